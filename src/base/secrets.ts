@@ -6,45 +6,69 @@ export const MASK = '***';
 /** Keeps the pattern within what the regex engine compiles. */
 const LONGEST_IN_HTML = 500;
 
+interface Secret {
+  name: string | undefined;
+  /** Only the environment says that it is a secret: no case uses it. */
+  isInherited: boolean;
+  /** Patterns, each with the length of the text that it stands for. */
+  forms: Map<string, number>;
+}
+
 // One registry for the process, so that no writer can be handed the wrong one.
-const known = new Set<string>();
-/** Patterns, each with the length of the text that it stands for. */
-const forms = new Map<string, number>();
+const known = new Map<string, Secret>();
 let pattern: RegExp | undefined;
 
-export function registerSecret(value: string): void {
-  if (value.trim() === '' || known.has(value)) return;
-  known.add(value);
-  const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= 8);
-  for (const piece of [value, value.trim(), ...lines]) {
-    for (const form of spellings(piece)) forms.set(escapeRegex(form), form.length);
-    forms.set(inAnyHtml(piece.slice(0, LONGEST_IN_HTML)), Math.min(piece.length, LONGEST_IN_HTML));
-  }
-  pattern = undefined;
+/** `name` is the variable that holds the secret, where there is one. */
+export function registerSecret(value: string, name?: string): void {
+  register(value, name, false);
 }
 
 /** Agents inherit the environment and may print it, so credentials in it are masked even if no case names them. */
 export function registerEnvironmentSecrets(): void {
   for (const [name, value] of Object.entries(process.env)) {
     if (value && value.length >= 12 && /(^|[_-])(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name))
-      registerSecret(value);
+      register(value, name, true);
   }
+}
+
+function register(value: string, name: string | undefined, isInherited: boolean): void {
+  if (value.trim() === '') return;
+  const secret = known.get(value);
+  if (!secret) {
+    known.set(value, { name, isInherited, forms: formsOf(value) });
+    pattern = undefined;
+    return;
+  }
+  // A golden holds the name, so it must not depend on the order, or on what else a machine has set.
+  if (name === undefined) return;
+  if (secret.name === undefined || (secret.isInherited === isInherited ? name < secret.name : !isInherited))
+    Object.assign(secret, { name, isInherited });
+}
+
+function formsOf(value: string): Map<string, number> {
+  const forms = new Map<string, number>();
+  const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= 8);
+  for (const piece of [value, value.trim(), ...lines]) {
+    for (const form of spellings(piece)) forms.set(escapeRegex(form), form.length);
+    forms.set(inAnyHtml(piece.slice(0, LONGEST_IN_HTML)), Math.min(piece.length, LONGEST_IN_HTML));
+  }
+  return forms;
 }
 
 export function readSecret(key: string): string {
   const value = process.env[key];
   if (!value) throw new StepFailure(`the secret \`${key}\` is not set`);
-  registerSecret(value);
+  registerSecret(value, key);
   return value;
 }
 
 export function redact(text: string): string {
-  return forms.size === 0 ? text : text.replace(anySecret(), MASK);
+  return known.size === 0 ? text : text.replace(anySecret(), MASK);
 }
 
 /** The start of the text, ending before any secret that the cut would halve: half of one is not masked. */
 export function cutOutsideSecrets(text: string, length: number): string {
-  const found = forms.size === 0 ? [] : [...text.matchAll(anySecret())];
+  const found = known.size === 0 ? [] : [...text.matchAll(anySecret())];
   const halved = found.find(({ index, 0: form }) => index < length && length < index + form.length);
   return text.slice(0, halved?.index ?? length);
 }
@@ -52,7 +76,7 @@ export function cutOutsideSecrets(text: string, length: number): string {
 function anySecret(): RegExp {
   // Longest first, so that a secret which starts with another is masked whole.
   pattern ??= new RegExp(
-    [...forms]
+    [...new Map([...known.values()].flatMap(({ forms }) => [...forms]))]
       .sort(([, a], [, b]) => b - a)
       .map(([form]) => form)
       .join('|'),
@@ -63,15 +87,29 @@ function anySecret(): RegExp {
 
 /** Masks keys, text and numbers, and leaves the structure whole. */
 export function redactJson<Value extends Json>(value: Value): Value {
-  return forms.size === 0 ? value : (redactDeep(value) as Value);
+  return known.size === 0 ? value : (redactDeep(value, () => MASK) as Value);
 }
 
-function redactDeep(value: Json): Json {
-  if (typeof value === 'string') return redact(value);
-  if (typeof value === 'number') return known.has(String(value)) ? MASK : value;
-  if (Array.isArray(value)) return value.map(redactDeep);
+/** As `redactJson`, but a secret with a name becomes `***NAME***`, so that two secrets stay different. */
+export function redactNamed<Value extends Json>(value: Value): Value {
+  return known.size === 0 ? value : (redactDeep(value, namedMask) as Value);
+}
+
+function namedMask(found: string): string {
+  const secret =
+    known.get(found) ??
+    [...known.values()].find(({ forms }) => new RegExp(`^(?:${[...forms.keys()].join('|')})$`).test(found));
+  return secret?.name === undefined ? MASK : `${MASK}${secret.name}${MASK}`;
+}
+
+function redactDeep(value: Json, mask: (found: string) => string): Json {
+  if (typeof value === 'string') return value.replace(anySecret(), mask);
+  if (typeof value === 'number') return known.has(String(value)) ? mask(String(value)) : value;
+  if (Array.isArray(value)) return value.map((item) => redactDeep(item, mask));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [redact(key), redactDeep(item)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key.replace(anySecret(), mask), redactDeep(item, mask)]),
+  );
 }
 
 export function escapeRegex(text: string): string {
