@@ -1,8 +1,8 @@
 import * as T from 'typebox';
 import { childOf, isObject, type Json, type Key, mapValues } from './json.ts';
 
-/** What a field's value means, beyond its type. The loader checks each kind before anything runs. */
-export type Meaning = 'path' | 'regex' | 'jsonSchema' | 'tool' | 'url';
+/** What a field's value means, beyond its type. The loader checks it before anything runs. A `matcher` is compared with text. */
+export type Meaning = 'path' | 'regex' | 'matcher' | 'jsonSchema' | 'tool' | 'url';
 
 /** The part of JSON Schema that passk's declarations use. */
 export interface Schema {

@@ -9,7 +9,7 @@ import { parsePath } from '../template/path.ts';
 import { CONVERSIONS } from '../template/scope.ts';
 import { hasPlaceholder, isSoleTemplate, PLACEHOLDER, placeholdersIn } from '../template/syntax.ts';
 import type { Place } from './place.ts';
-import { findMistakes, normalise } from './validate.ts';
+import { findMistakes, isMatcher, normalise, withoutLastNewline } from './validate.ts';
 
 export interface CheckOptions {
   /** The part of the place's value to check. Default: all of it. */
@@ -26,7 +26,8 @@ export async function check<Declared extends TSchema>(
 ): Promise<Static<Declared> | undefined> {
   const schema = declared as Schema;
   const before = place.problems.length;
-  const value = normalise(written, schema, (keys) => place.source.typed([...place.keys, ...keys]));
+  const normal = normalise(written, schema, (keys) => place.source.typed([...place.keys, ...keys]));
+  const value = withoutBlockEnds(normal, schema, place);
   for (const { keys, message, fix, inKey } of findMistakes(value, schema)) {
     if (templated && !inKey && isSoleTemplate(valueAt(value, keys))) continue;
     place.at(...keys).problem(inOwnWords(message, keys, place), fix, inKey ? 'key' : 'value');
@@ -39,6 +40,16 @@ export async function check<Declared extends TSchema>(
   });
   await Promise.all(pending);
   return place.problems.length === before ? (value as Static<Declared>) : undefined;
+}
+
+/** YAML ends a `|` or `>` block with a newline, which would keep a matcher from matching. `"…\n"` and `|+` ask for it. */
+function withoutBlockEnds(root: Json, schema: Schema, place: Place): Json {
+  return transform(root, schema, (value, part, keys, descend) => {
+    if (!isMatcher(part)) return part.type ? descend(value) : value;
+    if (typeof value !== 'string' || !value.endsWith('\n')) return value;
+    const { text = '', column = 1 } = place.at(...keys).position();
+    return /^(?:["']|[|>]\d?\+)/.test(text.slice(column - 1)) ? value : withoutLastNewline(value);
+  });
 }
 
 /** A runbook's mistake names the key that its author wrote. */

@@ -5,6 +5,7 @@ import type { PlannedVariant } from '../results/plan.ts';
 import type { Golden, TrialSettings } from '../steps/context.ts';
 import type { Need, StepDeclaration } from '../steps/define.ts';
 import type { Recovery } from '../steps/recovery.ts';
+import type { Typed } from '../template/scope.ts';
 import type { ToolDescription } from '../tools/declared.ts';
 import type { Fault } from '../tools/faults.ts';
 import type { Place } from './place.ts';
@@ -47,6 +48,7 @@ export interface Variant {
   declared: ReadonlyMap<string, Json>;
   /** The row's cells and `--var`, which are data. */
   values: ReadonlyMap<string, Json>;
+  typed: Typed;
   world: { seed: JsonObject; templated: boolean };
   context: JsonObject;
   fault: (Fault & { recovery: Written<Recovery> }) | undefined;

@@ -7,7 +7,7 @@ import { code, count, didYouMean, listOf, show, typeName } from '../base/wording
 import { pointerKeys } from '../match/json-schema.ts';
 import { formatKeys } from '../template/path.ts';
 import { CONVERSIONS, type Scope } from '../template/scope.ts';
-import { isSoleTemplate } from '../template/syntax.ts';
+import { hasPlaceholder, isSoleTemplate } from '../template/syntax.ts';
 import { schemaErrors } from './schema-errors.ts';
 
 export interface Mistake {
@@ -82,7 +82,7 @@ export function renderFields<Declared extends TSchema>(
     if (part.deferred || part.holds === 'path') return value;
     if (typeof value !== 'string') return descend(value);
     try {
-      return scope.render(value);
+      return renderText(value, part, scope);
     } catch (error) {
       throw error instanceof StepFailure ? new StepFailure(error.message, { at: keys }) : error;
     }
@@ -94,6 +94,24 @@ export function renderFields<Declared extends TSchema>(
   if (mistake)
     throw new StepFailure(`once its template is filled in, ${mistake.message}`, { at: mistake.keys });
   return value as Static<Declared>;
+}
+
+function renderText(template: string, field: Schema, scope: Scope): Json {
+  const value = field.holds === 'regex' ? scope.regex(template) : scope.render(template);
+  if (typeof value === 'number' && typesOf(field).join() === 'string') return scope.text(template);
+  // A variable may have been written as a block. What `equals` is given may be captured data, which is exact.
+  const isSearch = field.type === 'string' && isMatcher(field);
+  return isSearch && typeof value === 'string' && hasPlaceholder(template) && !template.endsWith('\n')
+    ? withoutLastNewline(value)
+    : value;
+}
+
+export function isMatcher({ holds }: Schema): boolean {
+  return holds === 'regex' || holds === 'matcher';
+}
+
+export function withoutLastNewline(text: string): string {
+  return text.trim() === '' ? text : text.replace(/\n$/, '');
 }
 
 function explain({ instancePath, keyword, params, parentSchema, message }: ErrorObject, root: Json): Mistake {

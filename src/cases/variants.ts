@@ -15,6 +15,7 @@ import { goldenFileOf, type Trajectories } from './golden.ts';
 import type { Variant, Written } from './model.ts';
 import { impliedSecret } from './models.ts';
 import { type References, referencesOfSteps } from './references.ts';
+import { typedVariables } from './spelling.ts';
 
 const AGENT_REPEAT_COUNT = 5;
 const SLOW_MS = 2000;
@@ -102,6 +103,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Sur
         tools: read.tools,
         declared,
         values: new Map<string, Json>(Object.entries({ ...row?.cells, ...overrides.variables })),
+        typed: typedVariables(row, [place, config.place]),
         world,
         context: fields.context ?? {},
         fault,

@@ -1,21 +1,32 @@
-import { asText, type Json, parseJson, sameJson, stringsIn } from '../base/json.ts';
+import {
+  asText,
+  type Json,
+  type JsonObject,
+  mapStrings,
+  parseJson,
+  sameJson,
+  stringsIn,
+} from '../base/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
 import { anyMapping, anyValue, fields, flag, optional, type Static, text } from '../base/schema.ts';
 import { code, show, wasButExpected } from '../base/wording.ts';
 import { formatPath, readPath } from '../template/path.ts';
 import type { Scope } from '../template/scope.ts';
+import { foldCase, includes, plain } from '../text/plain.ts';
 import { compileSchema, schemaMismatch } from './json-schema.ts';
-import { findRegex } from './regex.ts';
+import { findRegex, matchesAnything } from './regex.ts';
 
 export const OutputMatcher = fields(
   {
-    contains: optional(text('The text has this in it.')),
-    notContains: optional(text('The text does not have this in it.')),
+    contains: optional(text('The text has this in it.', { holds: 'matcher' })),
+    notContains: optional(text('The text does not have this in it.', { holds: 'matcher' })),
     regex: optional(text('The text matches this regular expression.', { holds: 'regex' })),
     notRegex: optional(text('The text does not match this regular expression.', { holds: 'regex' })),
     caseSensitive: optional(flag('Whether letter case counts. Default: true.')),
     jsonPath: optional(text('Where in the JSON `equals` looks.', { holds: 'path' })),
-    equals: optional(anyValue('The value at `jsonPath`, or else the whole target, is exactly this.')),
+    equals: optional(
+      anyValue('The value at `jsonPath`, or else the whole target, is exactly this.', { holds: 'matcher' }),
+    ),
     jsonSchema: optional(anyMapping('The JSON fits this schema.', { holds: 'jsonSchema' })),
   },
   {
@@ -32,6 +43,8 @@ const BETWEEN_SLASHES = /^\/(?:[^\\/]|\\.)+\/[gimsu]{0,4}$/;
 export interface Target {
   label: string;
   value: Json;
+  /** What `notContains` and `notRegex` also search, each by itself. */
+  parts?: Target[];
 }
 
 /** Why the matcher does not hold, or undefined when it does. */
@@ -41,7 +54,7 @@ export async function outputMismatch(
   scope: Scope,
 ): Promise<string | undefined> {
   const { jsonPath, jsonSchema, equals } = matcher;
-  let { label, value } = target;
+  let { label, value, parts } = target;
   const needsJson = jsonPath !== undefined || jsonSchema !== undefined;
   if (typeof value === 'string' && (needsJson || (equals !== undefined && typeof equals !== 'string'))) {
     const parsed = parseJson(value);
@@ -57,31 +70,80 @@ export async function outputMismatch(
     label = `${code(formatPath(path))} in ${label}`;
     if (found === undefined) return `${label} was not found in ${show(value)}`;
     value = found;
+    parts = parts?.flatMap((part) => {
+      const inner = readPath(parseJson(asText(part.value)), path);
+      return inner === undefined ? [] : [{ ...part, value: inner }];
+    });
   }
   if (jsonSchema) {
-    const mismatch = schemaMismatch(await compileSchema(jsonSchema), value);
+    const mismatch = schemaMismatch(await compileSchema(withImpliedType(jsonSchema)), value);
     return mismatch && `${label} does not fit the schema: ${mismatch}`;
   }
-  if (equals === undefined) return textMismatch(matcher, label, value);
-  const fold = (item: Json): Json =>
-    matcher.caseSensitive === false && typeof item === 'string' ? item.toLowerCase() : item;
+  if (equals === undefined) return textMismatch(matcher, { label, value, parts });
+  const fold = (item: Json): Json => (matcher.caseSensitive === false ? mapStrings(item, foldCase) : item);
   return sameJson(fold(value), fold(equals)) ? undefined : `${label} ${wasButExpected(value, equals)}`;
 }
 
-function textMismatch(matcher: OutputMatcher, label: string, value: Json): string | undefined {
+/** By the standard, `required` holds of anything that is no object, such as `null` or `"sorry"`. */
+function withImpliedType(schema: JsonObject): JsonObject {
+  const uses = (...keywords: string[]): boolean => keywords.some((key) => Object.hasOwn(schema, key));
+  const implied = [
+    ...(uses('properties', 'required', 'minProperties') ? ['object'] : []),
+    ...(uses('items', 'prefixItems', 'contains', 'minItems') ? ['array'] : []),
+  ];
+  return implied.length > 0 ? { type: implied, ...schema } : schema;
+}
+
+function textMismatch(matcher: OutputMatcher, target: Target): string | undefined {
   const { contains, notContains, regex, notRegex, caseSensitive = true } = matcher;
-  const whole = asText(value);
-  // JSON escapes quotes and line breaks, which would hide them from a search of its text alone.
-  const texts = typeof value === 'string' ? [value] : [whole, ...[...stringsIn(value)].map(([item]) => item)];
-  const fold = (item: string): string => (caseSensitive ? item : item.toLowerCase()).normalize();
-  const has = (part: string): boolean => texts.some((item) => fold(item).includes(fold(part)));
-  const matches = (source: string): boolean => texts.some((item) => findRegex(source, item, !caseSensitive));
-  const saying = (what: string, part: string): string => `${label} ${what} ${code(part)}: ${show(value)}`;
-  if (contains !== undefined && !has(contains)) return saying('did not contain', contains);
-  if (notContains !== undefined && has(notContains)) return saying('contained', notContains);
-  if (regex !== undefined && !matches(regex)) return saying('did not match', regex);
-  if (notRegex !== undefined && matches(notRegex)) return saying('matched', notRegex);
-  if (notRegex !== undefined && BETWEEN_SLASHES.test(notRegex))
-    return `${label} was searched for ${code(notRegex)} with its slashes, which proves nothing: leave them out, or write a slash as ${code('\\/')}`;
-  return undefined;
+  const { label, value, parts = [] } = target;
+  const has = (part: string, within: Json): boolean =>
+    textsOf(within)
+      .flatMap(withEscapesRead)
+      .some((text) => includes(text, part, caseSensitive));
+  const matches = (source: string, texts: string[]): boolean =>
+    [...new Set([source, source.normalize()])].some((pattern) =>
+      [...new Set(texts.flatMap((text) => [text, text.normalize()]))].some((text) =>
+        findRegex(pattern, text, !caseSensitive),
+      ),
+    );
+  // Only a prohibition reads plain forms: `^[ -~]*$` must not hold of a curly quote.
+  const mayMatch = (source: string, within: Json): boolean =>
+    matches(
+      source,
+      textsOf(within)
+        .flatMap(withEscapesRead)
+        .flatMap((text) => [text, plain(text)]),
+    );
+  const saying = (what: string, part: string, where: Target = target): string =>
+    `${where.label} ${what} ${code(part)}: ${show(where.value)}`;
+  if (contains !== undefined) return has(contains, value) ? undefined : saying('did not contain', contains);
+  if (notContains !== undefined) {
+    const found = [target, ...parts].find((where) => has(notContains, where.value));
+    return found && saying('contained', notContains, found);
+  }
+  if (regex !== undefined) {
+    // At a path, it still proves that the value exists.
+    if (matcher.jsonPath === undefined && matchesAnything(regex))
+      return `${label} was searched for ${code(regex)}, which matches any text and so proves nothing`;
+    return matches(regex, textsOf(value)) ? undefined : saying('did not match', regex);
+  }
+  if (notRegex === undefined) return undefined;
+  const found = [target, ...parts].find((where) => mayMatch(notRegex, where.value));
+  if (found) return saying('matched', notRegex, found);
+  if (!BETWEEN_SLASHES.test(notRegex)) return undefined;
+  return `${label} was searched for ${code(notRegex)} with its slashes, which proves nothing: leave them out, or write a slash as ${code('\\/')}`;
+}
+
+/** JSON escapes quotes and line breaks, which would hide them from a search of its text alone. */
+function textsOf(value: Json): string[] {
+  return typeof value === 'string'
+    ? [value]
+    : [asText(value), ...[...stringsIn(value)].map(([item]) => item)];
+}
+
+/** Text that is JSON may spell `é` as `\u00e9`. */
+function withEscapesRead(text: string): string[] {
+  if (!text.includes('\\') || parseJson(text) === undefined) return [text];
+  return [text, text.replace(/\\(?:u.{4}|.)/g, (sequence) => JSON.parse(`"${sequence}"`))];
 }

@@ -1,6 +1,7 @@
 import vm from 'node:vm';
 import { messageOf, StepFailure } from '../base/errors.ts';
 import { code } from '../base/wording.ts';
+import { withWordsOfAnyScript } from '../text/words.ts';
 
 const TIME_LIMIT_MS = 2000;
 /** For one that has run out before: every trial stands still meanwhile, and their clocks do not. */
@@ -16,6 +17,9 @@ const FOREIGN = new Map([
   ['\\Q', 'put a backslash before each mark'],
 ]);
 
+/** `\p{L}`, `\u{1F600}`, or a letter past U+FFFF. */
+const NEEDS_UNICODE = /\\[pP]\{|\\u\{|(?![\0-\uffff])\p{L}/u;
+
 function foreignSyntax(source: string): string | undefined {
   for (const [token] of source.matchAll(
     /\\.|\[:(?:alnum|alpha|blank|digit|lower|punct|space|upper|word|xdigit):\]/gs,
@@ -29,11 +33,7 @@ function foreignSyntax(source: string): string | undefined {
 /** Takes a leading `(?i)`, `(?s)` or `(?m)`, as most other regex dialects do. */
 export function compileRegex(source: string, ignoreCase = false): RegExp {
   const [prefix = '', inline = ''] = /^\(\?([ims]+)\)/.exec(source) ?? [];
-  const flags = new Set([
-    ...inline,
-    ...(ignoreCase ? 'i' : ''),
-    ...(/\\[pP]\{|\\u\{/.test(source) ? 'u' : ''),
-  ]);
+  const flags = new Set([...inline, ...(ignoreCase ? 'i' : ''), ...(NEEDS_UNICODE.test(source) ? 'u' : '')]);
   try {
     const foreign = foreignSyntax(source);
     if (foreign) throw new Error(foreign);
@@ -65,8 +65,16 @@ export function timeLimited<Value>(key: unknown, work: () => Value, culprit: () 
   }
 }
 
+/** True of `a*` and `yes|`: they match the empty text, and nothing ties them to a position. */
+export function matchesAnything(source: string): boolean {
+  const outsideClasses = source.replace(/\\[^bB]|\[(?:\\.|[^\]\\])*\]/gs, '');
+  return !/[$^]|\\[bB]|\(\?<?[=!]/.test(outsideClasses) && findRegex(source, '') !== null;
+}
+
 export function findRegex(source: string, text: string, ignoreCase = false): RegExpExecArray | null {
-  const regex = compileRegex(source, ignoreCase);
+  const compiled = compileRegex(source, ignoreCase);
+  // The rewritten pattern is slower to compile, and means the same in ASCII.
+  const regex = /\P{ASCII}/u.test(text) ? withWordsOfAnyScript(compiled) : compiled;
   return timeLimited(
     source,
     () => regex.exec(text),

@@ -1,9 +1,9 @@
 import { StepFailure } from '../base/errors.ts';
-import { asText, type Json, mapStrings, parseJson, stringsIn } from '../base/json.ts';
+import { asText, type Json, type Key, mapStrings, parseJson, stringsIn } from '../base/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
-import { readSecret, registerSecret } from '../base/secrets.ts';
+import { escapeRegex, readSecret, redact, registerSecret } from '../base/secrets.ts';
 import { code, count, nearest, show } from '../base/wording.ts';
-import { type Path, parsePath, readPath } from './path.ts';
+import { locate, type Path, parsePath, readPath } from './path.ts';
 import { type Placeholder, parseTemplate, rootName } from './syntax.ts';
 
 /** `{{amount | number}}`: for values that arrive as text, as CSV cells and `--var` do. */
@@ -12,6 +12,7 @@ export const CONVERSIONS: Record<string, (value: Json) => Json | undefined> = {
   number: (value) => toNumber(asText(value).trim()),
   boolean: (value) => (/^(true|false)$/i.test(asText(value)) ? /^t/i.test(asText(value)) : undefined),
   json: (value) => (typeof value === 'string' ? parseJson(value) : value),
+  regex: asText,
 };
 
 /** Undefined too where a double cannot hold it, as with a 20-digit id. */
@@ -43,11 +44,17 @@ const MAX_VARIABLE_CHARACTERS = 16 * 1024 * 1024;
 // A noncharacter, so that it cannot occur in a case.
 const HOLE = '\ufdd0';
 
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?$/i;
+
+/** A variable, or a scalar inside one, as its author typed it. The first key is the variable's name. */
+export type Typed = (keys: readonly Key[]) => string | undefined;
+
 /** The names that templates can use. What is substituted is never parsed again. */
 export class Scope {
   private readonly values: Map<string, Json>;
   private readonly declared: ReadonlyMap<string, Json>;
   private readonly parent: Scope | undefined;
+  private readonly typed: Typed | undefined;
   private readonly rendering = new Set<string>();
   private readonly rendered = new Map<string, Json>();
   private readonly sensitive = new Set<string>();
@@ -57,15 +64,16 @@ export class Scope {
   constructor(
     values: Iterable<[string, Json]> = [],
     declared: ReadonlyMap<string, Json> = new Map(),
-    parent?: Scope,
+    { parent, typed }: { parent?: Scope; typed?: Typed } = {},
   ) {
     this.values = new Map(values);
     this.declared = declared;
     this.parent = parent;
+    this.typed = typed;
   }
 
   with(values: Record<string, Json>): Scope {
-    return new Scope(Object.entries(values), undefined, this);
+    return new Scope(Object.entries(values), undefined, { parent: this });
   }
 
   set(name: string, value: Json): void {
@@ -100,7 +108,7 @@ export class Scope {
     return new Scope(
       [...this.values].filter(([name]) => this.borrowed.includes(name)),
       undefined,
-      this,
+      { parent: this },
     );
   }
 
@@ -123,14 +131,32 @@ export class Scope {
   /** `encode` makes each substituted value safe for where the text is going, such as a URL. */
   text(template: string, encode: (value: string, from: Placeholder) => string = (value) => value): string {
     return parseTemplate(template)
-      .map((part) => (typeof part === 'string' ? part : encode(asText(this.resolve(part)), part)))
+      .map((part) => (typeof part === 'string' ? part : encode(this.spelled(part), part)))
       .join('');
+  }
+
+  /** A value inside a longer pattern is literal text. One that is the whole pattern is a pattern. */
+  regex(template: string): string {
+    const [only, ...rest] = parseTemplate(template);
+    if (typeof only === 'object' && only.kind === 'name' && rest.length === 0) return this.pattern(only);
+    return this.text(template, (value, from) => {
+      if (from.kind === 'literal') return value;
+      if (from.kind === 'name' && from.conversion === 'regex') return this.pattern(from);
+      const escaped = escapeRegex(value);
+      // Failures quote the pattern.
+      if (redact(value) !== value) registerSecret(escaped);
+      return escaped;
+    });
   }
 
   /** Splits the path first and substitutes after, so that a value with dots or brackets stays one value. */
   path(template: string): Path {
     const values: string[] = [];
-    const outline = this.text(template, (value) => `${HOLE}${values.push(value) - 1}${HOLE}`);
+    const outline = this.text(
+      template,
+      // Records are found by value, so `1.0` must not keep its spelling.
+      (_, from) => `${HOLE}${values.push(asText(this.resolve(from))) - 1}${HOLE}`,
+    );
     return parsePath(outline, (piece) =>
       piece.replace(/\ufdd0(\d+)\ufdd0/g, (_, i) => values[Number(i)] ?? ''),
     );
@@ -167,6 +193,40 @@ export class Scope {
     return this.rendered.get(name);
   }
 
+  /** What an author declared for the name, while nothing has replaced it. */
+  private declaration(name: string): Json | undefined {
+    if (this.values.has(name)) return undefined;
+    return this.declared.has(name) ? this.declared.get(name) : this.parent?.declaration(name);
+  }
+
+  private pattern(placeholder: Placeholder & { kind: 'name' }): string {
+    // First, since it refuses a variable that refers to itself.
+    const text = this.spelled(placeholder);
+    const declared = this.declaration(placeholder.name);
+    return typeof declared === 'string' && !this.sensitive.has(placeholder.name)
+      ? this.regex(declared)
+      : text;
+  }
+
+  /** `100.00` stays `100.00`: as `100` it would also be found in `100.75`. */
+  private spelled(placeholder: Placeholder): string {
+    const value = this.resolve(placeholder);
+    if (placeholder.kind !== 'name' || placeholder.conversion === 'number') return asText(value);
+    return (typeof value === 'number' && this.typedNumber(placeholder.name)) || asText(value);
+  }
+
+  private typedNumber(name: string): string | undefined {
+    const value = this.get(name);
+    const declared = this.declaration(name);
+    if (typeof value !== 'number') return undefined;
+    // A variable that is only another name for a number.
+    if (typeof declared === 'string') return this.text(declared);
+    const root = this.variable(name) === undefined ? rootName(name) : name;
+    const inner = root === name ? [] : (locate(this.variable(root), parsePath(name).slice(1)) ?? []);
+    const typed = this.typed?.([root, ...inner]) ?? this.parent?.typedNumber(name);
+    return typed && JSON_NUMBER.test(typed) && Number(typed) === value ? typed : undefined;
+  }
+
   private resolve(placeholder: Placeholder): Json {
     if (placeholder.kind === 'literal') return placeholder.text;
     if (placeholder.kind === 'secret') return readSecret(placeholder.key);
@@ -176,6 +236,7 @@ export class Scope {
       const isKnown = this.variable(rootName(name)) !== undefined;
       throw new UndefinedName(name, isKnown ? undefined : nearest(rootName(name), this.names()));
     }
+    if (conversion === 'text') return this.typedNumber(name) ?? asText(value);
     const converted = conversion ? CONVERSIONS[conversion]?.(value) : value;
     if (converted === undefined)
       throw new StepFailure(

@@ -64,7 +64,12 @@ export function resolveTarget(
   const answers = conversation.answers();
   const silent = 'the agent has not answered yet';
   if (kind === 'LAST_AGENT_MESSAGE') return found('the answer', answers.at(-1), silent);
-  return found('the answers', answers.length > 0 ? answers.join('\n') : undefined, silent);
+  const parts = [
+    // Alone too, so that `^` and `$` hold at the ends of each.
+    ...answers.map((value) => ({ label: 'an answer', value })),
+    ...conversation.streamed().map(({ content }) => ({ label: 'streamed text', value: content })),
+  ];
+  return { ...found('the answers', answers.length > 0 ? answers.join('\n') : undefined, silent), parts };
 }
 
 export const outputSteps = [assertOutput];
