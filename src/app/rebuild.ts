@@ -1,8 +1,9 @@
 import { copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../base/problems.ts';
+import { realPath } from '../cases/checkout.ts';
 import { Analysis } from '../results/analyse.ts';
-import { TrialLog } from '../results/folder.ts';
+import { claimFolder, TrialLog } from '../results/folder.ts';
 import type { Gate, Plan } from '../results/plan.ts';
 import { TrialSample } from '../results/sample.ts';
 import { openRun, recordsOf, type StoredRun } from '../results/stored.ts';
@@ -36,12 +37,14 @@ export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt
   const folder = path.resolve(out);
   const earlier = await loadBaseline(run.plan.checkout ? undefined : baseline);
   const plan = { ...run.plan, gate: gate ?? run.plan.gate };
-  const isInPlace = run.folders.includes(folder);
+  const isInPlace = run.folders.map(realPath).includes(realPath(folder));
   if (isInPlace && run.folders.length > 1) {
     throw new InvalidInput([
       { message: '--out is one of the shards, which would be overwritten', fix: 'choose another folder' },
     ]);
   }
+  // Before it is read, since a run may still be adding to it.
+  if (isInPlace) await claimFolder(folder);
   const analysis = new Analysis(plan);
   const sample = new TrialSample();
   const traceFolders = new Map<string, string>();
@@ -58,6 +61,7 @@ export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt
 }
 
 async function copyRun(run: StoredRun, folder: string): Promise<void> {
+  await claimFolder(folder);
   const log = new TrialLog(folder, run.plan);
   for await (const { record, folder: from } of recordsOf(run)) {
     log.append(record);

@@ -5,7 +5,7 @@ import { jsonPieces } from '../base/json-pieces.ts';
 import { renderPage } from '../report/html/page.tsx';
 import { renderJunit } from '../report/junit.ts';
 import { renderComment } from '../report/markdown/comment.ts';
-import { FILES, removeReports } from '../results/folder.ts';
+import { FILES, REPORTS, refuseForeign, removeReports } from '../results/folder.ts';
 import type { Results } from '../results/results.ts';
 import type { TrialSample } from '../results/sample.ts';
 
@@ -13,6 +13,8 @@ import type { TrialSample } from '../results/sample.ts';
 export async function writeReports(folder: string, results: Results, sample: TrialSample): Promise<void> {
   const write = (name: string, pieces: Iterable<string>): Promise<void> =>
     pipeline(pieces, createWriteStream(path.join(folder, name)));
+  // An agent or a server may have written here since the run began.
+  refuseForeign(folder, REPORTS);
   try {
     await write(FILES.results, jsonPieces(results));
     await write(FILES.summary, [renderComment(results)]);

@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { sum } from '../base/collections.ts';
 import { messageOf } from '../base/errors.ts';
-import { InvalidInput } from '../base/problems.ts';
 import { loadBaseSide } from '../cases/base-side.ts';
 import { refuseHostedRunner } from '../cases/databases.ts';
 import { loadSuite } from '../cases/load.ts';
 import { Analysis } from '../results/analyse.ts';
-import { TrialLog } from '../results/folder.ts';
+import { cannotWrite, claimFolder, TrialLog } from '../results/folder.ts';
 import type { Plan } from '../results/plan.ts';
 import type { TrialRecord } from '../results/record.ts';
 import type { CaseResult, Results } from '../results/results.ts';
@@ -58,6 +57,7 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   // Before the results folder is cleared, since it may be the baseline.
   const baseline = await loadBaseline(settings.baseline);
   const folder = path.resolve(settings.out);
+  const lost = await claimFolder(folder);
   const log = openLog(folder, plan);
   const analysis = new Analysis(plan);
   const sample = new TrialSample();
@@ -67,7 +67,7 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
     shareOf(plan.variants, plan.shard).map((variant) => [variant.name, { variant, trials: variant.planned }]),
   );
   const halt = new AbortController();
-  const stop = AbortSignal.any([interrupt, halt.signal]);
+  const stop = AbortSignal.any([interrupt, halt.signal, lost]);
   const onRecord = (record: TrialRecord | RoundRecord): void => {
     try {
       log.append(record);
@@ -105,6 +105,7 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
     roundAfter: nextRound,
   });
   if (halt.signal.aborted) plan.stopped ??= messageOf(halt.signal.reason);
+  if (lost.aborted) plan.stopped ??= messageOf(lost.reason);
   /** What cannot be written makes the run inconclusive at best, and its verdict is still told. */
   const writing = async (what: string, write: () => unknown): Promise<boolean> => {
     try {
@@ -120,6 +121,7 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   if (recorder && !plan.stopped) await writing('a golden', () => plan.notes.push(...recorder.write(suite)));
   if (locatorRecorder && !plan.stopped)
     await writing('a locator record', () => plan.notes.push(...locatorRecorder.write(suite)));
+  if (lost.aborted) return { results: analysis.results(baseline), folder };
   await writing('the plan', () => log.close(plan));
   const results = analysis.results(baseline);
   const isWritten = await writing('the reports', () => writeReports(folder, results, sample));
@@ -130,8 +132,6 @@ function openLog(folder: string, plan: Plan): TrialLog {
   try {
     return new TrialLog(folder, plan);
   } catch (error) {
-    throw new InvalidInput([
-      { message: `cannot write the results: ${messageOf(error)}`, fix: 'choose another folder with --out' },
-    ]);
+    throw cannotWrite(error);
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -18,10 +19,12 @@ export function resolveFrom(folder: string, written: string): string {
 
 /** On a full disk, or after a kill, the file is as it was. */
 export function writeWhole(file: string, text: string): void {
+  // Not a fixed name, which a file of the user's or of another run may have.
+  const partial = `${file}.${randomUUID()}.tmp`;
   try {
-    writeFileSync(`${file}.tmp`, text);
-    renameSync(`${file}.tmp`, file);
+    writeFileSync(partial, text);
+    renameSync(partial, file);
   } finally {
-    rmSync(`${file}.tmp`, { force: true });
+    rmSync(partial, { force: true });
   }
 }

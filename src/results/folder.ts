@@ -1,15 +1,21 @@
 import {
   closeSync,
   fstatSync,
-  mkdirSync,
   openSync,
   readdirSync,
+  readFileSync,
   rmSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { writeWhole } from '../base/files.ts';
+import { messageOf } from '../base/errors.ts';
+import { displayPath, writeWhole } from '../base/files.ts';
+import { hashOf } from '../base/hash.ts';
+import { InvalidInput } from '../base/problems.ts';
+import { listOf } from '../base/wording.ts';
+import { lockFolder } from './lock.ts';
+import { foreignFiles } from './ownership.ts';
 import type { Plan } from './plan.ts';
 import type { TrialRecord } from './record.ts';
 import type { RoundRecord } from './rounds.ts';
@@ -25,24 +31,49 @@ export const FILES = {
   junit: 'junit.xml',
   report: 'report.html',
 } as const;
+export const REPORTS = [FILES.results, FILES.summary, FILES.junit, FILES.report];
 export const TRACES = 'traces';
 export const TRACE_PATH = /^traces\/[a-z\d-]+-[0-9a-f]{8}-\d+\.zip$/;
 
-/** The traces in a results folder, relative to it. */
+/** The traces of the run in a results folder, relative to it. Each has the hash of one of its variants in its name. */
 export function listTraces(folder: string): string[] {
   try {
-    return readdirSync(path.join(folder, TRACES))
-      .map((name) => `${TRACES}/${name}`)
-      .filter((name) => TRACE_PATH.test(name));
+    const names = readdirSync(path.join(folder, TRACES)).map((name) => `${TRACES}/${name}`);
+    const { variants } = JSON.parse(readFileSync(path.join(folder, FILES.plan), 'utf8')) as Plan;
+    const hashes = new Set(variants.map(({ name }) => hashOf(name, 8)));
+    return names.filter((name) => TRACE_PATH.test(name) && hashes.has(name.split('-').at(-2) ?? ''));
   } catch {
     return [];
   }
 }
 
+/** Takes a folder for this process's results. The signal aborts if it is lost. */
+export async function claimFolder(folder: string): Promise<AbortSignal> {
+  try {
+    const lost = await lockFolder(folder);
+    refuseForeign(folder, Object.values(FILES));
+    return lost;
+  } catch (error) {
+    throw cannotWrite(error);
+  }
+}
+
+export function cannotWrite(error: unknown): InvalidInput {
+  return new InvalidInput([
+    { message: `cannot write the results: ${messageOf(error)}`, fix: 'choose another folder with --out' },
+  ]);
+}
+
+/** Throws where writing these files would replace one that is not a run's. */
+export function refuseForeign(folder: string, names: string[]): void {
+  const foreign = foreignFiles(folder, names).map((name) => displayPath(path.join(folder, name)));
+  if (foreign.length > 0)
+    throw new Error(`they would replace ${listOf(foreign, 'and')}, which passk did not write`);
+}
+
 /** Those that `passk report` can make again. Half of one, or one of an earlier verdict, would mislead. */
 export function removeReports(folder: string): void {
-  for (const name of [FILES.results, FILES.summary, FILES.junit, FILES.report])
-    rmSync(path.join(folder, name), { force: true });
+  for (const name of REPORTS) rmSync(path.join(folder, name), { force: true });
 }
 
 /** A file of whole lines. One that does not fit is taken back, or the next would be joined to its start. */
@@ -78,17 +109,18 @@ export class TrialLog {
   private comparison: LineFile | undefined;
   private readonly unwritten: (TrialRecord | RoundRecord)[] = [];
 
-  /** Clears an earlier run's files, and nothing else: `--out` may be a folder that holds other things. */
+  /** Clears a claimed folder of an earlier run's files, and of nothing else. */
   constructor(folder: string, plan: Plan) {
     this.folder = folder;
-    mkdirSync(folder, { recursive: true });
-    for (const name of [...Object.values(FILES), ...listTraces(folder)])
+    // The plan goes last, since the others are known by it.
+    for (const name of [...listTraces(folder), ...Object.values(FILES).reverse()])
       rmSync(path.join(folder, name), { force: true });
     this.writePlan(plan);
     this.trials = new LineFile(path.join(folder, FILES.trials));
   }
 
   private writePlan(plan: Plan): void {
+    refuseForeign(this.folder, [FILES.plan]);
     writeWhole(path.join(this.folder, FILES.plan), `${JSON.stringify(plan, null, 2)}\n`);
   }
 
