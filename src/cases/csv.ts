@@ -68,6 +68,7 @@ export function parseCsv(
   const repeated = names.find((name, i) => name && lastIndex.get(foldName(name)) !== i);
   if (repeated) problem(header, `two columns are named ${repeated}`, 'rename one');
   const width = names.findLastIndex(Boolean) + 1;
+  const isData = dataRule(names);
   for (const line of [header, ...lines]) {
     if (problems.length - before >= MISTAKES_SHOWN) break;
     if (line.error)
@@ -79,20 +80,16 @@ export function parseCsv(
         message,
         `give every column a cell, and quote a cell that holds ${JSON.stringify(delimiter)}`,
       );
-    }
+    } else if (line !== header && !isData(line))
+      problem(
+        line,
+        'this row could be a heading, a note, units or a total',
+        'remove it; if it is data, fill its first cell or its id, and one more',
+      );
   }
-  const [first, last] = [lines[0], lines.at(-1)];
-  if (first && first !== last && isUnits(first))
-    problem(first, 'this row looks like units, and would run as a variant', 'remove it, or give it an id');
-  if (last && first !== last && isTotal(last))
+  const last = lines.at(-1);
+  if (last && lines.length > 1 && isTotal(last))
     problem(last, 'this row looks like a total, and would run as a variant', 'remove it, or rename it');
-  const note = lines.find((line, i) => isNote(line, lines[i - 1], names));
-  if (note && problems.length === before)
-    problem(
-      note,
-      'this row looks like a note or a heading, and would run as a variant',
-      'remove it, or the empty row above it',
-    );
   if (problems.length > before) return undefined;
   return lines.map((line) => ({
     cells: Object.fromEntries(
@@ -115,17 +112,14 @@ function isRule({ cells }: Line): boolean {
   return cells.length > 1 && cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell.trim()));
 }
 
-function isUnits({ cells }: Line): boolean {
-  return (
-    cells.some((cell) => !cell.trim()) &&
-    cells.every((cell) => /^(?:\(.{1,12}\)|\[[^\d"'\]]{1,12}\]|[\p{Sc}%])?$/u.test(cell.trim()))
-  );
-}
-
-/** A footer, or the title of a second table: a lone cell that an empty row sets apart. */
-function isNote({ cells, start }: Line, above: Line | undefined, names: string[]): boolean {
-  const isApart = above !== undefined && above.end !== start;
-  return isApart && names.filter(Boolean).length > 2 && cells.filter((cell) => cell.trim()).length === 1;
+/** A row of data has a label, which is its first cell, its id or its name, and at least one more value. */
+function dataRule(names: string[]): (line: Line) => boolean {
+  const columns = names.flatMap((name, i) => (name ? i : []));
+  const labels = columns.filter((i) => i === columns[0] || ['id', 'name'].includes(foldName(names[i] ?? '')));
+  return ({ cells }) => {
+    const filled = columns.filter((i) => cells[i]?.trim());
+    return filled.some((i) => labels.includes(i)) && filled.length >= Math.min(2, columns.length);
+  };
 }
 
 function isTotal({ cells }: Line): boolean {

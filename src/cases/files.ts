@@ -6,9 +6,11 @@ import { readText } from '../base/text-file.ts';
 import { parseLargeJson } from './large-json.ts';
 import { Place, type Source } from './place.ts';
 import { parseYaml } from './yaml.ts';
+import { USE_JSON } from './yaml-limits.ts';
 
 const SMALL_JSON = 100_000;
-const YAML_LIMIT_MIB = 16;
+/** YAML takes over a hundred times its size to read. */
+const YAML_LIMIT_MIB = 4;
 export const DATA_LIMIT_MIB = 64;
 
 /** Reads each file once, however many cases name it. `from` is where it is named, and where a missing file is reported. */
@@ -23,7 +25,9 @@ export class Files {
       const message = messageOf(error);
       const fix = message.endsWith('no such file')
         ? 'paths are relative to the file that holds them'
-        : undefined;
+        : message.endsWith(`limit of ${YAML_LIMIT_MIB} MiB`)
+          ? USE_JSON
+          : undefined;
       this.problems.push({ message, fix: from && fix, position: from?.position() });
       return undefined;
     }

@@ -14,21 +14,30 @@ import { MAX_DEPTH, TOO_DEEP } from '../base/json-text.ts';
 import { count } from '../base/wording.ts';
 import type { Slip } from './yaml-slips.ts';
 
+/** What fits in 1 GiB. A file of very short values gets here before it reaches the limit of its size. */
+const MAX_TOKENS = 2_600_000;
 const MAX_ALIASES = 10_000;
 const MAX_REPEATED_SIZE = 10_000_000;
 /** What a value adds to a document's size, beside its text. */
 const VALUE_SIZE = 8;
 
+export const USE_JSON = 'save it as JSON, which may be much larger';
 export const TOO_DEEP_SLIP = {
   message: `this ${TOO_DEEP}`,
   fix: 'flatten it, or close a bracket that was left open',
 };
 
-/** The documents of a text, or the place where it nests too deeply to be worth reading on. */
+/** The documents of a text, or the place where it is past a limit. */
 export function composeDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] | Slip {
   const parser = new Parser(lineCounter.addNewLine);
   const tokens = [];
   lineCounter.addNewLine(0);
+  if (hasTooManyTokens(text))
+    return {
+      offset: 0,
+      message: `this file is over the limit of ${count(MAX_TOKENS, 'YAML token')}`,
+      fix: USE_JSON,
+    };
   for (const lexeme of new Lexer().lex(text)) {
     const { offset } = parser;
     tokens.push(...parser.next(lexeme));
@@ -38,6 +47,14 @@ export function composeDocuments(text: string, lineCounter: LineCounter): Docume
   tokens.push(...parser.end());
   // The library's own check of unique keys takes quadratic time.
   return [...new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' }).compose(tokens)];
+}
+
+function hasTooManyTokens(text: string): boolean {
+  // No character makes more than two.
+  if (text.length < MAX_TOKENS / 2) return false;
+  let tokens = 0;
+  for (const _ of new Lexer().lex(text)) if (++tokens > MAX_TOKENS) return true;
+  return false;
 }
 
 /** Measures what aliases would expand to, without expanding them. */

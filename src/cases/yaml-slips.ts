@@ -27,8 +27,8 @@ const NAME_KEYS = new Set(
 const LONGEST_REPAIR = 1000;
 export const REGEX_KEYS = new Set(['regex', 'notRegex', 'when', 'pattern']);
 
-/** With curly quotes left in their values, these checks could never fail. */
-const NEGATIVE_KEYS = new Set(['notContains', 'notRegex', 'notEquals', 'tool']);
+/** Text between the quotes that a word processor makes, or the start of it, up to where a comma cut it. */
+const CURLY_QUOTED = /^[“”„‘’‚«].*[“”‘’»"']$|^[“„‘][^“”‘’]*$/s;
 const UNUSUAL_INDENT = /^[\u00a0\u2000-\u200b\u202f\u3000]/;
 
 function quote(text: string): string {
@@ -78,10 +78,6 @@ export function swallowedText(document: Document, text: string): Slip[] {
       rewrite('in double quotes, YAML reads \\b as a backspace', start, end, meant);
       return true;
     }
-    if (node.type === 'PLAIN' && NEGATIVE_KEYS.has(name) && /^[“„‘].*[”“’]$/.test(node.source ?? '')) {
-      rewrite('YAML reads curly quotes as part of the text', start, end, text.slice(start + 1, end - 1));
-      return true;
-    }
     const isKeyLine =
       /^[\w-]+:\u00a0/.test(node.source ?? '') && /\n[ -]*$/.test(text.slice(Math.max(0, start - 80), start));
     if (node.type === 'PLAIN' && isKeyLine) {
@@ -97,6 +93,13 @@ export function swallowedText(document: Document, text: string): Slip[] {
     return true;
   };
   visit(document, {
+    Scalar(_, node) {
+      if (node.type !== 'PLAIN' || !CURLY_QUOTED.test(node.source ?? '')) return;
+      const [start = 0, end = 0] = node.range ?? [];
+      const message = 'YAML reads curly quotes as part of the text';
+      if (/[“”‘’»"']$/.test(node.source ?? '')) rewrite(message, start, end, text.slice(start + 1, end - 1));
+      else slips.push({ offset: start, message, fix: 'retype them as straight quotes' });
+    },
     Seq: (_, node) => void slips.push(...unsupportedTag(node)),
     Map(_, node) {
       const { items, flow } = node;

@@ -53,6 +53,20 @@ test('every form of a dataset gives the same rows', async () => {
   );
 });
 
+test('rows with empty cells, and text with curly quotes in it, are read as they are', async () => {
+  const texts = { a: '“Hi”', b: '“Hi” she said', c: '’tis so', d: 'say “hi”' };
+  const steps = [
+    { action: 'SEND_USER_MESSAGE', message: '[]' },
+    { action: 'ASSERT_WORLD_STATE', expect: [{ path: 'texts', equals: texts }] },
+  ];
+  const { failures } = await project({
+    'all.case.json': { name: 'a', dataset: 'rows.csv', world: 'world.yaml', steps },
+    'rows.csv': 'who,id,n,note\nAnn,full,1,x\n,no who,1,\nBo,no n,,\n',
+    'world.yaml': `texts:\n  a: '“Hi”'\n  b: “Hi” she said\n  c: ’tis so\n  d: say “hi”\n`,
+  }).run();
+  expect(failures).toEqual({ 'a [full]': [], 'a [no who]': [], 'a [no n]': [] });
+});
+
 test('keys and long numbers stay as they were typed, and a decimal comma is not guessed at', async () => {
   const holding = (world, equals) => ({
     name: world,
@@ -91,8 +105,12 @@ describe('a file that could be misread is refused with its line and cause', () =
     ['dataset', 'merge.csv', `who\n${conflict('a', 'b')}`, 2, 'this is a merge conflict'],
     ['dataset', 'cell.csv', 'id,asks\n1,when\n2,who\n3,why\n', 1, 'either this row or the one on line 3'],
     ['dataset', 'title.csv', 'Who,Sales\n,\nteam,who\na,b\n', 3, 'either this row or the one on line 1'],
-    ['dataset', 'footer.csv', 'id,who,n\na,b,1\n,,\nExported today,,\n', 4, 'this row looks like a note'],
-    ['dataset', 'total.csv', 'id,who,n\na,b,1\n,total,1\n', 3, 'this row looks like a total'],
+    ['dataset', 'footer.csv', 'id,who,n\na,b,1\n,,\nExported today,,\n', 4, 'this row could be a heading'],
+    ['dataset', 'total.csv', 'id,who,n\na,b,1\nTotal,,1\n', 3, 'this row looks like a total'],
+    ['dataset', 'heading.csv', 'who,n,note\nPending,,\na,1,\n', 2, 'this row could be a heading'],
+    ['dataset', 'narrow.csv', 'who,n\na,1\nPending,\nb,2\n', 3, 'this row could be a heading'],
+    ['dataset', 'sums.csv', ',who,n,m\n,a,1,2\n,,1,2\n,b,1,2\n', 3, 'this row could be a heading'],
+    ['dataset', 'units.csv', 'who,n,m\n,kg,EUR\na,1,2\n', 2, 'this row could be a heading'],
     ['dataset', 'cut.jsonl', '{"id":1}\n\n{"id":', 3, 'not valid JSON'],
     ['dataset', 'lfs.jsonl', LFS, 1, 'this is a Git LFS pointer'],
     ['dataset', 'merge.jsonl', conflict('{}', '{}'), 1, 'this is a merge conflict'],
@@ -120,6 +138,11 @@ describe('a file that could be misread is refused with its line and cause', () =
     ['world', 'wide-space.yaml', 'a:\n\u3000b: 1\n', 2, 'this line is indented with no-break or other'],
     ['world', 'set.yaml', 'a: !!set { b }', 1, '!!set is not supported'],
     ['world', 'curly.yaml', 'notContains: “stack trace”', 1, 'YAML reads curly quotes as part of the text'],
+    ['world', 'curly-value.yaml', 'a: 1\nb: [{ id: “7” }]', 2, 'YAML reads curly quotes'],
+    ['world', 'curly-key.yaml', '‘a’: 1', 1, 'YAML reads curly quotes'],
+    ['world', 'curly-cut.yaml', 'a: [„one, two“]', 1, 'YAML reads curly quotes'],
+    ['world', 'curly-half.yaml', 'a: “one"', 1, 'YAML reads curly quotes'],
+    ['dataset', 'curly-rows.yaml', '- who: ”a”', 1, 'YAML reads curly quotes'],
   ];
   let text;
   beforeAll(async () => {

@@ -211,9 +211,9 @@ test('a dataset that cannot be trusted is refused', async () => {
       3 | 1,b
         | ^ give each row its own \`id\`
 
-    units.csv:2:1  this row looks like units, and would run as a variant
+    units.csv:2:1  this row could be a heading, a note, units or a total
       2 | ,(kg)
-        | ^ remove it, or give it an id
+        | ^ remove it; if it is data, fill its first cell or its id, and one more
 
     9 mistakes; nothing was run.
     "

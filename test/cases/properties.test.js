@@ -81,14 +81,14 @@ test('cells come back whatever they hold, however they are quoted and parted', (
       const rows = pairs.map(([a, b], i) => ({ a, id: `r${i}`, b }));
       const quoted = (text) =>
         text.includes(mark) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-      const lines = [['a', 'id', 'b'], ...rows.map(Object.values)].map((cells) =>
+      const lines = [['a', 'id', 'b', 'n'], ...rows.map((row) => [...Object.values(row), '1'])].map((cells) =>
         cells.map(quoted).join(mark + gap),
       );
       const problems = [];
       const read = parseCsv('a.csv', lines.join(end), new Set(['a', 'b']), problems);
       expect(problems).toEqual([]);
       expect(read.map(({ cells }) => cells)).toEqual(
-        rows.map(({ a, id, b }) => ({ a: a.trim(), id, b: b.trim() })),
+        rows.map(({ a, id, b }) => ({ a: a.trim(), id, b: b.trim(), n: '1' })),
       );
     },
   );

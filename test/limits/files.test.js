@@ -41,7 +41,7 @@ test('files past a limit are refused', async () => {
     'rows.csv': `q\n${'1\n'.repeat(5e6)}`,
     'rows.json': `[${many(250_001, () => '{}', ',')}]`,
   });
-  oversize(folder, { 'huge.yaml': 16, 'huge.json': 64, 'huge.csv': 64 });
+  oversize(folder, { 'huge.yaml': 4, 'huge.json': 64, 'huge.csv': 64 });
   expect(await refusals(folder, 'validate')).toMatchInlineSnapshot(`
     "aliases.yaml:2:30005  this document is over the limit of 10,000 aliases
     bomb.yaml:19:12  aliases repeat more than the limit of 10 MB
@@ -55,7 +55,7 @@ test('files past a limit are refused', async () => {
     rows.case.yaml:8:10  the dataset is over the limit of 250,000 rows
     rows.case.yaml:14:10  the dataset is over the limit of 250,000 rows
     self.yaml:1:8  &a contains itself
-    worlds.case.yaml:2:8  cannot read huge.yaml: it is over the limit of 16 MiB
+    worlds.case.yaml:2:8  cannot read huge.yaml: it is over the limit of 4 MiB
     worlds.case.yaml:8:8  cannot read huge.json: it is over the limit of 64 MiB
     14 mistakes; nothing was run."
   `);
@@ -103,6 +103,18 @@ test('spans files, stored results and shards past a limit are refused', async ()
     'a line over the limit of 128 MiB',
   );
   expect(await refusals(folder, 'run', '--shard', '1/257')).toContain('256');
+});
+
+test('a YAML file of very short values is refused before it fills the memory', async () => {
+  const folder = project({
+    'a.case.yaml': caseText('a', 'world: w.yaml'),
+    'w.yaml': `a: [${'1,'.repeat(2e6)}]`,
+  });
+  const { status, stderr } = await folder.cli(['validate'], { NODE_OPTIONS: '--max-old-space-size=128' });
+  expect(stderr).toMatch(
+    /w\.yaml:1:1 +this file is over the limit of 2,600,000 YAML tokens\n.*\n.*save it as JSON/,
+  );
+  expect(status).toBe(2);
 });
 
 test('large files within the limits load', async () => {
