@@ -9,10 +9,9 @@ import type { Recorded } from '../browser/heal/likeness.ts';
 import { MAX_TRIALS } from '../results/plan.ts';
 import { Scope } from '../template/scope.ts';
 import { checkAnchors } from './anchors.ts';
-import { readCase } from './case.ts';
+import { type Case, readCase } from './case.ts';
 import { checkoutFolder } from './checkout.ts';
 import { type Config, findConfig, loadConfig } from './config.ts';
-import { discover } from './discover.ts';
 import { Files } from './files.ts';
 import { DEFAULTS, type ServerFields } from './format.ts';
 import { goldenFileOf, loadGoldens, type Trajectories } from './golden.ts';
@@ -22,6 +21,8 @@ import type { Place } from './place.ts';
 import { referencesOf, variablesOf } from './references.ts';
 import { checkRequired } from './runbook/variables.ts';
 import { checkSecrets, type SecretNeeds, withoutMissingSecrets } from './secrets.ts';
+import { foldCase, misspeltVariables, unknownTags } from './selection.ts';
+import { caseFilesOf } from './strays.ts';
 import { checkRefusedCase, foreseeTrials } from './unplanned.ts';
 import { type Outline, type Overrides, outlineOf, variantsOf } from './variants.ts';
 
@@ -67,10 +68,13 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
   const { problems } = files;
   const paths = (selection.paths.length > 0 ? selection.paths : ['.']).map((given) => path.resolve(given));
   const baseFolder = selection.baseDir && checkoutFolder(selection.baseDir, paths);
-  const config = await loadConfig(
-    selection.config ? path.resolve(selection.config) : findConfig(paths[0] ?? ''),
-    files,
+  const configFile = selection.config ? path.resolve(selection.config) : findConfig(paths[0] ?? '');
+  const config = await loadConfig(configFile, files);
+  const caseFiles = await caseFilesOf(
+    { paths, config, configFile, isNamed: Boolean(selection.config), without: baseFolder },
+    problems,
   );
+  const cases: Case[] = [];
   const goldens = new Map<string, Trajectories>();
   const locators = new Map<string, Recorded>();
   const visionSecrets = new Map<Place, SecretNeeds>();
@@ -78,7 +82,7 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
   const isSelected = selectorOf(selection);
   const refusedSecrets: Map<string, Place>[] = [];
   let foreseen = 0;
-  for (const file of await discover(paths, config, problems, baseFolder)) {
+  for (const file of caseFiles) {
     const documents = files.documents(file);
     if (documents?.length === 0)
       problems.push({
@@ -95,6 +99,7 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
         refusedSecrets.push(await checkRefusedCase(place, surroundings));
         continue;
       }
+      cases.push(read);
       const outline = outlineOf(read, surroundings);
       foreseen += foreseeTrials(outline, isSelected);
       if (foreseen <= MAX_TRIALS) outlines.push(outline);
@@ -107,6 +112,12 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
     if (selected) visionSecrets.set(selected.place, await checkAnchors(selected, config));
   }
   checkNames(all.flat());
+  // A refused case may be the one that has the tag or the name.
+  if (problems.length === 0)
+    problems.push(
+      ...unknownTags(selection.tags, cases),
+      ...misspeltVariables(Object.keys(selection.variables), cases, config),
+    );
 
   const selected = all.flat().filter(isSelected);
   const trials = foreseen > MAX_TRIALS ? foreseen : sum(selected, ({ plan }) => plan.planned);
@@ -184,11 +195,10 @@ export function selectorOf({
   tags,
   excludeTags,
 }: Selection): (variant: Variant) => boolean {
-  const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
   const hasAny = (variant: Variant, wanted: string[]): boolean =>
-    variant.tags.some((tag) => wanted.map(fold).includes(fold(tag)));
+    variant.tags.some((tag) => wanted.map(foldCase).includes(foldCase(tag)));
   return (variant) =>
-    fold(variant.plan.name).includes(fold(grep ?? '')) &&
+    foldCase(variant.plan.name).includes(foldCase(grep ?? '')) &&
     (name === undefined || oneLine(variant.plan.name).trim() === name.normalize().trim()) &&
     (tags.length === 0 || hasAny(variant, tags)) &&
     !hasAny(variant, excludeTags);

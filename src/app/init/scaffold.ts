@@ -58,11 +58,17 @@ export async function scaffold(options: InitOptions): Promise<Scaffolded> {
   const ownCases = (await discover([folder], config, [])).filter(
     (file) => file !== path.join(folder, CASE_FILE),
   );
+  refuseOtherProjects(ownCases, nearest);
   const wantsStarter = ownCases.length === 0;
   // A new config would hide one further up from the cases that use it.
   const kept = nearest && (path.dirname(nearest) === folder || !wantsStarter) ? nearest : undefined;
   if (kept) done.files.push({ file: kept, wrote: false });
-  else add('passk.yaml', configText(wantsStarter ? starter.agent : undefined));
+  else
+    add(
+      'passk.yaml',
+      configText(wantsStarter ? starter.agent : undefined),
+      nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`,
+    );
   if (wantsStarter) {
     add(CASE_FILE, caseText(starter, kept !== undefined && !isDefaultAgent(starter, config)));
     add(starter.file, starter.source);
@@ -76,6 +82,19 @@ export async function scaffold(options: InitOptions): Promise<Scaffolded> {
   await addWorkflow(done, options, starter);
   ignoreResults(done, folder);
   return done;
+}
+
+/** Where every case has a config further down, a workflow for this folder would be refused. */
+function refuseOtherProjects(cases: string[], nearest: string | undefined): void {
+  const configs = cases.map(findConfig);
+  const [first] = configs;
+  if (!first || configs.includes(nearest)) return;
+  throw new InvalidInput([
+    {
+      message: `the cases here belong to ${displayPath(first)}`,
+      fix: `run \`passk init ${displayPath(path.dirname(first))}\``,
+    },
+  ]);
 }
 
 function languageOf(folder: string): Language {
