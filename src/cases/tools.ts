@@ -1,52 +1,28 @@
-import { distance } from 'fastest-levenshtein';
-import { messageOf } from '../base/errors.ts';
-import { resolveFrom } from '../base/files.ts';
-import { childOf, type Json } from '../base/json.ts';
+import type { Json } from '../base/json.ts';
+import { foldName, isNearMiss } from '../base/near-miss.ts';
 import { type Schema, transform } from '../base/schema.ts';
 import { didYouMean } from '../base/wording.ts';
-import { compileSchema } from '../match/json-schema.ts';
 import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
 import { hasPlaceholder } from '../template/syntax.ts';
-import { type ToolDescription, ToolList, undeclared } from '../tools/declared.ts';
+import { type ToolDescription, undeclared } from '../tools/declared.ts';
 import { browserOf } from './browser.ts';
 import type { CaseParts } from './case.ts';
-import { check } from './check.ts';
 import type { Config } from './config.ts';
 import type { Files } from './files.ts';
 import { FaultFields } from './format.ts';
 import type { Step, Written } from './model.ts';
-import type { Place } from './place.ts';
+import { readTools } from './tool-list.ts';
+
+export { readTools };
 
 const TOOL_ARGS = /^\s*TOOL_ARGS\s*:\s*(\S.*?)\s*$/i;
 /** These can pass for a tool that is never called, so it needs no mock. */
-const MAY_BE_UNCALLED = new Set(['EXPECT_NO_TOOL_CALL', 'EXPECT_TOOL_CALL_COUNT', 'ASSERT_TRAJECTORY']);
-
-/** Reads the `tools` key of a config or a case: a list, or a file that holds one. */
-export async function readTools(place: Place, files: Files): Promise<ToolDescription[] | undefined> {
-  const { value } = place;
-  const holder = typeof value === 'string' ? files.document(resolveFrom(place.folder, value), place) : place;
-  // The reply to MCP's tools/list can be saved as it is.
-  const list = childOf(holder?.value, 'tools') ? holder?.at('tools') : holder;
-  const tools = list && (await check(list, ToolList));
-  if (!list || !tools) return undefined;
-  for (const [i, { name, inputSchema }] of tools.entries()) {
-    if (tools.findIndex((other) => other.name === name) < i)
-      list.at(i, 'name').problem(`the tool ${name} is declared twice`, 'keep one');
-    if ((inputSchema?.type ?? 'object') !== 'object')
-      list
-        .at(i, 'inputSchema', 'type')
-        .problem("a tool's arguments are always an object", 'write type: object');
-    else if (inputSchema)
-      await compileSchema(inputSchema, false).catch((error) =>
-        list.at(i, 'inputSchema').problem(messageOf(error)),
-      );
-  }
-  return tools.map(({ name, description, inputSchema }) => ({
-    name,
-    description,
-    inputSchema: { type: 'object', ...inputSchema },
-  }));
-}
+const MAY_BE_UNCALLED = new Set([
+  'EXPECT_NO_TOOL_CALL',
+  'EXPECT_TOOL_CALL_COUNT',
+  'ASSERT_TRAJECTORY',
+  'ASSERT_GUARDRAIL',
+]);
 
 /** Every tool that the steps and faults name, with where. */
 function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<string>[] {
@@ -106,20 +82,11 @@ export async function toolsOf(
   return own;
 }
 
-/** The same but for case and separators, one letter, or two letters swapped. */
-function isNearMiss(name: string, other: string): boolean {
-  const [a, b] = [fold(name), fold(other)];
-  const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
-  return a === b || (name.length > 5 && (distance(a, b) === 1 || isSwap));
-}
-
 /** Real tools come in such pairs: get_order and get_orders, search_v1 and search_v2, get_plan and set_plan. */
 function areSiblings(name: string, other: string): boolean {
   const stem = (text: string): string =>
-    fold(text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ''));
-  return fold(name) !== fold(other) && stem(name) === stem(other);
-}
-
-function fold(name: string): string {
-  return name.toLowerCase().replace(/[-_ ]/g, '');
+    foldName(
+      text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ''),
+    );
+  return foldName(name) !== foldName(other) && stem(name) === stem(other);
 }

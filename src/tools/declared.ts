@@ -2,24 +2,48 @@ import type { JsonObject } from '../base/json.ts';
 import { anyMapping, anyText, anyValue, fields, list, optional, text } from '../base/schema.ts';
 import { compileSchema, schemaMismatch } from '../match/json-schema.ts';
 
-const unused = optional(
-  anyValue("Ignored, so that an MCP server's list can be saved as it is.", { deferred: true }),
-);
+const unused = optional(anyValue('Ignored, so that a list can be saved as it is.', { deferred: true }));
+
+/** As MCP, OpenAI and Anthropic name it. */
+export const SCHEMA_KEYS = ['inputSchema', 'parameters', 'input_schema'] as const;
+
+const toolFields = {
+  description: optional(anyText('Shown to the model.', { deferred: true })),
+  inputSchema: optional(anyMapping('A JSON Schema for its arguments.')),
+  parameters: optional(anyMapping("OpenAI's name for `inputSchema`.")),
+  input_schema: optional(anyMapping("Anthropic's name for `inputSchema`.")),
+  strict: unused,
+};
+const name = text('What the agent calls it.');
 
 export const ToolList = list(
   fields(
     {
-      name: text('What the agent calls it.'),
-      description: optional(anyText('Shown to the model.', { deferred: true })),
-      inputSchema: optional(anyMapping('A JSON Schema for its arguments.')),
+      name: optional(name),
+      ...toolFields,
+      function: optional(
+        fields(
+          { name, ...toolFields },
+          { description: "The tool, in OpenAI's Chat Completions format.", atMostOneOf: [...SCHEMA_KEYS] },
+        ),
+      ),
+      type: optional(text("`function`, `custom`, or the kind of a provider's own tool.")),
       title: unused,
       annotations: unused,
       outputSchema: unused,
+      output_schema: unused,
       execution: unused,
       icons: unused,
       _meta: unused,
+      meta: unused,
+      format: unused,
+      cache_control: unused,
+      defer_loading: unused,
+      allowed_callers: unused,
+      input_examples: unused,
+      eager_input_streaming: unused,
     },
-    { description: 'A tool.' },
+    { description: 'A tool.', atMostOneOf: ['function', ...SCHEMA_KEYS] },
   ),
   "The agent's tools.",
 );
