@@ -23,7 +23,7 @@ export const Environment = mapOf(anyText('Its value.'), 'Environment variables t
 const ModelAgentConfig = fields(
   {
     ...modelFields,
-    system: optional(anyText('The system prompt.')),
+    system: optional(anyText('The system prompt, or the path of a file that holds it.')),
     maxSteps: optional(whole('The most model calls in one turn. Default: 20.', 1)),
   },
   { description: 'A model that passk runs the tool loop for.' },

@@ -1,6 +1,7 @@
 import type { ModelMessage } from 'ai';
 import { AgentFailure } from '../base/errors.ts';
 import { asText, isObject } from '../base/json.ts';
+import { code } from '../base/wording.ts';
 import { type Meter, Model, type ModelReply } from '../model/model.ts';
 
 import type { ModelAgentConfig } from './config.ts';
@@ -73,6 +74,7 @@ async function serve(
   tools: AgentTools,
 ): Promise<ModelMessage> {
   const reply = isObject(input) ? await tools.call(name, input) : undefined;
+  if (!reply) tools.refuseUnread(`the arguments of ${code(name)} were not a JSON object`, name);
   const output =
     !reply || reply.kind === 'error'
       ? { type: 'error-text' as const, value: reply?.message ?? 'The arguments must be a JSON object.' }

@@ -49,6 +49,8 @@ export interface AgentSession {
 export interface AgentTools {
   offered(): { name: string; description?: string; inputSchema: JsonObject }[];
   call(tool: string, args: JsonObject): Promise<ToolReply>;
+  /** For a call that is too malformed to be served. */
+  refuseUnread(why: string, tool?: string): void;
 }
 
 /** How one process reaches the span receiver. */
@@ -92,6 +94,8 @@ export class ReplyCollector {
   private readonly start = performance.now();
   private streamed = '';
   private ttftMs: number | undefined;
+  /** A skipped event that seemed to hold an answer. */
+  private misplaced: JsonObject | undefined;
   private readonly onText: OnText;
 
   constructor(onText: OnText) {
@@ -102,7 +106,10 @@ export class ReplyCollector {
   accept(event: JsonObject): Reply | undefined {
     const elapsed = Math.round(performance.now() - this.start);
     if (event.type === 'error') throw errorOf(event);
-    if (event.type !== 'text' && event.type !== 'done') return undefined;
+    if (event.type !== 'text' && event.type !== 'done') {
+      if (event.text || event.delta || event.content) this.misplaced ??= event;
+      return undefined;
+    }
     const text = event.text ?? (event.type === 'done' ? this.streamed : undefined);
     if (typeof text !== 'string') {
       throw new AgentFailure(
@@ -110,7 +117,7 @@ export class ReplyCollector {
       );
     }
     if (event.type === 'done') {
-      if (typeof event.text !== 'string' && text === '') refuseMisplacedAnswer(event);
+      if ((text || this.streamed).trim() === '') refuseMisplacedAnswer(event, this.misplaced);
       const usage = usageOf(event.usage);
       const { flushMs } = event;
       const flushed = typeof flushMs === 'number' && flushMs >= 0;
@@ -124,7 +131,8 @@ export class ReplyCollector {
         ...(usage && { usage }),
       };
     }
-    if (text !== '') this.ttftMs ??= elapsed;
+    // White space that keeps a connection open is no answer yet.
+    if (text.trim() !== '') this.ttftMs ??= elapsed;
     this.streamed += text;
     if (this.streamed.length > MAX_REPLY_CHARACTERS) throw replyTooLong();
     this.onText(text);
@@ -137,7 +145,12 @@ export function replyTooLong(): AgentFailure {
 }
 
 /** An answer under another name would read as an empty one, and pass every `notContains`. */
-function refuseMisplacedAnswer(done: JsonObject): void {
+function refuseMisplacedAnswer(done: JsonObject, skipped: JsonObject | undefined): void {
+  if (done.error) throw new AgentFailure(`the agent gave no answer, and an \`error\`: ${show(done.error)}`);
+  if (skipped)
+    throw new AgentFailure(
+      `the agent's only text was in an event of type ${show(skipped.type)}; send it in \`text\` or \`done\``,
+    );
   const key = ['content', 'message', 'output', 'answer', 'response', 'reply', 'result'].find(
     (name) => done[name],
   );
@@ -157,6 +170,9 @@ function usageOf(usage: Json | undefined): Usage | undefined {
   if (!isObject(usage)) return undefined;
   const isCount = (value: Json | undefined): value is number =>
     Number.isSafeInteger(value) && Number(value) >= 0;
-  const { inputTokens, outputTokens } = usage;
+  // A model API's own `usage` can be passed on as it is.
+  const inputTokens = usage.inputTokens ?? usage.input_tokens ?? usage.promptTokens ?? usage.prompt_tokens;
+  const outputTokens =
+    usage.outputTokens ?? usage.output_tokens ?? usage.completionTokens ?? usage.completion_tokens;
   return isCount(inputTokens) && isCount(outputTokens) ? { inputTokens, outputTokens } : undefined;
 }

@@ -1,11 +1,18 @@
+import { systemPrompt } from '../agent/system-prompt.ts';
 import { KEY_VARIABLES, type ModelConfig } from '../model/config.ts';
 import { needsJudge } from '../steps/recovery.ts';
+import { hasPlaceholder } from '../template/syntax.ts';
 import type { CaseParts } from './case.ts';
 import type { Config } from './config.ts';
 import type { Written } from './model.ts';
 
 /** The mistakes in a model's settings that its schema cannot express. */
-export function checkModel({ fields: { provider, baseUrl }, place }: Written<ModelConfig>): void {
+export function checkModel({ fields, place }: Written<ModelConfig & { system?: string }>): void {
+  const { provider, baseUrl, system } = fields;
+  if (system && !hasPlaceholder(system))
+    place
+      .at('system')
+      .attempt(() => systemPrompt(system, place.folder), 'give the prompt, or its path from this file');
   if (baseUrl === undefined && (provider === 'azure' || provider === 'openai-compatible')) {
     place.problem(`missing key baseUrl, which ${provider} needs`, 'add the address of the API');
   }

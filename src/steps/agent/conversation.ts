@@ -2,6 +2,7 @@ import type { Reply } from '../../agent/protocol.ts';
 import { anyText, fields, milliseconds, optional } from '../../base/schema.ts';
 import { code, count, show } from '../../base/wording.ts';
 import { findRegex } from '../../match/regex.ts';
+import { hasPlaceholder } from '../../template/syntax.ts';
 import type { StepSite } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { personaUser, scriptedUser, userFields } from './user.ts';
@@ -24,6 +25,18 @@ const sendUserMessage = defineStep({
   ),
   needs: ({ persona }) => (persona === undefined ? ['agent'] : ['agent', 'judge']),
   asserts: ({ maxTtftMs, maxLatencyMs, until }) => (maxTtftMs ?? maxLatencyMs ?? until) !== undefined,
+  check({ until }, load) {
+    if (
+      until?.regex &&
+      !hasPlaceholder(until.regex) &&
+      ['', '?'].every((text) => findRegex(until.regex ?? '', text, true))
+    )
+      load.problem(
+        'this matches every answer, even an empty one',
+        ['until', 'regex'],
+        'name what the agent must say',
+      );
+  },
   async run(step, trial, site) {
     const { replies = [], persona, until, maxTurns = MAX_TURNS } = step;
     const user = persona === undefined ? scriptedUser(replies) : personaUser(persona, trial);
