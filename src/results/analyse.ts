@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../base/collections.ts';
+import { count } from '../base/wording.ts';
 import { proportion } from '../stats/interval.ts';
 import { passAtK, passK, suiteCurve, suitePassK } from '../stats/pass-k.ts';
 import type { RoundName } from '../stats/rounds.ts';
@@ -96,7 +97,7 @@ export class Analysis {
 
   results(baseline: Baseline = { notes: [] }): Results {
     const { plan, later } = this;
-    const { gate, createdAt, rerunFlags, stopped, k } = plan;
+    const { gate, createdAt, rerunFlags, k } = plan;
     const own = this.cases();
     const base = this.baseSide?.asBase('checkout') ?? baseline.base;
     const { cases, comparison } = base
@@ -104,9 +105,11 @@ export class Analysis {
       : { cases: own, comparison: null };
     const faulted = cases.filter(({ fault }) => fault);
     const total = (key: keyof Counts): number => sum(cases, (result) => result[key]);
+    // A run that was killed could not write that into its plan.
+    const stopped = plan.stopped ?? unfinished(plan, total('missing'));
     return {
       version: 1,
-      ...decide(cases, { plan, comparison, later }),
+      ...decide(cases, { plan: { ...plan, stopped }, comparison, later }),
       gate,
       createdAt,
       suite: suiteOf(cases, k),
@@ -138,6 +141,11 @@ export class Analysis {
     const spent = { usage: total('usage'), judgeUsage: total('judgeUsage') };
     return { ...spent, cost: costOf(spent, this.plan.prices) };
   }
+}
+
+function unfinished({ checkout }: Plan, missing: number): string | undefined {
+  if (missing > 0) return `the run ended with ${count(missing, 'trial')} still to run`;
+  return checkout?.finished === false ? 'the comparison with the base did not finish' : undefined;
 }
 
 function suiteOf(cases: CaseResult[], k: number): Suite {

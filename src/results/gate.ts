@@ -56,11 +56,9 @@ export function decide(
     ...[...later.guardrails].sort().map((name) => `${name}: a guardrail was violated when it was run again`),
   ];
   const open = cases.filter((result) => gateEffect(result) === 'inconclusive');
-  const isUnfinished = plan.checkout?.finished === false && !plan.stopped;
   const doubts = [
     ...(plan.stopped ? [plan.stopped] : []),
     ...open.map((result) => `${result.name}: ${whyInconclusive(result)}`),
-    ...(isUnfinished ? ['the comparison with the base did not finish'] : []),
     ...[...later.errored]
       .sort()
       .map((name) => `${name}: it may have regressed, and a trial to check that errored`),
