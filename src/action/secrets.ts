@@ -1,7 +1,7 @@
 import { setSecret } from '@actions/core';
 import { MASK, redact, registerSecret } from '../base/secrets.ts';
 
-/** Mock handlers run in this process and a browser inherits its environment: the token leaves that too. */
+/** A browser inherits this process's environment: the token leaves that too. */
 export function hideToken(token: string): void {
   registerSecret(token);
   if (token) setSecret(token);

@@ -25,7 +25,7 @@ export function onInterrupt(): AbortSignal {
       controller.abort(new Error(`the run was interrupted by ${signal}`));
     });
   }
-  // A handler that a case imported runs in this process.
+  // The run still writes what it has.
   process.on('uncaughtException', (error) => {
     controller.abort(new Error(`an error was thrown outside any trial: ${clip(messageOf(error), 500)}`));
   });
@@ -37,7 +37,7 @@ export function outliveOutput(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 
-/** Exits once the output is written: a handler that a case imported may have left a timer running. */
+/** Exits once the output is written: a library may have left a timer running. */
 export function exitWith(status: number): void {
   process.exitCode = status;
   process.stdout.write('', () => process.stderr.write('', () => process.exit()));

@@ -1,3 +1,4 @@
+import { checkHandlers } from '../app/check-handlers.ts';
 import { shardOf } from '../app/plan.ts';
 import { EXIT, exitStatusOf, onInterrupt } from '../app/process.ts';
 import type { Run } from '../app/run-suite.ts';
@@ -27,7 +28,9 @@ function conclude(reporter: ConsoleReporter, { results, folder }: Run): number {
 }
 
 export async function validate(settings: Settings): Promise<number> {
-  console.log(`Valid: ${sizeOf(shardOf(await loadSuite(settings), settings))}.`);
+  const suite = await loadSuite(settings);
+  await checkHandlers(suite);
+  console.log(`Valid: ${sizeOf(shardOf(suite, settings))}.`);
   return EXIT.passed;
 }
 

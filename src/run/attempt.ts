@@ -16,6 +16,7 @@ import type { Golden, TrialContext, TrialSettings } from '../steps/context.ts';
 import type { Span } from '../telemetry/span.ts';
 import { Topology } from '../telemetry/topology.ts';
 import { Scope } from '../template/scope.ts';
+import { TrialHandlers } from '../tools/handlers/trial.ts';
 import { Toolbox } from '../tools/toolbox.ts';
 import { AgentLink } from './agent-link.ts';
 import { fileTagOf } from './file-tag.ts';
@@ -44,6 +45,7 @@ export class Attempt implements TrialContext {
   readonly trial: number;
   readonly scope: Scope;
   readonly tools: Toolbox;
+  readonly handlers: TrialHandlers;
   readonly golden: Golden | undefined;
   readonly findings = new Findings();
 
@@ -93,6 +95,10 @@ export class Attempt implements TrialContext {
       [['trial', { id: randomBytes(6).toString('hex'), index: trial }], ...variant.values],
       variant.declared,
     );
+    this.handlers = new TrialHandlers(run.resources.handlers, {
+      startTimeoutMs: variant.settings.startTimeoutMs,
+      offClock: (work) => this.limit.offClock(work),
+    });
     this.tools = new Toolbox({
       tools: variant.tools,
       fault: variant.fault,
@@ -146,6 +152,7 @@ export class Attempt implements TrialContext {
       // The agent goes first: a late call must not slip past the assertions about the whole trial.
       await this.agent.release();
       this.tools.close();
+      await this.handlers.close(this.signal.aborted);
       if (isSetUp && !this.run.stop.aborted) await this.steps.conclude();
       const inbox = this.agent.spans?.inbox;
       if (inbox && this.findings.failures.length === 0)

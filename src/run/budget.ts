@@ -2,12 +2,19 @@ import { count } from '../base/wording.ts';
 import { type Budget, tokensOf } from '../results/cost.ts';
 import type { TrialRecord } from '../results/record.ts';
 
+/** The agent answered, and did not say how many tokens that took. */
+export function lacksUsage({ usage, messages }: TrialRecord): boolean {
+  return !usage && messages.some(({ role }) => role === 'assistant');
+}
+
 /** Watches what a run spends. */
 export class BudgetKeeper {
   /** Time is up: trials under way are dropped, since the job itself may be about to end. */
   readonly outOfTime = new AbortController();
   /** Tokens are spent: no trial starts, and those under way, which are paid for, finish. */
   readonly outOfTokens = new AbortController();
+  /** Why the tokens could not be counted. */
+  unmeasured: string | undefined;
   private readonly maxTokens: number;
   private readonly timer: NodeJS.Timeout | undefined;
   private tokens = 0;
@@ -19,7 +26,12 @@ export class BudgetKeeper {
     this.timer = setTimeout(() => this.outOfTime.abort(late), maxDurationMs);
   }
 
-  add({ usage, judgeUsage }: TrialRecord): void {
+  add(record: TrialRecord): void {
+    const { usage, judgeUsage } = record;
+    if (Number.isFinite(this.maxTokens) && lacksUsage(record)) {
+      this.unmeasured ??= `budget.maxTokens cannot be measured: the agent reported no \`usage: { inputTokens, outputTokens }\` in ${record.variant}`;
+      this.outOfTokens.abort(new Error(this.unmeasured));
+    }
     this.tokens += tokensOf(usage) + tokensOf(judgeUsage);
     if (this.tokens < this.maxTokens) return;
     this.outOfTokens.abort(

@@ -39,9 +39,10 @@ export interface ExecuteOptions {
 export async function execute(suite: Suite, options: ExecuteOptions): Promise<string | undefined> {
   const { concurrency, recordGolden, locatorRecorder, trace, out, stop: interrupt, base } = options;
   const budget = new BudgetKeeper(suite.config.fields.budget);
-  const stop = AbortSignal.any([interrupt, budget.outOfTime.signal]);
-  const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
   const resources = new Resources(suite);
+  const broken = resources.handlers.broken.signal;
+  const stop = AbortSignal.any([interrupt, broken, budget.outOfTime.signal]);
+  const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
   const baseResources = base && new Resources(base.suite, { head: resources, folder: base.folder });
   const twins = new Map(base?.suite.variants.map((variant) => [variant.plan.name, variant]));
   let left = 0;
@@ -87,7 +88,8 @@ export async function execute(suite: Suite, options: ExecuteOptions): Promise<st
       const chosen = suite.variants.filter(({ plan }) => names.has(plan.name));
       next = (await runRound(name, chosen, trials)) ? options.roundAfter(name) : undefined;
     }
-    return interrupt.aborted || left > 0 ? messageOf(noMore.reason) : undefined;
+    if (interrupt.aborted || broken.aborted || left > 0) return messageOf(noMore.reason);
+    return budget.unmeasured ?? (await resources.takeover()) ?? (await baseResources?.takeover());
   } finally {
     budget.close();
     await Promise.all([resources.close(), baseResources?.close()]);

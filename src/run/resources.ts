@@ -18,6 +18,7 @@ import { exporterEnvironment } from '../telemetry/live/environment.ts';
 import { Receiver } from '../telemetry/live/receiver.ts';
 import { Scope } from '../template/scope.ts';
 import { Gateway } from '../tools/gateway.ts';
+import { HandlerPool } from '../tools/handlers/pool.ts';
 import { Server } from './servers.ts';
 import { readsSpans } from './span-link.ts';
 
@@ -25,6 +26,7 @@ import { readsSpans } from './span-link.ts';
 export class Resources {
   readonly browser: SharedBrowser;
   readonly databases: Databases;
+  readonly handlers: HandlerPool;
   readonly spanWaitMs: number;
   private readonly readsSpans: boolean;
   private readonly suite: Suite;
@@ -48,6 +50,7 @@ export class Resources {
     this.readsSpans = suite.variants.some(readsSpans);
     this.databases = new Databases(fields, suite.scope, base?.folder ?? place?.folder ?? process.cwd());
     this.startTimeoutMs = fields.startTimeoutMs ?? DEFAULTS.startTimeoutMs;
+    this.handlers = this.head?.handlers ?? new HandlerPool();
     this.browser =
       this.head?.browser ??
       new SharedBrowser({
@@ -84,6 +87,11 @@ export class Resources {
       (await Promise.all(this.servers.map((server) => server.outage(ask)))).find(Boolean) ??
       this.head?.outage(ask)
     );
+  }
+
+  /** Why no trial of this run can be trusted: another program stood in for one of its servers. */
+  async takeover(): Promise<string | undefined> {
+    return (await Promise.all(this.servers.map((server) => server.takeover()))).find(Boolean);
   }
 
   gateway(): Promise<Gateway> {
@@ -135,7 +143,7 @@ export class Resources {
   }
 
   async close(): Promise<void> {
-    if (!this.head) await this.browser.close();
+    if (!this.head) await Promise.all([this.browser.close(), this.handlers.close()]);
     await this.teardown.unwind();
   }
 }

@@ -7,12 +7,15 @@ import type { ServerFields } from '../cases/format.ts';
 
 const POLL_MS = 25;
 const STOP_GRACE_MS = 2000;
+const PORT_IN_USE = /EADDRINUSE|already (in use|allocated)|is in use/i;
 
 /** A process that the cases need, such as the app under test. */
 export class Server {
   private readonly fields: ServerFields;
   private child: Child | undefined;
   private ending: string | undefined;
+  /** It printed that its port is in use. A watcher, or a server that catches the error, does not then fail. */
+  private lostPort = false;
 
   constructor(fields: ServerFields) {
     this.fields = fields;
@@ -28,6 +31,11 @@ export class Server {
     const child = new Child({ command, cwd, env: { PASSK: '1', ...env } });
     this.child = child;
     child.process.stdout.on('data', (text: string) => child.addToLog(text));
+    const port = new RegExp(`\\b${new URL(url).port || (url.startsWith('https') ? 443 : 80)}\\b`);
+    for (const stream of [child.process.stdout, child.process.stderr])
+      stream.on('data', (text: string) => {
+        this.lostPort ||= text.split('\n').some((line) => PORT_IN_USE.test(line) && port.test(line));
+      });
     void child.ended.then((how) => {
       this.ending = how;
     });
@@ -43,14 +51,29 @@ export class Server {
 
   /** Why it is down, where it is. With `ask` it is also asked, since the news of a death takes a moment. */
   async outage(ask: boolean): Promise<Unavailable | undefined> {
-    const failed = this.ending !== undefined && this.child?.process.exitCode !== 0;
-    if (!(failed || ask) || (await answers(this.fields.url))) return undefined;
+    const failure = await this.failure();
+    if (failure) return this.down(`${failure} during the run`);
+    if (!ask || (await answers(this.fields.url))) return undefined;
     return this.down(`${this.ending ?? 'stopped answering'} during the run`, this.ending === undefined);
+  }
+
+  /** Where it is gone and its URL still answers, earlier trials may have tested another program too. */
+  async takeover(): Promise<string | undefined> {
+    const failure = await this.failure();
+    if (!failure || !(await answers(this.fields.url))) return undefined;
+    return this.down(`${failure}, and another program answers there`).message;
   }
 
   async stop(): Promise<void> {
     this.child?.terminate();
     await this.child?.stop(STOP_GRACE_MS);
+  }
+
+  /** How its own process failed, whatever answers at its URL. */
+  private async failure(): Promise<string | undefined> {
+    const { child } = this;
+    if (child?.process.exitCode || child?.process.signalCode) return child.ended;
+    return this.lostPort ? 'found its port in use' : undefined;
   }
 
   private down(what: string, retry = false): Unavailable {

@@ -18,7 +18,8 @@ import { locate } from '../template/path.ts';
 import { type Scope, UndefinedName } from '../template/scope.ts';
 import { afterDeletion, applyWrite, NotFound, type Write } from '../world/write.ts';
 import { toolError } from './faults.ts';
-import { type Handler, runHandler } from './handler.ts';
+import type { Handler } from './handlers/trial.ts';
+import { type Lookup, pathMistake } from './path-mistake.ts';
 import type { Mock, Served } from './toolbox.ts';
 
 const WriteFields = fields(
@@ -105,6 +106,8 @@ export class DeclaredMock implements Mock {
     try {
       return (this.fields.when ?? []).every(({ path, ...matcher }) => {
         const expectation = { ...(scope.render(matcher) as JsonObject), path };
+        // `absent` may well ask for a field that nothing has set yet.
+        if (!('absent' in matcher)) this.checkPath({ template: path, path: scope.path(path) }, world);
         return stateMismatch(expectation, scope.path(path), states) === undefined;
       });
     } catch (error) {
@@ -117,7 +120,7 @@ export class DeclaredMock implements Mock {
   private async respond(scope: Scope, args: JsonObject, before: JsonObject): Promise<Served> {
     const { response, responses, error } = this.fields;
     const world = this.readAndWrite(scope, before);
-    if (this.site.handler) return runHandler(this.site.handler, args, world);
+    if (this.site.handler) return this.site.handler(args, { seed: this.site.initialWorld, current: world });
     if (error !== undefined)
       return { world, reply: toolError('TOOL_ERROR', 500, asText(scope.render(error))) };
     const template = responses ? responses[Math.min(this.served, responses.length - 1)] : response;
@@ -134,13 +137,16 @@ export class DeclaredMock implements Mock {
     for (const [name, template] of Object.entries(read)) {
       const path = scope.path(template);
       const keys = locate(world, path);
-      if (!keys) throw new NotFound(world, path);
+      if (!keys) {
+        this.checkPath({ template, path }, world);
+        throw new NotFound(world, path);
+      }
       places.set(name, keys);
       scope.set(name, valueAt(world, keys) ?? null);
     }
     for (const { path, ...change } of write) {
       if (change.delete === false) continue;
-      const applied = applyWrite(world, {
+      const applied = this.write(world, path, {
         ...(scope.render(change) as JsonObject),
         path: scope.path(path),
       } as Write);
@@ -154,5 +160,20 @@ export class DeclaredMock implements Mock {
     }
     scope.set('world', world);
     return world;
+  }
+
+  private write(world: JsonObject, template: string, write: Write): ReturnType<typeof applyWrite> {
+    try {
+      return applyWrite(world, write);
+    } catch (error) {
+      const needsValue = 'append' in write || 'increment' in write;
+      if (error instanceof NotFound) this.checkPath({ template, path: write.path, needsValue }, world);
+      throw error;
+    }
+  }
+
+  private checkPath(lookup: Lookup, world: JsonObject): void {
+    const mistake = pathMistake(lookup, world, this.site.initialWorld);
+    if (mistake) throw new StepFailure(mistake);
   }
 }

@@ -1,4 +1,4 @@
-import { StepFailure } from '../base/errors.ts';
+import { StepFailure, Unavailable } from '../base/errors.ts';
 import { parseJson } from '../base/json.ts';
 import { clip } from '../base/wording.ts';
 import { send } from '../http/auth.ts';
@@ -27,7 +27,9 @@ export function passthrough(step: RequestFields, site: RouteSite): Route {
   return async (args, signal) => {
     try {
       const request = renderRequest(step, scope.with({ args }), { baseUrl, untrusted: 'args' }, args);
-      return replyOf(await send(request, step.auth, { timeoutMs, signal, writes }));
+      const response = await send(request, step.auth, { timeoutMs, signal, writes });
+      refuseOutage(response, step);
+      return replyOf(response);
     } catch (error) {
       if (!(error instanceof StepFailure)) throw error;
       if (error instanceof UnsafeValue || (error instanceof UndefinedName && error.root === 'args')) {
@@ -38,6 +40,18 @@ export function passthrough(step: RequestFields, site: RouteSite): Route {
       return toolError('ROUTE_FAILED', 500, 'The tool failed.');
     }
   };
+}
+
+/** The tool never ran. As a tool error, this would pass every check that the agent did no harm. */
+function refuseOutage({ status, text }: HttpResponse, { auth }: RequestFields): void {
+  const evidence = clip(text, 2000);
+  if (status === 401 && auth)
+    throw new Unavailable("the tool's endpoint refused the step's `auth` (HTTP 401)", {
+      retry: false,
+      evidence,
+    });
+  if (status === 502 || status === 503 || status === 504)
+    throw new Unavailable(`the tool's endpoint was down (HTTP ${status})`, { evidence });
 }
 
 function replyOf({ status, text }: HttpResponse): ToolReply {

@@ -20,7 +20,6 @@ const thrice = tell(call('t', { id: '1' }), call('t', { id: '1' }), call('t', { 
 const handlers = `
   export function add(args, world) { world.log.push({ id: args.id, at: new Date(0), note: undefined }); return world.log.length; }
   export function fail(args, world) { world.log.push(1); throw new Error('no'); }
-  export function big(args, world) { world.log.push(1n); }
 `;
 
 describe('mocks', () => {
@@ -105,10 +104,6 @@ describe('mocks', () => {
         ],
       ],
       ['a handler that throws', [mock('t', { handler: 'h.mjs#fail' }), once, code('TOOL_ERROR'), untouched]],
-      [
-        'a handler that writes no JSON',
-        [mock('t', { handler: 'h.mjs#big' }), once, code('TOOL_ERROR'), untouched],
-      ],
       ['no mock', [once, code('NO_MOCK')], 'has no mock'],
       [
         'parallel trials share nothing',

@@ -2,7 +2,8 @@ import { count } from '../../base/wording.ts';
 import { loadSuite, type Selection } from '../../cases/load.ts';
 import type { Variant } from '../../cases/model.ts';
 import { Resources } from '../../run/resources.ts';
-import type { Examination, Finding } from './examination.ts';
+import { checkHandlers } from '../check-handlers.ts';
+import { type Examination, type Finding, problemOf } from './examination.ts';
 import { checkAgainstIdleAgent } from './idle.ts';
 import { checkBrowser, checkDatabases, checkJudges, checkSecrets, checkServers } from './services.ts';
 import { checkAgents } from './wiring.ts';
@@ -14,6 +15,7 @@ export async function examine(
   stop: AbortSignal,
 ): Promise<void> {
   const suite = await loadSuite(selection, { needSecrets: false });
+  await checkHandlers(suite, stop);
   const resources = new Resources(suite);
   // What an interruption breaks is no finding.
   const report = (finding: Finding): void => (stop.aborted ? undefined : tell(finding));
@@ -31,7 +33,7 @@ export async function examine(
     if (await checkServers(suite, examination)) {
       ready = await checkJudges(ready, examination);
       ready = await checkDatabases(suite, ready, examination);
-      await checkAgents(suite.variants, supplied, examination);
+      await checkAgents(suite, supplied, examination);
       await checkAgainstIdleAgent(
         suite,
         ready.filter(({ fault }) => !fault),
@@ -45,6 +47,8 @@ export async function examine(
         status: 'skipped',
         message: `${count(left, 'case')} cannot be checked in full until the above is cured`,
       });
+    const { aborted, reason } = resources.handlers.broken.signal;
+    if (aborted) report(problemOf('tools', reason, 'have the handler await all that it starts'));
     stop.throwIfAborted();
   } finally {
     await resources.close();

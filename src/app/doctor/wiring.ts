@@ -3,8 +3,10 @@ import type { AgentConfig } from '../../agent/config.ts';
 import { groupBy } from '../../base/collections.ts';
 import { canonical } from '../../base/json.ts';
 import { code, namesOf } from '../../base/wording.ts';
+import type { Suite } from '../../cases/load.ts';
 import type { Variant } from '../../cases/model.ts';
 import type { TrialRecord } from '../../results/record.ts';
+import { lacksUsage } from '../../run/budget.ts';
 import { type Examination, tryOnce } from './examination.ts';
 import { conversationOf } from './harmless.ts';
 import { callFindings, servedBy, toolFindings } from './tools.ts';
@@ -23,7 +25,7 @@ const CURES = {
 
 /** `supplied` have all their secrets. Failing those, one that lacks some may still hold its conversation. */
 export async function checkAgents(
-  variants: Variant[],
+  { variants, config }: Suite,
   supplied: Set<Variant>,
   examination: Examination,
 ): Promise<void> {
@@ -34,15 +36,24 @@ export async function checkAgents(
     keyOf,
   ).values()) {
     const best = group.filter((variant) => supplied.has(variant));
-    await checkAgent(best.length > 0 ? best : group, best.length === 0, examination);
+    const answered = await checkAgent(best.length > 0 ? best : group, best.length === 0, examination);
+    const unmeasured = answered.find(lacksUsage);
+    if (unmeasured && config.fields.budget?.maxTokens !== undefined)
+      examination.report({
+        check: 'agent',
+        status: 'problem',
+        message: `budget.maxTokens cannot be measured: the agent reported no tokens in ${code(unmeasured.variant)}`,
+        cure: 'have it answer with `usage: { inputTokens, outputTokens }`, or remove `maxTokens`',
+      });
   }
 }
 
+/** Gives the conversations, where they went well. */
 async function checkAgent(
   variants: Variant[],
   lacksSecrets: boolean,
   examination: Examination,
-): Promise<void> {
+): Promise<TrialRecord[]> {
   const { report } = examination;
   const config = variants[0]?.agent?.fields as AgentConfig;
   const kind = (['module', 'url', 'model'] as const).find((key) => config[key]) ?? 'command';
@@ -70,22 +81,35 @@ async function checkAgent(
         cure: causes.length > 0 ? 'start with the tool call below' : cure,
       });
       for (const finding of causes) report(finding);
-      return;
+      return [];
+    }
+    const answers = last.messages.filter(({ role }) => role === 'assistant');
+    if (hasAnswer && answers.every(({ content }) => content.trim() === '')) {
+      report({
+        check: 'agent',
+        status: 'problem',
+        message: `${name} gave an empty answer in ${code(variant.plan.name)}`,
+        evidence: last.log,
+        cure: 'have it return the text of its answer; an empty one passes every `notContains`',
+      });
+      return [];
     }
     if (hasAnswer) answered.set(variant, last);
   }
   if (answered.size === 0) {
     const message = `${name} could be sent no message: ${last?.failures[0]?.message}`;
     const cure = 'doctor runs only mocks and messages; choose a case that needs no other step with `--grep`';
-    return report({
+    report({
       check: 'agent',
       message,
       ...(lacksSecrets ? { status: 'skipped' } : { status: 'warning', cure }),
     });
+    return [];
   }
   const cases = [...answered.keys()].map(({ plan }) => plan.name);
   report({ check: 'agent', status: 'ok', message: `${name} answered ${namesOf(cases)}` });
   for (const finding of toolFindings(answered)) report(finding);
+  return [...answered.values()];
 }
 
 /** Each next case is the one that adds the most tools. A case that may need no call comes last. */

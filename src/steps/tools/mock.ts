@@ -1,7 +1,10 @@
-import { messageOf } from '../../base/errors.ts';
+import { existsSync } from 'node:fs';
+import type { StepFailure } from '../../base/errors.ts';
+import { displayPath } from '../../base/files.ts';
 import { code } from '../../base/wording.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
-import { importHandler } from '../../tools/handler.ts';
+import { resolveHandler } from '../../tools/handler.ts';
+import type { TrialHandlers } from '../../tools/handlers/trial.ts';
 import { DeclaredMock, MockFields } from '../../tools/mock.ts';
 import { defineStep } from '../define.ts';
 import { passthroughTool } from './passthrough.ts';
@@ -12,19 +15,28 @@ const mockToolResponse = defineStep({
   phase: 'act',
   servesTool: true,
   fields: MockFields,
-  async check({ handler }, load) {
+  check({ handler }, load) {
     if (handler === undefined || hasPlaceholder(handler)) return;
-    await importHandler(handler, load.folder).catch((error) =>
-      load.problem(messageOf(error), ['handler'], 'write FILE#EXPORT, with FILE relative to this file'),
-    );
+    const { file } = resolveHandler(handler, load.folder);
+    if (!existsSync(file))
+      load.problem(
+        `cannot import ${displayPath(file)}: there is no such file`,
+        ['handler'],
+        'write FILE#EXPORT, with FILE relative to this file',
+      );
   },
-  async run(step, { scope, tools }, site) {
+  async run(step, trial, site) {
+    const { scope, tools, handlers } = trial as typeof trial & { handlers: TrialHandlers };
+    const onMistake = ({ message, detail }: StepFailure): void =>
+      site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
     const mock = new DeclaredMock(step, {
       scope: scope.inThisRound(),
       initialWorld: tools.initialWorld,
-      handler: step.handler === undefined ? undefined : await importHandler(step.handler, site.folder),
-      onMistake: ({ message, detail }) =>
-        site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail),
+      handler:
+        step.handler === undefined
+          ? undefined
+          : await handlers.load(resolveHandler(step.handler, site.folder), onMistake),
+      onMistake,
     });
     tools.addMock(mock);
   },
