@@ -1,12 +1,15 @@
 import path from 'node:path';
+import { isHarmless } from '../base/credentials.ts';
 import { displayPath } from '../base/files.ts';
-import { redact } from '../base/secrets.ts';
+import { MASK, redact } from '../base/secrets.ts';
 import { findConfig } from '../cases/config.ts';
 import type { Suite } from '../cases/load.ts';
 import type { Variant } from '../cases/model.ts';
 import type { Plan } from '../results/plan.ts';
 import { shareOf } from '../results/shards.ts';
 import type { Settings } from './settings.ts';
+
+const RERUN_FOLDER = 'passk-results/rerun';
 
 export function planOf({ variants, unselected, notes, k, config }: Suite, settings: Settings): Plan {
   const plain = variants.map(({ plan }) => plan).filter(({ fault }) => !fault);
@@ -23,7 +26,7 @@ export function planOf({ variants, unselected, notes, k, config }: Suite, settin
     variants: variants.map(({ plan }) => plan),
     unselected,
     shard: settings.shard,
-    rerunFlags: rerunFlags(settings, variants),
+    rerunFlags: [...rerunFlags(settings, variants), '--out', rerunFolder(settings.out)],
     prices: config.fields.prices,
     notes: [...notes],
   };
@@ -39,8 +42,18 @@ function rerunFlags({ config, paths, repeatCount, k, variables }: Settings, vari
     ...(used && !isFound ? ['--config', displayPath(used)] : []),
     ...(repeatCount ? ['--repeat-count', String(repeatCount)] : []),
     ...(k ? ['--k', String(k)] : []),
-    ...Object.entries(variables).flatMap(([name, value]) => ['--var', redact(`${name}=${value}`)]),
+    // These are posted, and nothing tells a secret from other text.
+    ...Object.entries(variables).flatMap(([name, value]) => [
+      '--var',
+      redact(`${name}=${isHarmless(name, value) ? value : MASK}`),
+    ]),
   ];
+}
+
+/** Never this run's own folder, whose report and traces are still being read. */
+function rerunFolder(out: string): string {
+  const [isRerun, number = 1] = /^rerun(?:-(\d+))?$/i.exec(path.basename(path.resolve(out))) ?? [];
+  return isRerun ? `${RERUN_FOLDER}-${Number(number) + 1}` : RERUN_FOLDER;
 }
 
 /** The part of a suite that this shard runs. */

@@ -1,4 +1,5 @@
 import { InvalidInput, type Problem } from '../base/problems.ts';
+import { MASK, registerEnvironmentSecrets } from '../base/secrets.ts';
 import { didYouMean } from '../base/wording.ts';
 import { TRACE_MODES, type TraceMode } from '../browser/config.ts';
 
@@ -151,9 +152,12 @@ export class OptionReader {
   }
 
   pairs(name: string): Record<string, string> {
-    const entries = (this.given[name] ?? []).flatMap((pair) => {
+    const entries = (this.given[name] ?? []).flatMap((pair, i) => {
       const [, key, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(pair) ?? [];
-      if (key === undefined) this.problem(`${name} must be NAME=VALUE, not "${pair}"`);
+      // Not quoted, since it may be a secret or a line of one.
+      if (key === undefined) this.problem(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
+      if (value === MASK)
+        this.problem(`${name} ${key} is ${MASK}, which stands for a hidden value`, 'fill it in');
       return key === undefined ? [] : [[key, value]];
     });
     return Object.fromEntries(entries);
@@ -174,6 +178,8 @@ export function readSettings(paths: string[], options: OptionReader): Settings {
   const baseDir = options.text('base-dir');
   if (baseline && baseDir) options.problem('baseline and base-dir both say what to compare with', 'keep one');
   const baseVariables = options.pairs('base-var');
+  const variables = options.pairs('var');
+  for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
   if (!baseDir && Object.keys(baseVariables).length > 0)
     options.problem('base-var has no effect without base-dir', 'add base-dir, or remove it');
   return {
@@ -191,7 +197,7 @@ export function readSettings(paths: string[], options: OptionReader): Settings {
     variant: options.text('variant'),
     tags: options.list('tag'),
     excludeTags: options.list('exclude-tag'),
-    variables: options.pairs('var'),
+    variables,
     skipMissingSecrets: options.flag('skip-missing-secrets'),
     gate: options.choice('gate', GATES) ?? 'threshold',
     recordGolden: options.flag('record-golden'),

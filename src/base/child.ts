@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { waitAtMost } from './deadline.ts';
 import { killTrees, sendSignal } from './process-tree.ts';
-import { redact } from './secrets.ts';
+import { redact, registerEnvironmentSecrets } from './secrets.ts';
 import { killAtExit } from './watchdog.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -36,6 +36,7 @@ export class Child {
 
   constructor({ command, cwd, env }: ChildOptions) {
     const [program = '', ...args] = typeof command === 'string' ? [command] : command;
+    registerEnvironmentSecrets(env ?? {});
     this.process = spawn(program, args, {
       cwd,
       env: childEnvironment(env),
@@ -71,7 +72,13 @@ export class Child {
 
   /** The end of what it printed, masked. */
   log(): string {
-    return redact(this.tail).slice(-LOG_CHARACTERS).trim();
+    const masked = redact(this.tail);
+    if (masked.length <= LOG_CHARACTERS) return masked.trim();
+    // The rest of a line that is cut may be the end of a value that is found to be private later.
+    return masked
+      .slice(-LOG_CHARACTERS)
+      .replace(/^.{0,400}\n|^\S{0,400}\s/, '')
+      .trim();
   }
 
   clearLog(): void {

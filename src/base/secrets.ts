@@ -1,9 +1,12 @@
+import { credentialsOfVariable } from './credentials.ts';
 import { StepFailure } from './errors.ts';
 import { isObject, type Json, unicodeEscaped } from './json.ts';
+import { MASK, type Mask, maskOfTexts } from './mask.ts';
 
-export const MASK = '***';
+export { MASK };
 
-/** Keeps the pattern within what the regex engine compiles. */
+// These keep the pattern within what the regex engine compiles.
+const LONGEST_PIECE = 3000;
 const LONGEST_IN_HTML = 500;
 
 interface Secret {
@@ -16,7 +19,10 @@ interface Secret {
 
 // One registry for the process, so that no writer can be handed the wrong one.
 const known = new Map<string, Secret>();
+/** Patterns for secrets that are ordinary words, which are masked only beside their names. */
+const placed = new Set<string>();
 let pattern: RegExp | undefined;
+let cutMask: Mask | undefined;
 
 /** `name` is the variable that holds the secret, where there is one. */
 export function registerSecret(value: string, name?: string): void {
@@ -24,11 +30,22 @@ export function registerSecret(value: string, name?: string): void {
 }
 
 /** Agents inherit the environment and may print it, so credentials in it are masked even if no case names them. */
-export function registerEnvironmentSecrets(): void {
-  for (const [name, value] of Object.entries(process.env)) {
-    if (value && value.length >= 12 && /(^|[_-])(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name))
-      register(value, name, true);
+export function registerEnvironmentSecrets(variables: NodeJS.ProcessEnv = process.env): void {
+  for (const [name, text = ''] of Object.entries(variables)) {
+    // The Action's variables come here one by one, under their own names.
+    if (/^INPUT_(BASE-)?VAR$/.test(name)) continue;
+    for (const { value, after } of credentialsOfVariable(name, text)) {
+      if (after === undefined) register(value, name, true);
+      else registerPlaced(escapeRegex(value), after);
+    }
   }
+}
+
+function registerPlaced(value: string, after: string): void {
+  // The value comes first, since a pattern that starts by looking behind is tried at every character.
+  const form = `${value}(?<=${after}${value})(?![A-Za-z\\d])`;
+  if (!placed.has(form)) pattern = undefined;
+  placed.add(form);
 }
 
 function register(value: string, name: string | undefined, isInherited: boolean): void {
@@ -37,6 +54,7 @@ function register(value: string, name: string | undefined, isInherited: boolean)
   if (!secret) {
     known.set(value, { name, isInherited, forms: formsOf(value) });
     pattern = undefined;
+    cutMask = undefined;
     return;
   }
   // A golden holds the name, so it must not depend on the order, or on what else a machine has set.
@@ -47,12 +65,19 @@ function register(value: string, name: string | undefined, isInherited: boolean)
 
 function formsOf(value: string): Map<string, number> {
   const forms = new Map<string, number>();
-  const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= 8);
-  for (const piece of [value, value.trim(), ...lines]) {
+  for (const piece of piecesOf(value)) {
     for (const form of spellings(piece)) forms.set(escapeRegex(form), form.length);
     forms.set(inAnyHtml(piece.slice(0, LONGEST_IN_HTML)), Math.min(piece.length, LONGEST_IN_HTML));
   }
   return forms;
+}
+
+function piecesOf(value: string): string[] {
+  const lines = value.split(/\r?\n/).filter((line) => line.trim().length >= 8);
+  return [...new Set([value, value.trim(), ...lines])].flatMap((text) => {
+    const length = Math.ceil(text.length / Math.ceil(text.length / LONGEST_PIECE));
+    return text.match(new RegExp(`.{1,${length}}`, 'gs')) ?? [];
+  });
 }
 
 export function readSecret(key: string): string {
@@ -63,13 +88,28 @@ export function readSecret(key: string): string {
 }
 
 export function redact(text: string): string {
-  return known.size === 0 ? text : text.replace(anySecret(), MASK);
+  return isEmpty() ? text : text.replace(anySecret(), MASK);
+}
+
+/** For text that is being written: also masks the start of a secret that was cut short before it was known. */
+export function redactCut(text: string): string {
+  if (!text.includes('…')) return redact(text);
+  cutMask ??= maskOfTexts([...known.keys()].flatMap(spellings));
+  return cutMask(redact(text));
+}
+
+/** Masks these values as secrets are masked, without making them secrets of the whole run. */
+export function maskOfValues(values: Iterable<string>): Mask {
+  return maskOfTexts([...new Set(values)].flatMap(spellings));
+}
+
+function isEmpty(): boolean {
+  return known.size + placed.size === 0;
 }
 
 /** The start of the text, ending before any secret that the cut would halve: half of one is not masked. */
 export function cutOutsideSecrets(text: string, length: number): string {
-  const found = known.size === 0 ? [] : [...text.matchAll(anySecret())];
-  const halved = found.find(({ index, 0: form }) => index < length && length < index + form.length);
+  const halved = secretsIn(text).find(({ index, found }) => index < length && length < index + found.length);
   return text.slice(0, halved?.index ?? length);
 }
 
@@ -79,6 +119,7 @@ function anySecret(): RegExp {
     [...new Map([...known.values()].flatMap(({ forms }) => [...forms]))]
       .sort(([, a], [, b]) => b - a)
       .map(([form]) => form)
+      .concat([...placed])
       .join('|'),
     'g',
   );
@@ -87,19 +128,34 @@ function anySecret(): RegExp {
 
 /** Masks keys, text and numbers, and leaves the structure whole. */
 export function redactJson<Value extends Json>(value: Value): Value {
-  return known.size === 0 ? value : (redactDeep(value, () => MASK) as Value);
+  return isEmpty() ? value : (redactDeep(value, () => MASK) as Value);
 }
 
 /** As `redactJson`, but a secret with a name becomes `***NAME***`, so that two secrets stay different. */
 export function redactNamed<Value extends Json>(value: Value): Value {
-  return known.size === 0 ? value : (redactDeep(value, namedMask) as Value);
+  return isEmpty() ? value : (redactDeep(value, namedMask) as Value);
 }
 
 function namedMask(found: string): string {
-  const secret =
-    known.get(found) ??
-    [...known.values()].find(({ forms }) => new RegExp(`^(?:${[...forms.keys()].join('|')})$`).test(found));
-  return secret?.name === undefined ? MASK : `${MASK}${secret.name}${MASK}`;
+  const { name } = known.get(secretSpelledAs(found)) ?? {};
+  return name === undefined ? MASK : `${MASK}${name}${MASK}`;
+}
+
+/** Each place where the text holds a known secret, in any spelling. `value` is the secret itself. */
+export function secretsIn(
+  text: string,
+): { index: number; found: string; value: string; name: string | undefined }[] {
+  return (isEmpty() ? [] : [...text.matchAll(anySecret())]).map(({ index, 0: found }) => {
+    const value = secretSpelledAs(found);
+    return { index, found, value, name: known.get(value)?.name };
+  });
+}
+
+function secretSpelledAs(found: string): string {
+  if (known.has(found)) return found;
+  for (const [value, { forms }] of known)
+    if (new RegExp(`^(?:${[...forms.keys()].join('|')})$`).test(found)) return value;
+  return found;
 }
 
 function redactDeep(value: Json, mask: (found: string) => string): Json {

@@ -1,4 +1,5 @@
 import { type Unzipped, unzipSync } from 'fflate';
+import type { Mask } from '../base/mask.ts';
 import type { LoggedRequest, Message } from '../http/log.ts';
 import { scrubTrace } from './scrub.ts';
 
@@ -9,6 +10,7 @@ const FORMAT_VERSION = 10;
 
 interface Finish {
   requests: LoggedRequest[];
+  masks: readonly Mask[];
   /** False where the trial turned out to handle a secret after filming began. */
   keepsFilm: boolean;
   /** Becomes its one frame, at the time of its last DOM snapshot. */
@@ -16,7 +18,7 @@ interface Finish {
 }
 
 /** The zip that may leave the machine. */
-export function finishTrace(zip: Uint8Array, { requests, keepsFilm, picture }: Finish): Uint8Array {
+export function finishTrace(zip: Uint8Array, { requests, masks, keepsFilm, picture }: Finish): Uint8Array {
   const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith('screencast/') });
   if (!keepsFilm) {
     const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
@@ -38,11 +40,16 @@ export function finishTrace(zip: Uint8Array, { requests, keepsFilm, picture }: F
     ]);
     entries[PICTURE] = new Uint8Array(picture);
   }
-  return scrubTrace(entries);
+  return scrubTrace(entries, masks);
 }
 
 /** The trace of a trial that had no browser, written without Playwright. */
-export function requestTrace(title: string, wallTime: number, requests: LoggedRequest[]): Uint8Array {
+export function requestTrace(
+  title: string,
+  wallTime: number,
+  requests: LoggedRequest[],
+  masks: readonly Mask[],
+): Uint8Array {
   const entries: Unzipped = {};
   append(entries, EVENTS, [
     {
@@ -59,7 +66,7 @@ export function requestTrace(title: string, wallTime: number, requests: LoggedRe
     },
   ]);
   addRequests(entries, requests);
-  return scrubTrace(entries);
+  return scrubTrace(entries, masks);
 }
 
 /** Each request is a line of the viewer's list, and a row of its Network tab. */

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { BrowserContext, Page, Tracing } from 'playwright';
 import { withDeadline } from '../base/deadline.ts';
+import type { Mask } from '../base/mask.ts';
 import { clip } from '../base/wording.ts';
 import type { LoggedRequest } from '../http/log.ts';
 
@@ -26,6 +27,8 @@ export interface StepLabel {
 export interface Keeping {
   file: string;
   requests: LoggedRequest[];
+  /** For what is private in this trial, beside the run's secrets. */
+  masks: readonly Mask[];
 }
 
 /** A Playwright trace that is being recorded. One that is never saved is never zipped. */
@@ -62,7 +65,7 @@ export class Trace {
   }
 
   /** Throws where there is none to be had, as from a dead browser. Only the scrubbed zip reaches `file`. */
-  async save({ file, requests }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
+  async save({ file, requests, masks }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
     const pictures = showsSecret ? 'none' : this.pictures;
     const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
     try {
@@ -79,7 +82,12 @@ export class Trace {
           : undefined;
       const { finishTrace } = await import('./archive.ts');
       const picture = pictures === 'last' ? this.lastPicture : undefined;
-      const scrubbed = finishTrace(await readFile(raw), { requests, keepsFilm: !showsSecret, picture });
+      const scrubbed = finishTrace(await readFile(raw), {
+        requests,
+        masks,
+        keepsFilm: !showsSecret,
+        picture,
+      });
       await write(file, scrubbed);
     } finally {
       await rm(scratch, { recursive: true, force: true });
@@ -89,12 +97,12 @@ export class Trace {
 
 /** Saves the trace of a trial that had no browser. */
 export async function saveRequests(
-  { file, requests }: Keeping,
+  { file, requests, masks }: Keeping,
   title: string,
   startedAt: number,
 ): Promise<void> {
   const { requestTrace } = await import('./archive.ts');
-  await write(file, requestTrace(title, startedAt, requests));
+  await write(file, requestTrace(title, startedAt, requests, masks));
 }
 
 async function write(file: string, zip: Uint8Array): Promise<void> {

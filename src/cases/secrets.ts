@@ -10,7 +10,7 @@ export type SecretNeeds = ReadonlyMap<string, Place>;
 export function checkSecrets(needs: Iterable<SecretNeeds>, required: boolean): void {
   for (const [key, place] of [...new Set(needs)].flatMap((secrets) => [...secrets])) {
     const value = process.env[key];
-    if (value) registerSecret(value);
+    if (value) registerSecret(value, key);
     else if (required)
       place.problem(
         `the secret ${key} is ${value === '' ? 'empty' : 'not set'}`,

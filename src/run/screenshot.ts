@@ -8,15 +8,11 @@ const SCREENSHOTS_PER_VARIANT = 3;
 let charactersLeft = 8 * MEBIBYTE;
 const screenshotsTaken = new WeakMap<Variant, number>();
 
-/** For the report, once the browser is closed. None where a guardrail's detectors would have something to mask. */
-export function screenshotOf(
-  { browser, variant, masks }: Attempt,
-  { outcome }: TrialRecord,
-): string | undefined {
+/** For the report, once the browser is closed. */
+export function screenshotOf({ browser, variant }: Attempt, { outcome }: TrialRecord): string | undefined {
   const picture = browser.trace?.lastPicture;
   const taken = screenshotsTaken.get(variant) ?? 0;
-  if (!picture || outcome !== 'failed' || masks.length > 0 || taken >= SCREENSHOTS_PER_VARIANT)
-    return undefined;
+  if (!picture || outcome !== 'failed' || taken >= SCREENSHOTS_PER_VARIANT) return undefined;
   const screenshot = picture.toString('base64');
   if (screenshot.length > charactersLeft) return undefined;
   charactersLeft -= screenshot.length;

@@ -1,11 +1,15 @@
 import { sleep } from '../base/deadline.ts';
+import { throughEscapes } from '../base/mask.ts';
+import { maskOfValues, redactCut } from '../base/secrets.ts';
 import { LocatorMemory } from '../browser/heal/memory.ts';
 import type { BrowserSession } from '../browser/session.ts';
 import type { Suite } from '../cases/load.ts';
 import { locatorFileOf } from '../cases/locators.ts';
+import { requestLog } from '../http/log.ts';
 import type { TrialRecord } from '../results/record.ts';
 import { addUsage } from '../results/tally.ts';
 import { Attempt, type RunContext } from './attempt.ts';
+import { concealed } from './conceal.ts';
 import type { LocatorRecorder } from './locator-recorder.ts';
 import type { Job } from './pool.ts';
 import { recordOf } from './record.ts';
@@ -38,7 +42,7 @@ export async function runTrial(
     await attempt.live();
     // The browser's context goes with the browser, at the end of the run.
     if (run.stop.aborted || attempt.isDropped) break;
-    const outage = findings.failures.length > 0 && (await run.resources.outage(true));
+    const outage = await run.resources.outage(findings.failures.length > 0);
     // A `url` agent may itself be one of the servers, and its crash is its own failure.
     if (outage && !findings.has('agent')) findings.blameOutage(place.at('name'), outage);
     const record = recordOf(attempt, attempts);
@@ -50,15 +54,25 @@ export async function runTrial(
     // Running it again would repeat what it did to a real system.
     const mayRetry = findings.retry && attempt.tools.realWrites.count === 0;
     if (record.outcome !== 'errored' || !mayRetry || attempts > settings.errorRetries)
-      return {
-        ...record,
-        ...(await closeBrowser(attempt.browser, record, run)),
-        screenshot: screenshotOf(attempt, record),
-      };
+      return finish(attempt, record, run);
     await attempt.browser.close();
     await sleep(RETRY_PAUSE_MS * attempts, run.stop).catch(() => {});
   }
   return undefined;
+}
+
+/** Only at its end does a trial know all that it has to hide. */
+async function finish(attempt: Attempt, record: TrialRecord, run: RunContext): Promise<TrialRecord> {
+  const { browser, masks } = attempt;
+  const tokens = maskOfValues(requestLog(browser).flatMap(({ credentials }) => credentials));
+  // The page may show what a guardrail detected.
+  if (masks.length > 0) browser.withholdPictures();
+  const own = [tokens, ...masks.map(throughEscapes)];
+  const kept = await closeBrowser(browser, record, run, own);
+  return {
+    ...concealed({ ...record, ...kept }, [redactCut, ...own]),
+    screenshot: screenshotOf(attempt, record),
+  };
 }
 
 function memoryFor(

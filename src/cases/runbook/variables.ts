@@ -40,7 +40,7 @@ export async function readVariables(all: Place): Promise<Variables> {
     // Before it is checked, since a mistake is shown with its line.
     const typed = place.source.typed([...place.keys, 'value']) ?? place.at('value').value;
     if (/^true$/i.test(String(place.at('sensitive').value)) && typed && !hasPlaceholder(typed))
-      registerSecret(asText(typed));
+      registerSecret(asText(typed), isList ? undefined : key);
     const variable = await check(place, VariableFields);
     const name = isList
       ? variable && (variable.name ?? place.problem('missing key name', 'add "name:"'))
@@ -57,7 +57,7 @@ export async function readVariables(all: Place): Promise<Variables> {
       place.at('envKey').problem('envKey needs source: env', 'remove one of them');
     if (value !== undefined) values.set(name, value);
     else if (envKey && sensitive && required) values.set(name, `\${SECRET:${envKey}}`);
-    if (envKey && sensitive) registerSecret(process.env[envKey] ?? '');
+    if (envKey && sensitive) registerSecret(process.env[envKey] ?? '', envKey);
     rules.push({ name, envKey, required, sensitive, place });
   }
   return { values: Object.fromEntries(values), rules };
