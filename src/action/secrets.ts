@@ -1,4 +1,5 @@
 import { setSecret } from '@actions/core';
+import { credentialsIn } from '../base/credentials.ts';
 import { MASK, redact, registerSecret } from '../base/secrets.ts';
 
 /** A browser inherits this process's environment: the token leaves that too. */
@@ -12,4 +13,7 @@ export function hideToken(token: string): void {
 export function maskSecretsInLog(): void {
   for (const value of new Set(Object.values(process.env)))
     if (value && value !== MASK && redact(value) === MASK) setSecret(value);
+  // Also a part of a value, such as a URL's password.
+  for (const text of new Set(Object.values(process.env)))
+    for (const { value, after } of credentialsIn(text ?? '')) if (!after) setSecret(value);
 }

@@ -94,6 +94,7 @@ export class Attempt implements TrialContext {
     this.scope = new Scope(
       [['trial', { id: randomBytes(6).toString('hex'), index: trial }], ...variant.values],
       variant.declared,
+      { typed: variant.typed },
     );
     this.handlers = new TrialHandlers(run.resources.handlers, {
       startTimeoutMs: variant.settings.startTimeoutMs,
