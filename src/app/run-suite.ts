@@ -118,9 +118,10 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
       return false;
     }
   };
-  if (recorder && !plan.stopped) await writing('a golden', () => plan.notes.push(...recorder.write(suite)));
+  if (recorder && !plan.stopped)
+    await writing('a golden', async () => plan.notes.push(...(await recorder.write(suite))));
   if (locatorRecorder && !plan.stopped)
-    await writing('a locator record', () => plan.notes.push(...locatorRecorder.write(suite)));
+    await writing('a locator record', async () => plan.notes.push(...(await locatorRecorder.write(suite))));
   if (lost.aborted) return { results: analysis.results(baseline), folder };
   await writing('the plan', () => log.close(plan));
   const results = analysis.results(baseline);

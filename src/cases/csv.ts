@@ -1,5 +1,5 @@
 import { displayPath } from '../base/files.ts';
-import type { JsonObject } from '../base/json.ts';
+import type { JsonObject, Key } from '../base/json.ts';
 import { lineAt } from '../base/json-text.ts';
 import type { Position, Problem } from '../base/problems.ts';
 import { count } from '../base/wording.ts';
@@ -12,6 +12,8 @@ export const MISTAKES_SHOWN = 10;
 export interface Row {
   cells: JsonObject;
   position(): Position;
+  /** A scalar in a cell as it was typed, where cells have types. */
+  typed?(keys: readonly Key[]): string | undefined;
 }
 
 type Start = Pick<Line, 'start'>;

@@ -16,6 +16,7 @@ export interface DatasetRow {
   /** What stands between the brackets in the variant's name. */
   label: string;
   cells: JsonObject;
+  typed?: Row['typed'];
 }
 
 /** Cases that use one file alike share its rows. */
@@ -66,7 +67,7 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
     const twin = labels.get(label);
     if (!twin) {
       labels.set(label, row);
-      return [{ label, cells }];
+      return [{ label, cells, typed: row.typed }];
     }
     if (++twins > MISTAKES_SHOWN) return [];
     const message = `this row ${named ? `is named ${label}, like` : 'repeats'} the row on line ${twin.position().line}`;
@@ -98,5 +99,9 @@ function listedRows(list: Place): Row[] | undefined {
   const stray = value.findIndex((row) => !isObject(row));
   if (stray >= 0)
     return list.at(stray).problem(`a row must be a mapping, not ${typeName(value[stray])}`, fix);
-  return value.map((cells, i) => ({ cells: cells as JsonObject, position: () => list.at(i).position() }));
+  return value.map((cells, i) => ({
+    cells: cells as JsonObject,
+    position: () => list.at(i).position(),
+    typed: (keys) => list.source.typed([...list.keys, i, ...keys]),
+  }));
 }
