@@ -17,6 +17,7 @@ import { GoldenRecorder } from '../run/golden-recorder.ts';
 import { LocatorRecorder } from '../run/locator-recorder.ts';
 import type { RoundName } from '../stats/rounds.ts';
 import { loadBaseline } from './baseline.ts';
+import { checkHandlers } from './check-handlers.ts';
 import { keepHeapSmall } from './heap.ts';
 import { planOf, shardOf } from './plan.ts';
 import { writeReports } from './reports.ts';
@@ -41,6 +42,7 @@ export interface Run {
 /** From files to reports. Throws InvalidInput before anything starts; after that it always gives results. */
 export async function runSuite(settings: Settings, progress: Progress, interrupt: AbortSignal): Promise<Run> {
   const whole = await loadSuite(settings);
+  await checkHandlers(whole, interrupt);
   refuseHostedRunner(whole);
   const plan = planOf(whole, settings);
   const suite = shardOf(whole, settings);

@@ -14,7 +14,7 @@ import { ConfigFields } from './format.ts';
 import type { Written } from './model.ts';
 import { checkModel } from './models.ts';
 import type { Place } from './place.ts';
-import { readTools } from './tools.ts';
+import { readTools } from './tool-list.ts';
 
 export const CONFIG_NAMES = ['passk.yaml', 'passk.yml'];
 

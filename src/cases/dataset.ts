@@ -59,8 +59,12 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
       folded.has(column) && !Object.hasOwn(row.cells, alias) ? [[alias, folded.get(column)]] : [],
     );
     const cells: JsonObject = { ...Object.fromEntries(aliases), ...row.cells };
-    const secrets = rules.flatMap((rule) => (rule.sensitive ? asText(childOf(cells, rule.name) ?? '') : []));
-    for (const secret of secrets) registerSecret(secret);
+    const secrets = rules.flatMap((rule) => {
+      if (!rule.sensitive) return [];
+      const secret = asText(childOf(cells, rule.name) ?? '');
+      registerSecret(secret, rule.name);
+      return secret;
+    });
     // A label is shown everywhere, and a masked one would not be unique.
     const named = [id, name].find((cell) => cell && !secrets.some((secret) => secret.trim() === cell));
     const label = named || hashOf(Object.fromEntries(folded), HASH_DIGITS);

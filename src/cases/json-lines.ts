@@ -19,7 +19,8 @@ export function parseJsonLines(file: string, text: string, problems: Problem[]):
     if (typed.trim() === '') continue;
     const position = (): Position => ({ file: displayPath(file), line, column: 1, text: typed });
     const slips: Problem[] = [];
-    const value = parseLargeJson(file, typed, slips)?.[0]?.value;
+    const [source] = parseLargeJson(file, typed, slips) ?? [];
+    const value = source?.value;
     if (!isObject(value)) {
       const foreign = foreignSyntax(typed, true);
       const message = (foreign ?? slips[0])?.message ?? `a row must be a mapping, not ${typeName(value)}`;
@@ -30,7 +31,7 @@ export function parseJsonLines(file: string, text: string, problems: Problem[]):
         position: { ...position(), column },
       });
     }
-    rows.push({ cells: value, position });
+    rows.push({ cells: value, position, typed: source?.typed });
   }
   return rows;
 }

@@ -30,7 +30,7 @@ test('list shows each variant, and needs no secret', async () => {
 
 test.each([
   ['--tag BILLING --exclude-tag slow', ['Cancel [EU]', 'Cancel [US]']],
-  ['--tag slow,other', ['Refund']],
+  ['--tag slow,billing', ['Refund', 'Cancel [EU]', 'Cancel [US]']],
   ['--grep [eu', ['Cancel [EU]']],
 ])('%s selects', async (flags, names) => {
   expect(await listed(suite(), ...flags.split(' '))).toEqual(names);

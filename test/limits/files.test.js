@@ -85,7 +85,7 @@ test('spans files, stored results and shards past a limit are refused', async ()
       .join('---\n'),
     'deep.json': '['.repeat(5e6) + ']'.repeat(5e6),
   });
-  await folder.run();
+  await folder.run(['a.case.yaml']);
   oversize(folder, {
     'huge.json': 256,
     'huge.pb': 256,
