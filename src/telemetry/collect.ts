@@ -66,7 +66,7 @@ export class Collector {
       outer.name ??= run.name;
       if ((run.name ?? outer.name) === outer.name) return outer;
     }
-    const target = HANDOFF_TOOL.exec(run.name ?? '')?.[1];
+    const target = handoffTarget(run.name ?? '');
     if (target && agent) this.offers.set(offerKey(run.span, target), agent);
     this.tools.push(run);
     return run;
@@ -131,8 +131,12 @@ export function folded(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+export function handoffTarget(tool: string): string | undefined {
+  return HANDOFF_TOOL.exec(tool)?.[1];
+}
+
 /** `transfer_to_agent` takes its target as an argument. */
 export function isHandoffTool(tool: string, foldedAgents: ReadonlySet<string>): boolean {
-  const target = HANDOFF_TOOL.exec(tool)?.[1];
+  const target = handoffTarget(tool);
   return target !== undefined && (target === 'agent' || foldedAgents.has(folded(target)));
 }

@@ -1,8 +1,12 @@
+import { groupBy } from '../base/collections.ts';
+import { asText } from '../base/json.ts';
 import { Collector, folded, isHandoffTool } from './collect.ts';
-import type { AgentTotals, Call, Invocation, ModelCall } from './model.ts';
+import type { AgentTotals, Call, Invocation, ModelCall, ToolRun } from './model.ts';
 import type { Span } from './span.ts';
 import { namesakesAbove, totalsOf } from './totals.ts';
 import { distinctModelCalls, distinctToolRuns } from './twins.ts';
+
+const FINISH_REASONS = ['gen_ai.response.finish_reasons', 'ai.response.finishReason', 'llm.finish_reason'];
 
 /** Who delegated to whom and what each spent, whatever the dialect. */
 export interface DelegationGraph {
@@ -15,8 +19,9 @@ export interface DelegationGraph {
   unnamed: string[];
   /** Calls with no agent above them. */
   strays: { models: ModelCall[]; tools: Call[] };
-  /** Whether any span is a tool's. */
-  hasTools: boolean;
+  tools: ToolRun[];
+  /** The model calls that asked for a tool and were followed by another, so that a tool must have run. */
+  toolRequests: ModelCall[];
   /** The tools that ran, apart from those that only delegate. */
   workingTools: Set<string>;
 }
@@ -35,13 +40,21 @@ export function graphOf(spans: readonly Span[], agentNames: readonly string[] = 
     returns,
     unnamed: [...found.unnamed],
     strays: { models: models.filter(isStray), tools: tools.filter(isStray) },
-    hasTools: tools.length > 0,
+    tools,
+    // An agent's last call may give its answer in the form of a tool call.
+    toolRequests: [...groupBy(models, ({ owner }) => owner).values()].flatMap((calls) =>
+      calls.slice(0, -1).filter(asksForTools),
+    ),
     workingTools: new Set(
       tools.flatMap(({ name, delegates }) =>
         !name || delegates || isHandoffTool(name, foldedAgents) ? [] : name,
       ),
     ),
   };
+}
+
+function asksForTools({ span }: ModelCall): boolean {
+  return FINISH_REASONS.some((key) => /tool[-_](call|use)/i.test(asText(span.attributes.get(key) ?? '')));
 }
 
 /** The agents' names from `top`, or else from the root, down to this invocation. */

@@ -3,7 +3,11 @@ import { asText, childOf, isObject, type Json, valueAt } from '../base/json.ts';
 import { MAX_DEPTH, TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
 import { MalformedSpans, type Span } from './span.ts';
 
-const SIGNALS = ['resourceSpans', 'resourceLogs', 'resourceMetrics'];
+/** `batches` is Tempo's name for the same list. */
+const RESOURCES = ['resourceSpans', 'batches'];
+/** Grafana's download keeps the name from before OTLP 1.0. */
+const GROUPS = ['scopeSpans', 'instrumentationLibrarySpans'];
+const SIGNALS = [...RESOURCES, 'resourceLogs', 'resourceMetrics'];
 
 /** Reads one ExportTraceServiceRequest. */
 export async function decodeRequest(body: Buffer, encoding: 'json' | 'protobuf'): Promise<Span[]> {
@@ -24,20 +28,24 @@ export function spansOfJson(text: string): Span[] {
   return spansOf(JSON.parse(text));
 }
 
-export function spansOf(request: Json): Span[] {
+export function spansOf(document: Json): Span[] {
+  // Tempo's second API wraps the trace, and says where it has cut one short.
+  const request = childOf(document, 'trace') ?? document;
+  if (childOf(document, 'status') === 'PARTIAL')
+    throw new MalformedSpans('Tempo gave only part of the trace, so hops and usage may be missing');
   // A batch may be empty, and a Collector's file may hold logs and metrics too.
   const isRequest =
     isObject(request) && (Object.keys(request).length === 0 || SIGNALS.some((key) => key in request));
   if (!isRequest) throw new MalformedSpans('an OTLP request is an object with `resourceSpans`');
-  return listAt(request, 'resourceSpans')
-    .flatMap((resource) => listAt(resource, 'scopeSpans'))
+  return RESOURCES.flatMap((key) => listAt(request, key))
+    .flatMap((resource) => GROUPS.flatMap((key) => listAt(resource, key)))
     .flatMap((group) => listAt(group, 'spans').map((span) => ({ span, group })))
     .map(({ span, group }) => ({
       traceId: idAt(span, 'traceId', 16),
       id: idAt(span, 'spanId', 8),
       parentId: childOf(span, 'parentSpanId') ? idAt(span, 'parentSpanId', 8) : '',
-      name: textAt(span, 'name'),
-      scope: textAt(group, 'scope', 'name'),
+      name: textAt(span, 'name').normalize(),
+      scope: textAt(group, 'scope', 'name') || textAt(group, 'instrumentationLibrary', 'name'),
       failed: /^(2|STATUS_CODE_ERROR)$/.test(textAt(span, 'status', 'code')),
       startMs: timeAt(span, 'startTimeUnixNano'),
       endMs: timeAt(span, 'endTimeUnixNano'),

@@ -47,6 +47,11 @@ export function totalsOf(
   for (const { owner, tokens } of models)
     add(subtrees.get(owner), { tokens, modelCalls: 1, uncounted: Number(tokens === undefined) });
   for (const { owner } of tools) add(subtrees.get(owner), { toolCalls: 1 });
+  // An agent that returns a stream may end its span before the work is done.
+  for (const { owner, span } of [...models, ...tools]) {
+    const subtree = subtrees.get(owner);
+    if (subtree) subtree.endMs = Math.max(subtree.endMs, span.endMs);
+  }
   const modelCallers = new Set(models.map(({ owner }) => owner));
   const callers = new Set(invocations.map(({ caller }) => caller));
   for (const invocation of invocations.toReversed()) {

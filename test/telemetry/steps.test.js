@@ -256,7 +256,7 @@ describe('live spans beside the gateway', () => {
       [
         'no tool spans',
         live(['lookup'], [lead()], budget('orchestrator', { maxToolCalls: 0 })),
-        'no span shows one',
+        'no span shows them',
       ],
       ['no tools', live([], [lead()], budget('orchestrator', { maxToolCalls: 0 }))],
       ['no spans', live([], [], delegated('billing')), 'the agent sent no spans: switch on'],

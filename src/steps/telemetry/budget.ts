@@ -4,11 +4,18 @@ import { code, count } from '../../base/wording.ts';
 import type { DelegationGraph } from '../../telemetry/graph.ts';
 import { type AgentTotals, type Call, knownTokens } from '../../telemetry/model.ts';
 import { defineStep } from '../define.ts';
-import { currentGraph, HOW_TO_JOIN, requireTopology, spellingHint, withTree } from './shared.ts';
+import {
+  currentGraph,
+  HOW_TO_JOIN,
+  requireFresh,
+  requireTopology,
+  spellingHint,
+  withTree,
+} from './shared.ts';
 
 const LIMITS = ['maxTokens', 'maxDurationMs', 'maxToolCalls'] as const;
 const NO_TOOL_SPANS =
-  'tools were called, but no span shows one; instrument them, so that each call has an `execute_tool` span';
+  'tools were called, but no span shows them; instrument them, so that each call has an `execute_tool` span';
 
 export const expectBudget = defineStep({
   name: 'EXPECT_AGENT_BUDGET',
@@ -27,28 +34,37 @@ export const expectBudget = defineStep({
   run(step, trial, site) {
     const graph = currentGraph(trial);
     if (!graph) return;
-    const agent = code(step.agent);
-    const totals = graph.agents.get(step.agent);
+    requireFresh(trial);
+    const name = step.agent.normalize();
+    trial.topology.named.add(name);
+    const agent = code(name);
+    const totals = graph.agents.get(name);
     if (!totals)
       throw new StepFailure(
-        `no span shows ${agent} running${spellingHint(step.agent, graph.agents)}`,
+        `no span shows ${agent} running${spellingHint(name, graph.agents)}`,
         withTree(graph),
       );
     const { tokens, durationMs, toolCalls } = totals;
-    const during = whileRunning(step.agent, graph);
+    const during = whileRunning(name, graph);
     const strayTokens = graph.strays.models.filter(during).map((call) => call.tokens ?? Infinity);
     const strayTools = graph.strays.tools.filter(during).map(() => 1);
+    const unseen = trial.topology.live?.unseenCalls ?? 0;
+    const { maxToolCalls = Infinity } = step;
+    const lacksToolSpans =
+      graph.tools.length === 0
+        ? unseen > 0 || graph.toolRequests.filter(during).length > maxToolCalls
+        : toolCalls + unseen > maxToolCalls;
     const measures = {
       maxTokens: [
         tokens,
         `spent ${count(tokens, 'token')}`,
         whyNoTokens(totals) ?? whyCutOff(tokens, strayTokens, step.maxTokens),
       ],
-      maxDurationMs: [durationMs, `took ${count(durationMs, 'ms', 'ms')}`, whyNoTime(step.agent, graph)],
+      maxDurationMs: [durationMs, `took ${count(durationMs, 'ms', 'ms')}`, whyNoTime(name, graph)],
       maxToolCalls: [
         toolCalls,
         `made ${count(toolCalls, 'tool call')}`,
-        trial.topology.lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, strayTools, step.maxToolCalls),
+        lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, strayTools, step.maxToolCalls),
       ],
     } as const;
     for (const key of LIMITS) {

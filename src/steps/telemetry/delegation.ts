@@ -1,12 +1,20 @@
 import { StepFailure } from '../../base/errors.ts';
 import { fields, optional, text, whole } from '../../base/schema.ts';
 import { code, count } from '../../base/wording.ts';
-import { folded } from '../../telemetry/collect.ts';
+import { folded, handoffTarget } from '../../telemetry/collect.ts';
 import { inputOf } from '../../telemetry/dialects/read.ts';
 import type { DelegationGraph } from '../../telemetry/graph.ts';
 import { grade, rubricFields } from '../agent/grading.ts';
 import { defineStep } from '../define.ts';
-import { currentGraph, delegations, requireTopology, spellingHint, withTree } from './shared.ts';
+import {
+  currentGraph,
+  delegations,
+  requireFresh,
+  requireTopology,
+  spellingHint,
+  withTree,
+} from './shared.ts';
+import { isSlipFor } from './slips.ts';
 
 const MAX_GRADED = 20;
 const HOW_TO_CAPTURE =
@@ -29,12 +37,19 @@ export const expectDelegation = defineStep({
     if (typeof min === 'number' && typeof max === 'number' && min > max)
       load.problem('minInvocations is over maxInvocations', ['minInvocations']);
   },
-  run({ agent, fromAgent, maxInvocations: max = Infinity, minInvocations: min = Math.min(1, max) }, trial) {
+  run({ maxInvocations: max = Infinity, minInvocations: min = Math.min(1, max), ...step }, trial) {
     const graph = currentGraph(trial);
     if (!graph) return;
+    if (max < Infinity) requireFresh(trial);
+    const [agent, fromAgent] = [step.agent.normalize(), step.fromAgent?.normalize()];
+    const { named } = trial.topology;
+    named.add(agent).add(fromAgent ?? agent);
     const times = delegations(graph, agent, fromAgent).length;
     if (times >= min && times <= max) {
-      for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph);
+      for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph, named);
+      const doubt = max === 0 && unlinkedWork(agent, fromAgent, graph);
+      if (doubt)
+        throw new StepFailure(`${doubt}; expected no delegation`, withTree(graph, { like: 'unlinked' }));
       return;
     }
     const by = fromAgent ? ` by ${code(fromAgent)}` : '';
@@ -48,11 +63,27 @@ export const expectDelegation = defineStep({
 });
 
 /** A misspelt name is never delegated to, which would satisfy any maximum. */
-function requireSpelling(name: string, { agents }: DelegationGraph): void {
-  const meant = agents.has(name)
-    ? undefined
-    : [...agents.keys()].find((each) => folded(each) === folded(name));
+function requireSpelling(name: string, { agents }: DelegationGraph, named: ReadonlySet<string>): void {
+  if (agents.has(name)) return;
+  const meant = [...agents.keys()].find((each) =>
+    named.has(each) ? folded(each) === folded(name) : isSlipFor(name, each),
+  );
   if (meant) throw new StepFailure(`no agent is named ${code(name)}; did you mean ${code(meant)}?`);
+}
+
+/** A sign that the agent was given work, where no span says by whom. */
+function unlinkedWork(agent: string, from: string | undefined, graph: DelegationGraph): string | undefined {
+  const isCaller = (name: string | undefined): boolean => name !== agent && (from ?? name) === name;
+  const byStart = graph.invocations.toSorted((a, b) => a.span.startMs - b.span.startMs);
+  const first = byStart.findIndex(({ name }) => name === agent);
+  const before =
+    first > 0 && !byStart[first]?.caller && byStart.slice(0, first).find(({ name }) => isCaller(name));
+  if (before) return `${code(agent)} ran after ${code(before.name)}, and no span says who started it`;
+  const handoff = graph.tools.find(
+    ({ name = '', owner, span }) =>
+      !span.failed && isCaller(owner?.name) && folded(handoffTarget(name) ?? '') === folded(agent),
+  );
+  return handoff?.name && `the tool ${code(handoff.name)} ran, which hands over to ${code(agent)}`;
 }
 
 export const expectHandoffContext = defineStep({
@@ -73,6 +104,7 @@ export const expectHandoffContext = defineStep({
   async run({ fromAgent, toAgent, inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial, site) {
     const graph = currentGraph(trial);
     if (!graph) return;
+    requireFresh(trial);
     const failure = (message: string): StepFailure => new StepFailure(message, withTree(graph));
     const handoffs = delegations(graph, toAgent, fromAgent).map(({ caller, receivers }) => {
       const graded = receivers.map(inputOf).find(Boolean);

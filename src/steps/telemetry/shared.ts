@@ -24,6 +24,12 @@ export function currentGraph({ topology }: TrialContext): DelegationGraph | null
   return topology.graph;
 }
 
+/** A limit that is checked on an earlier graph would leave out what the agent has done since. */
+export function requireFresh({ topology: { live }, conversation }: TrialContext): void {
+  if (live && conversation.messages.length > live.messages)
+    throw new StepFailure(`the spans were read before the last message; add an ${TOPOLOGY} step after it`);
+}
+
 export function withTree(graph: DelegationGraph, detail: FailureDetail = {}): FailureDetail {
   return { ...detail, evidence: drawTree(summarise(graph)) };
 }
@@ -36,6 +42,7 @@ export function spellingHint(name: string, agents: ReadonlyMap<string, AgentTota
 
 export function delegations(graph: DelegationGraph, to: string, from: string | undefined): Invocation[] {
   return graph.invocations.filter(
-    ({ name, caller }) => name === to && caller && (from === undefined || caller.name === from),
+    ({ name, caller }) =>
+      name === to.normalize() && caller && (from === undefined || caller.name === from.normalize()),
   );
 }

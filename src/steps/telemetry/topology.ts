@@ -4,8 +4,11 @@ import { choice, fields, flag, list, optional, text, whole } from '../../base/sc
 import { code, count, nearest } from '../../base/wording.ts';
 import { readSpansFile } from '../../telemetry/file.ts';
 import { cutOffAgent, type DelegationGraph, graphOf, pathTo } from '../../telemetry/graph.ts';
+import type { Span } from '../../telemetry/span.ts';
+import { unseenCalls } from '../../telemetry/topology.ts';
 import { defineStep } from '../define.ts';
 import { HOW_TO_JOIN, TOPOLOGY, withTree } from './shared.ts';
+import { isSlipFor } from './slips.ts';
 
 const NO_LIVE_SPANS =
   'the agent sent no spans: switch on its OpenTelemetry instrumentation, export over OTLP/HTTP to `OTEL_EXPORTER_OTLP_ENDPOINT`, and flush before it answers';
@@ -34,7 +37,8 @@ export const assertTopology = defineStep({
       load.problem('source: LIVE reads no spansFile', ['spansFile'], 'remove one of them');
     if (source === 'FILE' && spansFile === undefined) load.problem('missing key spansFile', ['source']);
   },
-  async run({ spansFile, maxDepth, allowCycles, agentNames }, trial, site) {
+  async run({ spansFile, maxDepth, allowCycles, ...step }, trial, site) {
+    const agentNames = (step.agentNames ?? []).map((name) => name.normalize());
     trial.topology.graph = null;
     const spans = await (spansFile ? readSpansFile(resolveFrom(site.folder, spansFile)) : trial.liveSpans());
     if (spans.length === 0)
@@ -43,9 +47,12 @@ export const assertTopology = defineStep({
       );
     const graph = graphOf(spans, agentNames);
     if (!spansFile) for (const tool of graph.workingTools) trial.topology.liveTools.add(tool);
-    requireNames(graph, agentNames);
+    requireNames(graph, spans, agentNames);
+    for (const name of agentNames) trial.topology.named.add(name);
     trial.topology.graph = graph;
-    trial.topology.lacksToolSpans = !spansFile && !graph.hasTools && trial.tools.calls.length > 0;
+    trial.topology.live = spansFile
+      ? undefined
+      : { messages: trial.conversation.messages.length, unseenCalls: unseenCalls(graph, trial.tools.calls) };
 
     const cutOff = cutOffAgent(graph)?.map(({ name }) => code(name, 60));
     if (cutOff)
@@ -66,10 +73,11 @@ export const assertTopology = defineStep({
 });
 
 /** An agent that is not seen would hide its hops, unless the case has said which spans are agents. */
-function requireNames({ agents, unnamed }: DelegationGraph, agentNames: string[] = []): void {
+function requireNames({ agents, unnamed }: DelegationGraph, spans: Span[], agentNames: string[]): void {
   if (agents.size === 0) throw new StepFailure(`no span names an agent: ${HOW_TO_NAME}`);
-  for (const name of agentNames) {
-    const meant = agents.has(name) ? undefined : nearest(name, unnamed);
+  const others = [...new Set(spans.map(({ name }) => name))].filter((title) => !agentNames.includes(title));
+  for (const name of agentNames.filter((each) => !agents.has(each))) {
+    const meant = nearest(name, unnamed) ?? others.find((title) => isSlipFor(name, title));
     if (meant)
       throw new StepFailure(`no span is named ${code(name)} (agentNames); did you mean ${code(meant, 60)}?`);
   }

@@ -27,7 +27,8 @@ export interface Dialect {
 export function textAt({ attributes }: Span, ...keys: string[]): string | undefined {
   return keys
     .map((key) => attributes.get(key))
-    .find((value): value is string => typeof value === 'string' && value.trim() !== '');
+    .find((value): value is string => typeof value === 'string' && value.trim() !== '')
+    ?.normalize();
 }
 
 export function countAt({ attributes }: Span, ...keys: string[]): number | undefined {
