@@ -2,7 +2,7 @@ import { StepFailure, Unavailable } from '../../base/errors.ts';
 import { childOf, type Json, parseJson } from '../../base/json.ts';
 import { choice, either, fields, flag, optional, type Static, text, whole } from '../../base/schema.ts';
 import { redact } from '../../base/secrets.ts';
-import { clip, code } from '../../base/wording.ts';
+import { clip, code, count } from '../../base/wording.ts';
 import type { View } from '../../browser/session.ts';
 import { until } from '../../browser/wait.ts';
 import { findRegex } from '../../match/regex.ts';
@@ -134,6 +134,10 @@ async function ask({ prompt = '' }: Capture, page: string, trial: TrialContext):
       .replace(/^```(?:json)?|```$/g, ''),
   );
   const [found, value] = [childOf(answer, 'found'), childOf(answer, 'value')];
+  if (found === false && page.length > PAGE_CHARACTERS)
+    throw new StepFailure(
+      `the judge found nothing, but read only the first ${count(PAGE_CHARACTERS, 'character')} of the page`,
+    );
   if (found === false) return undefined;
   if (found === true && typeof value === 'string') return value;
   throw new Unavailable('the judge gave no readable answer for the capture', {

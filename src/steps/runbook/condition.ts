@@ -24,7 +24,7 @@ const COMPARISONS = new Map<string, (a: Json, b: Json) => boolean>([
   ['>=', (a, b) => numberOf(a) >= numberOf(b)],
   [
     'contains',
-    (a, b) => (Array.isArray(a) ? a.some((item) => isEqual(item, b)) : asText(a).includes(asText(b))),
+    (a, b) => (Array.isArray(a) ? a.some((item) => isEqual(item, b)) : textOf(a).includes(textOf(b))),
   ],
 ]);
 
@@ -59,6 +59,9 @@ export function parseCondition(written: string): (scope: Scope) => boolean {
       return left;
     }
     tokens.shift();
+    // It would negate the left side alone, and what that gives equals nothing but true or false.
+    if (/^(!|not)$/.test(first) && !isConstant(tokens[0] ?? ''))
+      throw new StepFailure(`after ${code(first)}, put the comparison in brackets`);
     const right = operand();
     return (scope) => compare(left(scope), right(scope));
   };
@@ -90,7 +93,11 @@ function isTrue(value: Json): boolean {
 /** Captured values are mostly text, so 5 equals "5.0" and true equals "true". */
 function isEqual(a: Json, b: Json): boolean {
   const number = CONVERSIONS.number?.(a);
-  return asText(a) === asText(b) || (number !== undefined && number === CONVERSIONS.number?.(b));
+  return textOf(a) === textOf(b) || (number !== undefined && number === CONVERSIONS.number?.(b));
+}
+
+function textOf(value: Json): string {
+  return asText(value).normalize();
 }
 
 function numberOf(value: Json): number {

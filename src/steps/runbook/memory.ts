@@ -84,7 +84,7 @@ export const aggregate = defineStep({
 
 function fold(values: Json[], operation: (typeof OPERATIONS)[number], separator: string): Json {
   if (operation === 'count') return values.length;
-  if (operation === 'unique_count') return new Set(values.map(canonical)).size;
+  if (operation === 'unique_count') return new Set(values.map(identityOf)).size;
   if (operation === 'concat') return values.map(asText).join(separator);
   const numbers = values.map(amountOf);
   if (operation !== 'sum' && numbers.length === 0)
@@ -93,6 +93,11 @@ function fold(values: Json[], operation: (typeof OPERATIONS)[number], separator:
   const result = sum(numbers, (number) => number) / (operation === 'avg' ? numbers.length : 1);
   // So that 0.1 and 0.2 make 0.3.
   return Number.isInteger(result) ? result : Number(result.toPrecision(13));
+}
+
+/** A page gives as text what an API gives as a number. */
+function identityOf(value: Json): string {
+  return (typeof value === 'string' ? value : canonical(value)).normalize();
 }
 
 /** Reads a price as a page shows it. `1,234` means two things, by country, so it is refused. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { lstatSync, realpathSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { errorCode, StepFailure, Unavailable } from '../../base/errors.ts';
 import { displayPath, isInside, resolveFrom } from '../../base/files.ts';
@@ -9,6 +9,7 @@ import { code } from '../../base/wording.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import type { LoadContext } from '../define.ts';
+import { replaceOwn } from './written.ts';
 
 const NO_ROOM = new Set<unknown>(['ENOSPC', 'EDQUOT', 'EFBIG']);
 
@@ -71,7 +72,7 @@ export async function saveOutput(
     const partial = path.join(path.dirname(file), `.${randomUUID()}.part`);
     try {
       await write(partial);
-      await rename(partial, file);
+      await replaceOwn(partial, file, workspaceOf(folder));
     } finally {
       await rm(partial, { force: true });
     }
