@@ -32,7 +32,7 @@ export function sameCell(actual: Json, expected: Json): boolean {
     const parsed = (value: Json): Json | undefined => (typeof value === 'string' ? parseJson(value) : value);
     return sameJson(parsed(actual), parsed(expected));
   }
-  const [a, b] = [asText(actual), asText(expected)];
+  const [a, b] = [asText(actual).normalize(), asText(expected).normalize()];
   if (a === b) return true;
   const isTruth = typeof actual === 'number' ? /^(true|false)$/i.test(b) : typeof actual === 'boolean';
   if (isTruth) return TRUTH[a] !== undefined && TRUTH[a] === TRUTH[b.toLowerCase()];
@@ -40,4 +40,14 @@ export function sameCell(actual: Json, expected: Json): boolean {
   // Only a long decimal is text here. In a text column, 007 is not 7.
   if (actual.toString().includes('.') && actual === numericCell(b)) return true;
   return timestampCell(a) === timestampCell(b);
+}
+
+/** For `notEquals`, which must not hold by the padding of a CHAR column, or because a value is kept as text. */
+export function mayBeSameCell(actual: Json, forbidden: Json): boolean {
+  if (sameCell(actual, forbidden)) return true;
+  if (typeof actual !== 'string') return false;
+  const text = actual.trimEnd();
+  if (typeof forbidden === 'boolean') return TRUTH[text.toLowerCase()] === forbidden;
+  if (typeof forbidden === 'number' && text.includes('.')) return numericCell(text) === forbidden;
+  return sameCell(text, forbidden);
 }

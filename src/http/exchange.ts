@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { Readable } from 'node:stream';
 import { MEBIBYTE, readBody, TooLarge } from '../base/body.ts';
 import { errorCode, messageOf, Unavailable } from '../base/errors.ts';
@@ -94,10 +95,18 @@ function headerLine([name, value]: [string, string]): [string, string] {
   return [sent, Buffer.from(value.trim()).toString('latin1')];
 }
 
-async function textOf({ body }: Response): Promise<string> {
+async function textOf({ body, headers }: Response): Promise<string> {
   if (!body) return '';
   const stream = Readable.from(body);
-  return new TextDecoder().decode(await readBody(stream, MAX_RESPONSE_BYTES).finally(() => stream.destroy()));
+  const bytes = await readBody(stream, MAX_RESPONSE_BYTES).finally(() => stream.destroy());
+  const [, declared] = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '') ?? [];
+  // Many servers call UTF-8 by another name, and other text is hardly ever valid UTF-8, unless it is UTF-16.
+  const charset = isUtf8(bytes) && !bytes.includes(0) ? undefined : declared;
+  try {
+    return new TextDecoder(charset).decode(bytes);
+  } catch {
+    return new TextDecoder().decode(bytes);
+  }
 }
 
 /** The request that follows a redirect. Undefined where there is none, or it would carry a secret away. */

@@ -92,6 +92,11 @@ const CASES = {
     { action: 'ASSERT_OUTPUT', matchers: [{ contains: 'Sorry' }] },
     query('email', { expect: { email: 'other.Wx9@example.com' } }),
   ],
+  unbound: [
+    { action: 'CAPTURE', name: 'found', strategy: 'expression', expression: '{{nothing}}' },
+    query('by_code', { params: { code: '' }, expectRowCount: 0 }),
+    query('by_code', { params: { code: '{{found}}' }, expectRowCount: 0 }),
+  ],
   misspelt: [query('all', { sensitiveColumns: ['payd'], expectRowCount: 0 })],
   write: [query('write'), query('count', { expect: { n: 2 } }, { always: true })],
   broken: [query('broken')],
@@ -142,7 +147,7 @@ describe.each(Object.entries(DIALECTS))('DB_QUERY on %s', (engine, { time, setUp
         config: {
           errorRetries: 0,
           stepTimeoutMs: 60_000,
-          variables: { quoted: `x' or '1'='1" \\` },
+          variables: { nothing: '', quoted: `x' or '1'='1" \\` },
           databases: { shop: { url: database.url }, gone: { url: gone } },
           queries: {
             ...Object.fromEntries(queries),
@@ -187,6 +192,10 @@ describe.each(Object.entries(DIALECTS))('DB_QUERY on %s', (engine, { time, setUp
       '`order` gave 0 rows, expected at least 1',
     ]);
     expect(messages('rules')).toHaveLength(7);
+  });
+
+  test('no rows prove nothing where a template gave no value', () => {
+    expect(messages('unbound')).toEqual([expect.stringContaining('the parameter `code` is empty')]);
   });
 
   test('no output holds a sensitive value or the password', () => {

@@ -8,11 +8,12 @@ import { logFailure, logged, logResponse, requestLog } from '../../http/log.ts';
 import { checkRequest, renderRequest, requestFields } from '../../http/request.ts';
 import { exactJson } from '../../http/response.ts';
 import { isRelative } from '../../http/url.ts';
-import { OutputMatcher, outputMismatch } from '../../match/output.ts';
+import { OutputMatcher } from '../../match/output.ts';
 import { formatPath, readPath } from '../../template/path.ts';
 import type { Scope } from '../../template/scope.ts';
 import type { StepSite } from '../context.ts';
 import { defineStep } from '../define.ts';
+import { bodyMismatch, endsAtSignIn } from './body.ts';
 import { checkCaptureNames } from './capture.ts';
 
 const EVIDENCE_CHARACTERS = 1500;
@@ -39,6 +40,8 @@ export const apiRequest = defineStep({
   asserts: ({ expectStatus, matchers }) => expectStatus !== undefined || matchers !== undefined,
   check(step, load) {
     checkRequest(step, load.problem);
+    if (step.method === 'HEAD' && step.matchers)
+      load.problem('a HEAD request gets no body for matchers to check', ['matchers'], 'use GET');
     checkCaptureNames(step.capture, ['capture'], load);
   },
   async run(step, { scope, settings, signal, tools, browser }, site) {
@@ -80,10 +83,16 @@ async function examine(
     throw new StepFailure(message, detail);
   }
   const json = exactJson(body);
+  if (endsAtSignIn(matchers, response))
+    fail(`${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`, {
+      at: ['matchers'],
+      like: 'sign-in',
+      evidence,
+    });
   for (const [i, matcher] of matchers.entries()) {
     const isExact = json !== undefined && matcher.jsonPath !== undefined && matcher.equals !== undefined;
     const target = { label: `the response to ${subject}`, value: isExact ? JSON.stringify(json) : body };
-    const why = await outputMismatch(matcher, target, scope);
+    const why = await bodyMismatch(matcher, target, response, scope);
     if (why) fail(why, { at: ['matchers', i], like: `matcher ${i}`, evidence });
   }
   const captured = Object.entries(capture).map(([name, source]): [string, Json] => {

@@ -10,7 +10,7 @@ import { checkCaptureNames } from './capture.ts';
 import { Rows, rowChecks } from './rows.ts';
 
 export const QueryValue = fields({
-  params: optional(anyMapping("A value for each of the query's `:name` parameters.")),
+  params: optional(anyMapping("A value for each of the query's `:name` parameters.", { deferred: true })),
   ...rowChecks,
   sensitiveColumns,
   capture: optional(mapOf(text('A column.'), 'Variables to set from the first row.')),
@@ -45,8 +45,10 @@ export const dbQuery = defineStep({
       throw new StepFailure(message);
     };
     const query = databases.approved(target);
+    const params = scope.render(value.params ?? {});
+    if (!isObject(params)) return mistake('`params` must be a mapping');
     const table = await databases
-      .read(query, value.params ?? {}, { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal })
+      .read(query, params, { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal })
       .catch((error) => {
         if (!(error instanceof Refused)) throw error;
         const isSensitive = query.sensitiveColumns?.length || value.sensitiveColumns?.length;
@@ -62,6 +64,15 @@ export const dbQuery = defineStep({
       const lack = rows.lacks(column);
       if (lack) mistake(`sensitiveColumns: ${lack}`);
     }
+    // Any query finds nothing for an id that an earlier step failed to find.
+    const unfilled = Object.keys(params).find(
+      (name) => (params[name] ?? '') === '' && params[name] !== value.params?.[name],
+    );
+    if (unfilled && value.expectRowCount === 0 && table.rows.length === 0)
+      site.fail(
+        `the parameter ${code(unfilled)} is empty, so it proves nothing that ${code(target)} gave no row`,
+        { at: ['value', 'params', unfilled] },
+      );
     for (const [at, why] of rows.mismatches(value))
       site.fail(why, { at: ['value', ...at], like: formatKeys(at), evidence: rows.evidence() });
     for (const [name, column] of Object.entries(value.capture ?? {})) {

@@ -1,4 +1,4 @@
-import { asText, type Json, type Key, stringsIn } from '../../base/json.ts';
+import { asText, type Json, type Key, parseJson, stringsIn } from '../../base/json.ts';
 import {
   anyMapping,
   anyValue,
@@ -15,7 +15,7 @@ import {
 } from '../../base/schema.ts';
 import { MASK, registerSecret } from '../../base/secrets.ts';
 import { code, count, listOf, show } from '../../base/wording.ts';
-import { sameCell } from '../../db/cells.ts';
+import { mayBeSameCell, sameCell } from '../../db/cells.ts';
 import type { Table } from '../../db/driver.ts';
 import { findRegex } from '../../match/regex.ts';
 
@@ -139,18 +139,24 @@ export class Rows {
 /** What the rule wanted, where the value is not that. */
 function unmet(rule: ColumnRule, value: Json, shown: (value: Json) => string): string | undefined {
   const { equals, notEquals, oneOf, contains, regex, atLeast, atMost, notNull } = rule;
-  const words = value === null ? undefined : asText(value);
-  const amount = /^-?\d/.test(words ?? '') ? Number(words) : Number.NaN;
+  const words = value === null ? undefined : asText(value).normalize();
+  const amount = /^-?\d(?![box])/i.test(words ?? '') ? Number(words) : Number.NaN;
   if (notNull !== undefined && notNull === (value === null)) return notNull ? 'a value' : 'NULL';
   if (equals !== undefined && !sameCell(value, equals)) return shown(equals);
-  if (notEquals !== undefined && sameCell(value, notEquals)) return 'anything else';
+  if (notEquals !== undefined && mayBeSameCell(value, notEquals)) return 'anything else';
+  if (isNested(notEquals) && words !== undefined && !isNested(parseJson(words)))
+    return 'a list or a mapping, like its `notEquals`, which takes one value';
   if (oneOf && !oneOf.some((item) => sameCell(value, item))) return listOf(oneOf.map(shown), 'or');
-  if (contains !== undefined && !words?.includes(contains)) return `text with ${shown(contains)}`;
+  if (contains !== undefined && !words?.includes(contains.normalize())) return `text with ${shown(contains)}`;
   if (regex !== undefined && (words === undefined || !findRegex(regex, words, false)))
     return `a match of ${shown(regex)}`;
   if (atLeast !== undefined && !(amount >= atLeast)) return `at least ${shown(atLeast)}`;
   if (atMost !== undefined && !(amount <= atMost)) return `at most ${shown(atMost)}`;
   return undefined;
+}
+
+function isNested(value: Json | undefined): boolean {
+  return typeof value === 'object' && value !== null;
 }
 
 function conceal(value: Json): void {

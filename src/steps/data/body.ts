@@ -1,0 +1,37 @@
+import { parseJson } from '../../base/json.ts';
+import type { HttpResponse } from '../../http/exchange.ts';
+import { type OutputMatcher, outputMismatch, type Target } from '../../match/output.ts';
+import type { Scope } from '../../template/scope.ts';
+
+const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
+
+function isNegative({ notContains, notRegex }: OutputMatcher): boolean {
+  return (notContains ?? notRegex) !== undefined;
+}
+
+/** A sign-in page lacks whatever the page that was asked for must lack. */
+export function endsAtSignIn(matchers: OutputMatcher[], { redirected, text }: HttpResponse): boolean {
+  return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(text);
+}
+
+/** Text is looked for in the body as it was sent, and with its escapes read. */
+export async function bodyMismatch(
+  matcher: OutputMatcher,
+  target: Target,
+  response: HttpResponse,
+  scope: Scope,
+): Promise<string | undefined> {
+  const asSent = await outputMismatch(matcher, target, scope);
+  const isSettled = isNegative(matcher) ? asSent : !asSent || matcher.contains === undefined;
+  if (isSettled || matcher.jsonPath !== undefined) return asSent;
+  return outputMismatch(matcher, { ...target, value: await unescaped(response) }, scope);
+}
+
+async function unescaped({ text, headers }: HttpResponse): Promise<string> {
+  if (parseJson(text) !== undefined)
+    return text.replace(/\\(u....|.)/g, (escaped) => JSON.parse(`"${escaped}"`));
+  if (!/html|xml/i.test(headers.get('content-type') ?? '')) return text;
+  const { decodeHTML } = await import('entities/decode');
+  // What would be markup stays escaped, so that a case can check that it is.
+  return text.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
+}
