@@ -69,7 +69,16 @@ export async function evaluate(view: View, { parts }: Compiled, values: Json[]):
         return text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
       });
       const result = await new Function(name, 'return eval(arguments[1])')(values, source.join(''));
-      return JSON.stringify(typeof result === 'function' ? await result() : result) as string | undefined;
+      // JSON would show each of these as {}, in which no check finds anything.
+      const readable = (_: string, value: unknown): unknown => {
+        if (value instanceof Element) return value.outerHTML;
+        if (value instanceof Map) return Object.fromEntries(value);
+        const isList = [Set, NodeList, HTMLCollection, DOMTokenList].some((kind) => value instanceof kind);
+        return isList ? [...(value as Iterable<unknown>)] : value;
+      };
+      return JSON.stringify(typeof result === 'function' ? await result() : result, readable) as
+        | string
+        | undefined;
     },
     JSON.stringify({ parts, values, name: VALUES }),
   );

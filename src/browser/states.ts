@@ -1,6 +1,7 @@
 import type { Locator } from 'playwright';
 import { messageOf, StepFailure } from '../base/errors.ts';
 import { code, count, show } from '../base/wording.ts';
+import { brokenPage } from './broken-page.ts';
 import { allMatches, healing, isKnownToBe, leadingMatches, lookFor, nothingMatches } from './locate.ts';
 import { asRead, type Target } from './selector.ts';
 import type { View } from './session.ts';
@@ -41,6 +42,9 @@ export interface Expectation {
 export const takesValue = (state: State): boolean => /_(CONTAINS|EQUALS)$/.test(state);
 export const isAboutPage = (state: State): boolean => /^(URL|TITLE)_/.test(state);
 
+export const meansNoMatch = (state: State, value: string): boolean =>
+  state === 'COUNT_EQUALS' ? Number(value) === 0 : state === 'HIDDEN' || state === 'ABSENT';
+
 const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_/.test(state);
 
 const HOLDS = { found: true } as const;
@@ -49,9 +53,24 @@ const READ = { timeout: 2000 };
 
 /** Waits until the expectation holds, or fails with what was there instead. */
 export async function expectState(view: View, expectation: Expectation): Promise<void> {
-  const wait = (target: Target): Promise<true> => until(view, () => look(view, { ...expectation, target }));
+  const wait = (target: Target): Promise<true> => until(view, () => prove(view, { ...expectation, target }));
   const { state, target } = expectation;
   await (isAboutPage(state) || mayMeanAbsence(state) ? wait(target) : healing(view, target, 'assert', wait));
+}
+
+/** A state that holds by what the page shows also tells that the case expects this page. */
+async function prove(view: View, expectation: Expectation): Promise<Look<true>> {
+  const seen = await look(view, expectation);
+  if (!('found' in seen)) return seen;
+  const { state, value } = expectation;
+  const isAboutNothing = meansNoMatch(state, value) || state.includes('_NOT_');
+  if (!isAboutNothing && !state.startsWith('URL_')) {
+    view.tab.serverError = undefined;
+    return seen;
+  }
+  // A page that has yet to draw anything may well have the right URL.
+  const failure = isAboutNothing || view.tab.serverError ? await brokenPage(view) : undefined;
+  return failure ? { failure } : seen;
 }
 
 async function look(view: View, expectation: Expectation): Promise<Look<true>> {
@@ -100,7 +119,15 @@ async function look(view: View, expectation: Expectation): Promise<Look<true>> {
     case 'UNCHECKED':
       return unless(!(await found.isChecked(READ)), `${name} is checked, expected it not to be`);
   }
-  if (state.startsWith('TEXT_')) return compare(`the text of ${name}`, await textOf(found), expectation);
+  if (state.startsWith('TEXT_')) {
+    const text = await textOf(found);
+    const seen = compare(`the text of ${name}`, text, expectation);
+    const isRestyled =
+      state === 'TEXT_NOT_CONTAINS' && 'found' in seen && (await showsRestyled(found, text, value));
+    return isRestyled
+      ? unless(false, `the text of ${name} was ${show(text, 300)}, expected it not to contain ${show(value)}`)
+      : seen;
+  }
   if (state.startsWith('VALUE_'))
     return compare(`the value of ${name}`, await found.inputValue(READ), expectation);
   const attribute = await found.getAttribute(expectation.attribute, READ);
@@ -131,16 +158,53 @@ export async function textOf(element: Locator): Promise<string> {
   );
 }
 
+/** Whether the page shows these very words, in the letter case that `text-transform` gives them. */
+async function showsRestyled(element: Locator, shown: string, words: string): Promise<boolean> {
+  if (!plain(shown).toUpperCase().includes(plain(words).toUpperCase())) return false;
+  const written = await element.evaluate(
+    (root) =>
+      [root, ...root.querySelectorAll('*')]
+        .filter((node) => getComputedStyle(node).textTransform !== 'none' && node.checkVisibility())
+        .map((node) => node.textContent ?? ''),
+    undefined,
+    READ,
+  );
+  return written.some((text) => plain(text).includes(plain(words)));
+}
+
+/** Without soft hyphens and the like, which only say where a line may break. */
+function plain(text: string): string {
+  return asRead(text.replace(/[\u00ad\u200b\u2060]/g, '').replace(/[\u2010\u2011]/g, '-'));
+}
+
+/** `/login?next=/orders` is not the page of orders. */
+function hasOutsideQuery(url: string, path: string): boolean {
+  const pieces = url.split(path);
+  return pieces.some((_, i) => i > 0 && !/\?[^#]*$/.test(pieces.slice(0, i).join(path)));
+}
+
 function compare(subject: string, actual: string, { state, value, target }: Expectation): Look<true> {
   const fold = (text: string): string => {
     if (state.startsWith('URL_')) return decodedUrl(text);
-    return /^(TEXT|TITLE)_/.test(state) ? asRead(text) : text;
+    return /^(TEXT|TITLE)_/.test(state) ? plain(text) : text.normalize();
   };
   const [seen, wanted] = [fold(actual), fold(value)];
+  // A form writes a space as a plus.
+  const spellings = state.startsWith('URL_') ? [seen, fold(actual.replaceAll('+', ' '))] : [seen];
+  const has = spellings.some((text) => text.includes(wanted));
+  if (
+    state === 'URL_CONTAINS' &&
+    has &&
+    wanted.startsWith('/') &&
+    !spellings.some((url) => hasOutsideQuery(url, wanted))
+  ) {
+    const message = `${subject} was ${show(actual, 300)}, expected it to contain ${show(value)} outside its query`;
+    return { failure: new StepFailure(message, { like: `${state} ${value}` }) };
+  }
   const [holds, expected] = state.endsWith('_NOT_CONTAINS')
-    ? [!seen.includes(wanted), 'it not to contain ']
+    ? [!has, 'it not to contain ']
     : state.endsWith('_CONTAINS')
-      ? [seen.includes(wanted), 'it to contain ']
+      ? [has, 'it to contain ']
       : [seen === wanted, ''];
   if (holds) return HOLDS;
   const message = `${subject} was ${show(actual, 300)}, expected ${expected}${show(value)}`;
@@ -148,5 +212,7 @@ function compare(subject: string, actual: string, { state, value, target }: Expe
 }
 
 function decodedUrl(url: string): string {
-  return url.replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+  return url
+    .replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
+    .normalize();
 }

@@ -19,6 +19,9 @@ export class Tab {
   readonly devtools: Promise<CDPSession | undefined>;
   /** Set once the page's own server has refused one of its requests. */
   outage: Error | undefined;
+  /** The status of the page where it is a server's error, until the case shows that it expects that. */
+  serverError: number | undefined;
+  private status: number | undefined;
   private failedLoad: Error | undefined;
 
   constructor(page: Page, onWindowOpen: () => void) {
@@ -26,6 +29,12 @@ export class Tab {
     this.frame = page.mainFrame();
     page.on('crash', () => {
       this.crashed = true;
+    });
+    page.on('response', (response) => {
+      const request = response.request();
+      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
+      this.status = response.status();
+      this.serverError = this.status >= 500 ? this.status : undefined;
     });
     page.on('requestfailed', (request) => this.noteFailure(request));
     this.devtools = page
@@ -58,12 +67,16 @@ export class Tab {
   async open(url: string, timeoutMs: number, expectStatus?: number): Promise<void> {
     this.frame = this.page.mainFrame();
     this.outage = undefined;
+    if (!url.startsWith('http')) this.status = this.serverError = undefined;
     const response = await this.page.goto(url, { waitUntil: 'commit', timeout: timeoutMs }).catch((error) => {
       if (isTimeout(error))
         throw new Unavailable(`the server of ${code(url)} did not answer within ${timeoutMs} ms`);
       throw messageOf(error).includes('net::') ? loadFailure(url, messageOf(error)) : error;
     });
-    const status = response?.status();
+    // A move within the document gets no response of its own.
+    const status = response?.status() ?? (expectStatus && this.status);
+    if (expectStatus && status === undefined)
+      throw new StepFailure(`${code(url)} gave no status, expected ${expectStatus}`);
     if (status !== undefined && (expectStatus ? status !== expectStatus : status >= 400)) {
       const answered = `${code(url)} answered with status ${status}`;
       if (GATEWAY_STATUSES.includes(status)) throw new Unavailable(answered);
@@ -73,6 +86,7 @@ export class Tab {
           : `${answered}; if that is meant, set expectStatus`,
       );
     }
+    if (expectStatus) this.serverError = undefined;
     await this.page.waitForLoadState('load', { timeout: timeoutMs });
   }
 

@@ -1,7 +1,8 @@
 import { choice, fields, list, optional, text } from '../../base/schema.ts';
 import { code, count } from '../../base/wording.ts';
+import { brokenPage } from '../../browser/broken-page.ts';
 import { locate } from '../../browser/locate.ts';
-import { answered } from '../../browser/wait.ts';
+import { answered, until } from '../../browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from './fields.ts';
 import { aim, Selector } from './target.ts';
@@ -36,6 +37,11 @@ const a11yScan = defineStep({
     const { failOn = step.value, ignoreRules = [] } = step;
     const { scan } = await import('../../browser/accessibility.ts');
     const found = await trial.browser.use('the accessibility scan', limitsOf(step, trial), async (view) => {
+      if (failOn)
+        await until(view, async () => {
+          const failure = await brokenPage(view);
+          return failure ? { failure } : { found: true };
+        });
       const within =
         step.target === undefined ? undefined : await locate(view, aim(step.target, trial, site));
       return answered(

@@ -2,7 +2,14 @@ import { StepFailure } from '../../base/errors.ts';
 import type { Key } from '../../base/json.ts';
 import { choice, fields, optional, type Static, text } from '../../base/schema.ts';
 import { code } from '../../base/wording.ts';
-import { expectState, isAboutPage, STATES, type State, takesValue } from '../../browser/states.ts';
+import {
+  expectState,
+  isAboutPage,
+  meansNoMatch,
+  STATES,
+  type State,
+  takesValue,
+} from '../../browser/states.ts';
 import { absoluteUrl } from '../../http/url.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
 import type { StepSite, TrialContext } from '../context.ts';
@@ -17,7 +24,7 @@ import {
   ValueSource,
   vaultKeys,
 } from './fields.ts';
-import { aim, Selector } from './target.ts';
+import { aim, requireFilled, Selector } from './target.ts';
 
 const Assertion = fields({
   target: optional(Selector),
@@ -65,6 +72,7 @@ async function assertState(step: Assertion, trial: TrialContext, site: StepSite)
   if (mistake) throw new StepFailure(`once its template is filled in, ${mistake}`, { at });
   const state = stateOf(step);
   const target = aim(step.target ?? 'body', trial, site);
+  if (step.target && meansNoMatch(state, given)) requireFilled(step.target, trial);
   const value = state === 'URL_EQUALS' ? absoluteUrl(given, trial.settings.baseUrl) : given;
   await trial.browser.use(`the check of ${code(target.name)}`, limitsOf(step, trial), (view) =>
     expectState(view, { state, target, value, attribute: step.attribute ?? '' }),

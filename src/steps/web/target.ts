@@ -43,6 +43,17 @@ export function aim(written: Selector, trial: TrialContext, site: StepSite): Tar
   return { name: entries.map(({ name }) => name).join(' or '), ways, recall };
 }
 
+/** For a check that holds where nothing matches: a selector with a gap in it matches nothing on any page. */
+export function requireFilled(written: Selector, { scope }: TrialContext): void {
+  for (const [template] of stringsIn(written))
+    scope.text(template, (value, from) => {
+      if (value !== '' || from.kind !== 'name') return value;
+      throw new StepFailure(
+        `${code(`{{${from.name}}}`)} is empty, so ${code(template)} proves nothing by its absence`,
+      );
+    });
+}
+
 /** What a selector's element is recorded under: itself, so that no edit to another line loses the record. */
 export function keyOf(written: Selector): string | undefined {
   if ([...stringsIn(written)].some(([text]) => hasPlaceholder(text))) return undefined;

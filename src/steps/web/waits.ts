@@ -1,9 +1,9 @@
 import { choice, fields, optional } from '../../base/schema.ts';
 import { code } from '../../base/wording.ts';
-import { expectState } from '../../browser/states.ts';
+import { expectState, meansNoMatch } from '../../browser/states.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from './fields.ts';
-import { aim, Selector } from './target.ts';
+import { aim, requireFilled, Selector } from './target.ts';
 
 const ElementState = choice(
   [
@@ -34,6 +34,7 @@ const waitForElement = defineStep({
     const written = step.state ?? step.value ?? 'VISIBLE';
     const state = written === 'ATTACHED' ? 'PRESENT' : written === 'DETACHED' ? 'ABSENT' : written;
     const target = aim(step.target, trial, site);
+    if (meansNoMatch(state, '')) requireFilled(step.target, trial);
     return trial.browser.use(`the wait for ${code(target.name)}`, limitsOf(step, trial), (view) =>
       expectState(view, { state, target, value: '', attribute: '' }),
     );
