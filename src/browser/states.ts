@@ -1,6 +1,7 @@
 import type { Locator } from 'playwright';
 import { messageOf, StepFailure } from '../base/errors.ts';
 import { code, count, show } from '../base/wording.ts';
+import { plain } from '../text/plain.ts';
 import { brokenPage } from './broken-page.ts';
 import { allMatches, healing, isKnownToBe, leadingMatches, lookFor, nothingMatches } from './locate.ts';
 import { asRead, type Target } from './selector.ts';
@@ -160,7 +161,7 @@ export async function textOf(element: Locator): Promise<string> {
 
 /** Whether the page shows these very words, in the letter case that `text-transform` gives them. */
 async function showsRestyled(element: Locator, shown: string, words: string): Promise<boolean> {
-  if (!plain(shown).toUpperCase().includes(plain(words).toUpperCase())) return false;
+  if (!readable(shown).toUpperCase().includes(readable(words).toUpperCase())) return false;
   const written = await element.evaluate(
     (root) =>
       [root, ...root.querySelectorAll('*')]
@@ -169,12 +170,11 @@ async function showsRestyled(element: Locator, shown: string, words: string): Pr
     undefined,
     READ,
   );
-  return written.some((text) => plain(text).includes(plain(words)));
+  return written.some((text) => readable(text).includes(readable(words)));
 }
 
-/** Without soft hyphens and the like, which only say where a line may break. */
-function plain(text: string): string {
-  return asRead(text.replace(/[\u00ad\u200b\u2060]/g, '').replace(/[\u2010\u2011]/g, '-'));
+function readable(text: string): string {
+  return asRead(plain(text));
 }
 
 /** `/login?next=/orders` is not the page of orders. */
@@ -186,7 +186,7 @@ function hasOutsideQuery(url: string, path: string): boolean {
 function compare(subject: string, actual: string, { state, value, target }: Expectation): Look<true> {
   const fold = (text: string): string => {
     if (state.startsWith('URL_')) return decodedUrl(text);
-    return /^(TEXT|TITLE)_/.test(state) ? plain(text) : text.normalize();
+    return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();
   };
   const [seen, wanted] = [fold(actual), fold(value)];
   // A form writes a space as a plus.

@@ -4,7 +4,7 @@ import { fields, list, mapOf, optional, type Static, text, whole } from '../../b
 import { clip, code, listOf, show } from '../../base/wording.ts';
 import { send } from '../../http/auth.ts';
 import type { HttpRequest, HttpResponse } from '../../http/exchange.ts';
-import { logFailure, logged, logResponse, requestLog } from '../../http/log.ts';
+import { logAuth, logCapture, logFailure, logged, logResponse, requestLog } from '../../http/log.ts';
 import { checkRequest, renderRequest, requestFields } from '../../http/request.ts';
 import { exactJson } from '../../http/response.ts';
 import { isRelative } from '../../http/url.ts';
@@ -48,6 +48,7 @@ export const apiRequest = defineStep({
     const request = renderRequest(step, scope, { baseUrl: settings.baseUrl });
     const entry = logged(request, site.position());
     requestLog(browser).push(entry);
+    logAuth(entry, step.auth);
     try {
       const timeoutMs = step.timeoutMs ?? settings.stepTimeoutMs;
       const response = await send(request, step.auth, { timeoutMs, signal, writes: tools.realWrites });
@@ -56,6 +57,7 @@ export const apiRequest = defineStep({
         logFailure(entry, message);
         site.fail(message, detail);
       });
+      for (const name of Object.keys(step.capture ?? {})) logCapture(entry, name, scope.get(name));
     } catch (error) {
       logFailure(entry, error);
       throw error;

@@ -1,4 +1,3 @@
-import { parseJson } from '../../base/json.ts';
 import type { HttpResponse } from '../../http/exchange.ts';
 import { type OutputMatcher, outputMismatch, type Target } from '../../match/output.ts';
 import type { Scope } from '../../template/scope.ts';
@@ -14,24 +13,19 @@ export function endsAtSignIn(matchers: OutputMatcher[], { redirected, text }: Ht
   return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(text);
 }
 
-/** Text is looked for in the body as it was sent, and with its escapes read. */
+/** Text is looked for in the body as it was sent and, in HTML or XML, with its entities read. */
 export async function bodyMismatch(
   matcher: OutputMatcher,
   target: Target,
-  response: HttpResponse,
+  { text, headers }: HttpResponse,
   scope: Scope,
 ): Promise<string | undefined> {
   const asSent = await outputMismatch(matcher, target, scope);
   const isSettled = isNegative(matcher) ? asSent : !asSent || matcher.contains === undefined;
-  if (isSettled || matcher.jsonPath !== undefined) return asSent;
-  return outputMismatch(matcher, { ...target, value: await unescaped(response) }, scope);
-}
-
-async function unescaped({ text, headers }: HttpResponse): Promise<string> {
-  if (parseJson(text) !== undefined)
-    return text.replace(/\\(u....|.)/g, (escaped) => JSON.parse(`"${escaped}"`));
-  if (!/html|xml/i.test(headers.get('content-type') ?? '')) return text;
+  const isMarkup = /html|xml/i.test(headers.get('content-type') ?? '');
+  if (isSettled || !isMarkup || matcher.jsonPath !== undefined) return asSent;
   const { decodeHTML } = await import('entities/decode');
   // What would be markup stays escaped, so that a case can check that it is.
-  return text.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
+  const value = text.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
+  return outputMismatch(matcher, { ...target, value }, scope);
 }

@@ -18,6 +18,7 @@ import { code, count, listOf, show } from '../../base/wording.ts';
 import { mayBeSameCell, sameCell } from '../../db/cells.ts';
 import type { Table } from '../../db/driver.ts';
 import { findRegex } from '../../match/regex.ts';
+import { includes } from '../../text/plain.ts';
 
 // Masking anything shorter wherever it stands would garble every report.
 const SHORTEST_SECRET = 4;
@@ -27,7 +28,7 @@ const rules = {
   equals: optional(anyValue('The value is this.')),
   notEquals: optional(anyValue('The value is anything else.')),
   oneOf: optional(list(anyValue('A value.'), 'The value is one of these.')),
-  contains: optional(text('Its text has this in it.')),
+  contains: optional(text('Its text has this in it.', { holds: 'matcher' })),
   regex: optional(text('Its text matches this regular expression.', { holds: 'regex' })),
   atLeast: optional(number('It is a number, and no less than this.')),
   atMost: optional(number('It is a number, and no more than this.')),
@@ -147,7 +148,8 @@ function unmet(rule: ColumnRule, value: Json, shown: (value: Json) => string): s
   if (isNested(notEquals) && words !== undefined && !isNested(parseJson(words)))
     return 'a list or a mapping, like its `notEquals`, which takes one value';
   if (oneOf && !oneOf.some((item) => sameCell(value, item))) return listOf(oneOf.map(shown), 'or');
-  if (contains !== undefined && !words?.includes(contains.normalize())) return `text with ${shown(contains)}`;
+  if (contains !== undefined && (words === undefined || !includes(words, contains)))
+    return `text with ${shown(contains)}`;
   if (regex !== undefined && (words === undefined || !findRegex(regex, words, false)))
     return `a match of ${shown(regex)}`;
   if (atLeast !== undefined && !(amount >= atLeast)) return `at least ${shown(atLeast)}`;
