@@ -4,6 +4,7 @@ import { childOf, isObject, stringsIn } from '../base/json.ts';
 import { typeName } from '../base/wording.ts';
 import type { Need } from '../steps/define.ts';
 import { hasPlaceholder } from '../template/syntax.ts';
+import { checkArguments } from './arguments.ts';
 import { browserOf } from './browser.ts';
 import { check } from './check.ts';
 import { type Config, findConfig, resolveAgent } from './config.ts';
@@ -12,6 +13,7 @@ import { CaseFields, FaultFields } from './format.ts';
 import type { Step, Variant, Written } from './model.ts';
 import { judgeOf } from './models.ts';
 import type { Place } from './place.ts';
+import { checkPurpose } from './purpose.ts';
 import { isRunbook, readRunbook } from './runbook/file.ts';
 import { StepReader } from './steps.ts';
 import { toolsOf } from './tools.ts';
@@ -61,6 +63,7 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
     tools: await toolsOf(parts, config, files),
   };
   checkQuarantine(read);
+  checkArguments(read);
   if (reader.complete) checkPurpose(read);
   return read;
 }
@@ -124,31 +127,4 @@ function checkQuarantine({ fields: { quarantine }, place }: Case): void {
   const date = new Date(`${quarantine.until}T00:00:00Z`);
   if (!Number.isNaN(date.getTime()) && date.toISOString().startsWith(`${quarantine.until}T`)) return;
   place.at('quarantine', 'until').problem(`${quarantine.until} is not a date`, 'write it as YYYY-MM-DD');
-}
-
-/** Nothing passes by default: a case must be able to fail. */
-function checkPurpose({ steps, needs, faults, place }: Case): void {
-  const addMessage = 'add a SEND_USER_MESSAGE step';
-  if (!needs.has('agent')) {
-    const watcher = steps.find((step) => step.declaration.needs?.(step.fields).includes('turn'));
-    watcher?.place.problem(
-      `${watcher.declaration.name} checks an agent, and this case messages none`,
-      addMessage,
-    );
-    faults[0]?.place.problem("faults hit an agent's tool calls, and this case messages no agent", addMessage);
-    return;
-  }
-  // What an action checks before the first message, such as a seeding request's status, says nothing of the agent.
-  const first = steps.findIndex((step) => step.declaration.needs?.(step.fields).includes('agent'));
-  const asserts = steps.some(
-    ({ declaration, fields }, i) =>
-      declaration.phase !== 'act' || (i >= first && declaration.asserts?.(fields)),
-  );
-  if (asserts || childOf(place.value, 'faults')) return;
-  place
-    .at('steps')
-    .problem(
-      'this case asserts nothing, so any agent would pass',
-      'add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT',
-    );
 }

@@ -1,5 +1,5 @@
-import { anyMapping, fields, list, mapOf, optional, text, whole } from '../base/schema.ts';
-import type { Call } from '../match/sequence.ts';
+import { anyMapping, fields, flag, list, mapOf, optional, text, whole } from '../base/schema.ts';
+import type { GoldenCall } from '../match/golden-calls.ts';
 import type { Files } from './files.ts';
 import type { Place } from './place.ts';
 import { readSidecar, type Sidecar, sidecarFile, writeSidecar } from './sidecar.ts';
@@ -8,7 +8,11 @@ const GoldenFile = fields({
   version: whole('The version of the format.', 1),
   trajectories: mapOf(
     list(
-      fields({ tool: text('The tool.'), args: optional(anyMapping('Its arguments.')) }),
+      fields({
+        tool: text('The tool.'),
+        args: optional(anyMapping('Its arguments.')),
+        namesSecrets: optional(flag('Since version 2: a secret is stored as `***NAME***`.')),
+      }),
       'The calls, in order.',
       { minItems: 0 },
     ),
@@ -18,7 +22,7 @@ const GoldenFile = fields({
 
 const GOLDENS: Sidecar<typeof GoldenFile> = {
   suffix: 'golden',
-  version: 1,
+  version: 2,
   schema: GoldenFile,
   key: 'trajectories',
   laterVersion: (version) => ({
@@ -27,7 +31,7 @@ const GOLDENS: Sidecar<typeof GoldenFile> = {
   }),
 };
 
-export type Trajectories = Map<string, Call[]>;
+export type Trajectories = Map<string, GoldenCall[]>;
 
 export function goldenFileOf(caseFile: string): string {
   return sidecarFile(GOLDENS, caseFile);
@@ -38,12 +42,16 @@ export function loadGoldens(caseDocument: Place, files: Files): Trajectories {
   return new Map(
     Object.entries(stored).map(([name, calls]) => [
       name.normalize(),
-      calls.map(({ tool, args = {} }) => ({ tool, args })),
+      calls.map(({ tool, args = {}, ...rest }) => ({ tool, args, ...rest })),
     ]),
   );
 }
 
 /** A call a line. */
 export function writeGoldens(file: string, trajectories: Trajectories): void {
-  writeSidecar(GOLDENS, file, trajectories, (calls) => calls.map((call) => JSON.stringify(call)));
+  // A file that names no secret is a version 1 file, which every release opens.
+  const version = [...trajectories.values()].flat().some(({ namesSecrets }) => namesSecrets) ? 2 : 1;
+  writeSidecar({ ...GOLDENS, version }, file, trajectories, (calls) =>
+    calls.map((call) => JSON.stringify(call)),
+  );
 }

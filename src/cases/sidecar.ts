@@ -3,15 +3,16 @@ import { existsSync } from 'node:fs';
 import type { TSchema } from 'typebox';
 import { writeWhole } from '../base/files.ts';
 import { childOf } from '../base/json.ts';
+import { InvalidInput } from '../base/problems.ts';
 import type { Static } from '../base/schema.ts';
-import type { Files } from './files.ts';
+import { Files } from './files.ts';
 import type { Place } from './place.ts';
 import { findMistakes } from './validate.ts';
 
 export interface Sidecar<Declared extends TSchema> {
   /** `golden` in `refund.golden.json`. */
   suffix: string;
-  /** The one that this release writes, and the latest that it reads. */
+  /** The latest that this release reads. */
   version: number;
   schema: Declared;
   /** The key that holds its lists, by name. */
@@ -44,6 +45,29 @@ export function readSidecar<Declared extends TSchema>(
   for (const { keys, message, fix, inKey } of mistakes)
     place.at(...keys).problem(message, fix, inKey ? 'key' : 'value');
   return mistakes.length > 0 ? undefined : (value as Static<Declared>);
+}
+
+/**
+ * Reads the file again and saves it under a lock, so that runs which record at the same time keep each other's work.
+ * A file that has mistakes by then is not saved.
+ */
+export async function updateSidecar<Stored>(
+  file: string,
+  load: (files: Files) => Stored,
+  save: (stored: Stored) => void,
+): Promise<void> {
+  const { lock } = await import('proper-lockfile');
+  // Waits longer than the 10 seconds after which the lock of a killed run is taken over.
+  const retries = { retries: 100, minTimeout: 20, maxTimeout: 250 };
+  const release = await lock(file, { realpath: false, retries });
+  try {
+    const files = new Files();
+    const stored = load(files);
+    if (files.problems.length > 0) throw new InvalidInput(files.problems);
+    save(stored);
+  } finally {
+    await release();
+  }
 }
 
 /** In order of name, so that a change reads well in a diff. `format` gives the JSON text of a list's items. */

@@ -14,8 +14,6 @@ export const looseningFields = {
 export interface ArgsOptions {
   /** Objects may have more fields than expected. Items of lists still match whole. */
   partial?: boolean;
-  /** Text equals the number or the flag that it spells. */
-  untyped?: boolean;
   ignoreArgs?: string[];
   unordered?: string[];
   tolerance?: number;
@@ -49,7 +47,6 @@ export function* differences(
       differences(want, item, whole, [...keys, i]).next().done === true;
     if (assign([...expected.entries()], actual, fits).includes(undefined)) yield { keys, expected, actual };
   } else if (expected !== actual && !withinTolerance(expected, actual, options.tolerance)) {
-    if (options.untyped && (spells(expected, actual) || spells(actual, expected))) return;
     yield { keys, expected, actual };
   }
 }
@@ -64,11 +61,6 @@ export function describeDifference({ keys, expected, actual }: Difference): stri
   return `${place} ${wasButExpected(actual, expected)}`;
 }
 
-function spells(text: Json | undefined, value: Json | undefined): boolean {
-  if (typeof text !== 'string' || text.trim() === '') return false;
-  return typeof value === 'boolean' ? text.toLowerCase() === String(value) : Number(text) === value;
-}
-
 function withinTolerance(a: Json | undefined, b: Json | undefined, tolerance = 0): boolean {
   if (typeof a !== 'number' || typeof b !== 'number' || tolerance === 0) return false;
   // 50 - 49.99 is a hair over 0.01 in binary.
@@ -76,7 +68,7 @@ function withinTolerance(a: Json | undefined, b: Json | undefined, tolerance = 0
 }
 
 /** `items.sku` and `items[*].sku` name that field of every item; `items[0].sku` of the first. */
-function isListed(paths: string[] | undefined, keys: Key[]): boolean {
+export function isListed(paths: string[] | undefined, keys: Key[]): boolean {
   if (!paths || keys.length === 0) return false;
   return paths.some((path) => {
     const parts = path

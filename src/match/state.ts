@@ -1,12 +1,14 @@
-import { isObject, type Json, sameJson } from '../base/json.ts';
+import { canonical, isObject, type Json, mapValues, sameJson } from '../base/json.ts';
 import { anyValue, fields, flag, number, optional, type Static, text, whole } from '../base/schema.ts';
 import { code, show, typeName, wasButExpected } from '../base/wording.ts';
 import { formatPath, type Path, readPath } from '../template/path.ts';
+import { pathMistake, readAll } from './absence.ts';
 import { argsMatch } from './args.ts';
+import { looselyEqual } from './forbidden.ts';
 
 const matchers = {
   equals: optional(anyValue('The value is exactly this.')),
-  notEquals: optional(anyValue('The value exists and is not this.')),
+  notEquals: optional(anyValue('The value exists and is not this, as text or as a number.')),
   length: optional(whole('The list, mapping or text has this length.')),
   contains: optional(
     anyValue('The text has this in it, the list has such an item, or the mapping has these fields.'),
@@ -19,7 +21,11 @@ const matchers = {
 };
 
 export const StateExpectation = fields(
-  { path: text('Where in the World to look.', { holds: 'path' }), ...matchers },
+  {
+    path: text('Where in the World to look.', { holds: 'path' }),
+    ...matchers,
+    unordered: optional(flag('With equals, notEquals or unchanged: the order of the list does not matter.')),
+  },
   { description: 'One path and one matcher.', exactlyOneOf: Object.keys(matchers) },
 );
 export type StateExpectation = Static<typeof StateExpectation>;
@@ -35,25 +41,50 @@ export function stateMismatch(expectation: StateExpectation, path: Path, states:
   return why && `${code(formatPath(path))} ${why}`;
 }
 
+/** As `stateMismatch`, for an assertion: a negative one must hold for every record that the path picks. */
+export function stateFailure(expectation: StateExpectation, path: Path, states: States): string | undefined {
+  const why = stateMismatch(expectation, path, states) ?? otherRecordMismatch(expectation, path, states);
+  if (why || !expectsAbsence(expectation)) return why;
+  const mistake = pathMistake(path, [states.initial, states.current]);
+  return mistake && `${code(formatPath(path))} is absent, which proves nothing: ${mistake}`;
+}
+
+function otherRecordMismatch(expectation: StateExpectation, path: Path, states: States): string | undefined {
+  const { notEquals, unchanged, unordered } = expectation;
+  if (!expectsAbsence(expectation) && notEquals === undefined && !unchanged) return undefined;
+  const found = readAll(states.current, path);
+  const all = (values: Json[]): Json[] => (unordered ? values.map(sortLists) : values);
+  const why = unchanged
+    ? explain({ ...expectation, unordered: true }, all(found), () => all(readAll(states.initial, path)))
+    : found.map((value) => explain(expectation, value, () => undefined)).find(Boolean);
+  return why && `${code(formatPath(path))} ${why}`;
+}
+
+function expectsAbsence({ absent, present }: StateExpectation): boolean {
+  return absent === true || present === false;
+}
+
 function explain(
   expectation: StateExpectation,
   actual: Json | undefined,
   readInitial: () => Json | undefined,
 ): string | undefined {
-  const { equals, notEquals, length, contains, absent, present, unchanged, greaterThan, lessThan } =
-    expectation;
+  const { equals, notEquals, length, contains, unchanged, greaterThan, lessThan, unordered } = expectation;
   const unless = (holds: boolean, wanted: string): string | undefined =>
     holds ? undefined : `was ${show(actual)}, expected ${wanted}`;
-  if (absent === true || present === false) return unless(actual === undefined, 'nothing there');
-  if (equals !== undefined) return sameJson(actual, equals) ? undefined : wasButExpected(actual, equals);
+  const same = (a: Json | undefined, b: Json | undefined): boolean =>
+    sameJson(a, b) ||
+    (!!unordered && a !== undefined && b !== undefined && sameJson(sortLists(a), sortLists(b)));
+  if (expectsAbsence(expectation)) return unless(actual === undefined, 'nothing there');
+  if (equals !== undefined) return same(actual, equals) ? undefined : wasButExpected(actual, equals);
   if (unchanged !== undefined) {
     const initial = readInitial();
     if (initial === undefined && actual === undefined) return 'was not found in the World';
-    if (!unchanged) return unless(!sameJson(initial, actual), 'a change');
-    return sameJson(initial, actual) ? undefined : `changed from ${show(initial)} to ${show(actual)}`;
+    if (!unchanged) return unless(!same(initial, actual), 'a change');
+    return same(initial, actual) ? undefined : `changed from ${show(initial)} to ${show(actual)}`;
   }
   if (actual === undefined) return 'was not found in the World';
-  if (notEquals !== undefined) return unless(!sameJson(actual, notEquals), 'anything else');
+  if (notEquals !== undefined) return unless(!looselyEqual(actual, notEquals, unordered), 'anything else');
   if (contains !== undefined && isVacuous(actual, contains))
     return `was checked for ${show(contains)}, which proves nothing: give ${code('contains')} a value`;
   if (contains !== undefined) return unless(holds(actual, contains), `it to contain ${show(contains)}`);
@@ -67,6 +98,15 @@ function explain(
     return unless(isNumber && actual > greaterThan, `a number over ${greaterThan}`);
   if (lessThan !== undefined) return unless(isNumber && actual < lessThan, `a number under ${lessThan}`);
   return undefined;
+}
+
+/** Only the outermost lists: the order inside a record still counts. */
+function sortLists(value: Json): Json {
+  if (!Array.isArray(value)) return isObject(value) ? mapValues(value, sortLists) : value;
+  return value
+    .map((item) => ({ item, text: canonical(item) }))
+    .sort((a, b) => (a.text < b.text ? -1 : 1))
+    .map(({ item }) => item);
 }
 
 function sizeOf(value: Json): number | undefined {

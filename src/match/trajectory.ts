@@ -1,6 +1,5 @@
 import { diffArrays } from 'diff';
 import type { Json } from '../base/json.ts';
-import { redact, redactJson } from '../base/secrets.ts';
 import { clip, code, count, oneLine } from '../base/wording.ts';
 import { formatKeys } from '../template/path.ts';
 import { type ArgsOptions, argsMatch, describeDifference, differences } from './args.ts';
@@ -125,9 +124,4 @@ function pairByTool(gone: Call[], came: Call[]): Edit[] {
 
 function line(sign: string, { tool, args }: Call): string {
   return oneLine(clip(`${sign} ${tool} ${JSON.stringify(args)}`, LINE_WIDTH));
-}
-
-/** Calls as a golden stores them, and as they are compared with one: a golden is committed, so it holds no secret. */
-export function maskedCalls(calls: readonly Call[]): Call[] {
-  return calls.map(({ tool, args }) => ({ tool: redact(tool), args: redactJson(args) }));
 }

@@ -103,6 +103,9 @@ const recordFields = {
   worldDiff: listOf({ path: text, before: optional(T.Unknown()), after: optional(T.Unknown()) }),
   recovered: optional(flag),
   goldenDiff: optional(text),
+  newGolden: optional(
+    listOf({ tool: text, args: T.Object({}, { additionalProperties: true }), namesSecrets: optional(flag) }),
+  ),
   heals: optional(listOf({ file: text, line: whole(), from: text, to: text })),
   accessibility: optional(
     listOf({ rule: text, wcag: texts, impact: text, help: text, elements: texts, total: whole() }),

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../base/json.ts';
+import type { GoldenCall } from '../match/golden-calls.ts';
 import type { GraphSummary } from './delegation.ts';
 
 export type Outcome = 'passed' | 'failed' | 'errored' | 'not-exercised';
@@ -102,6 +103,8 @@ export interface TrialRecord {
   /** Only where the fault fired and the trial was scored. */
   recovered?: boolean;
   goldenDiff?: string;
+  /** Under `--record-golden`, the calls of a passing trial as a golden stores them. */
+  newGolden?: GoldenCall[];
   heals?: Heal[];
   accessibility?: AccessibilityFinding[];
   verdicts?: Judgement[];

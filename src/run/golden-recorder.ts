@@ -2,13 +2,14 @@ import { groupBy, sum } from '../base/collections.ts';
 import { displayPath } from '../base/files.ts';
 import { canonical } from '../base/json.ts';
 import { count } from '../base/wording.ts';
-import { goldenFileOf, writeGoldens } from '../cases/golden.ts';
+import { goldenFileOf, loadGoldens, writeGoldens } from '../cases/golden.ts';
 import type { Suite } from '../cases/load.ts';
-import type { Call } from '../match/sequence.ts';
+import { updateSidecar } from '../cases/sidecar.ts';
+import type { GoldenCall } from '../match/golden-calls.ts';
 import type { TrialRecord } from '../results/record.ts';
 
 interface Candidate {
-  calls: Call[];
+  calls: GoldenCall[];
   seen: number;
   firstTrial: number;
 }
@@ -17,9 +18,8 @@ interface Candidate {
 export class GoldenRecorder {
   private readonly candidates = new Map<string, Map<string, Candidate>>();
 
-  add({ variant, outcome, trial, calls: made }: TrialRecord): void {
-    if (outcome !== 'passed') return;
-    const calls = made.map(({ tool, args }) => ({ tool, args }));
+  add({ variant, trial, newGolden: calls }: TrialRecord): void {
+    if (!calls) return;
     const ofVariant = this.candidates.get(variant) ?? new Map<string, Candidate>();
     const { seen = 0, firstTrial = trial } = ofVariant.get(canonical(calls)) ?? {};
     ofVariant.set(canonical(calls), { calls, seen: seen + 1, firstTrial: Math.min(firstTrial, trial) });
@@ -27,27 +27,29 @@ export class GoldenRecorder {
   }
 
   /** Keeps the goldens of variants that did not run. Returns what a reader should be told. */
-  write({ variants, goldens }: Suite): string[] {
+  async write({ variants }: Suite): Promise<string[]> {
     const eligible = variants.filter(({ agent, fault }) => agent && !fault);
-    return [...groupBy(eligible, ({ place }) => goldenFileOf(place.source.file))].flatMap(([file, group]) => {
-      const chosen = group.map(({ plan: { name } }) => ({ name, calls: this.commonest(name) }));
-      const recorded = chosen.flatMap(({ name, calls }): [string, Call[]][] =>
-        calls ? [[name, calls]] : [],
-      );
-      if (recorded.length > 0) writeGoldens(file, new Map([...(goldens.get(file) ?? []), ...recorded]));
-      return [
-        ...(recorded.length > 0
-          ? [`Recorded ${count(recorded.length, 'golden')} in \`${displayPath(file)}\`.`]
-          : []),
-        ...chosen
-          .filter(({ calls }) => !calls)
-          .map(({ name }) => `No golden was recorded for ${name}: no trial passed.`),
-      ];
-    });
+    const notes: string[] = [];
+    for (const [file, group] of groupBy(eligible, ({ place }) => goldenFileOf(place.source.file))) {
+      const chosen = group.map(({ plan: { name }, place }) => ({ name, place, calls: this.commonest(name) }));
+      const recorded = chosen.flatMap(({ name, calls }) => (calls ? [[name, calls] as const] : []));
+      const { place } = chosen.find(({ calls }) => calls) ?? {};
+      if (place) {
+        await updateSidecar(
+          file,
+          (files) => loadGoldens(place, files),
+          (stored) => writeGoldens(file, new Map([...stored, ...recorded])),
+        );
+        notes.push(`Recorded ${count(recorded.length, 'golden')} in \`${displayPath(file)}\`.`);
+      }
+      for (const { name, calls } of chosen)
+        if (!calls) notes.push(`No golden was recorded for ${name}: no trial passed.`);
+    }
+    return notes;
   }
 
   /** Where arguments differ from trial to trial, the commonest order of tools breaks the tie. */
-  private commonest(variant: string): Call[] | undefined {
+  private commonest(variant: string): GoldenCall[] | undefined {
     const candidates = [...(this.candidates.get(variant)?.values() ?? [])];
     const orderOf = ({ calls }: Candidate): string => canonical(calls.map(({ tool }) => tool));
     const orders = new Map(

@@ -6,8 +6,9 @@ import { count } from '../base/wording.ts';
 import type { Likeness, Recorded } from '../browser/heal/likeness.ts';
 import type { LocatorMemory } from '../browser/heal/memory.ts';
 import type { Suite } from '../cases/load.ts';
-import { locatorFileOf, writeLocators } from '../cases/locators.ts';
+import { loadLocators, locatorFileOf, writeLocators } from '../cases/locators.ts';
 import type { Variant } from '../cases/model.ts';
+import { updateSidecar } from '../cases/sidecar.ts';
 import type { Attempt } from './attempt.ts';
 
 /** `--record-locators`: keeps what each variant's first passing trial saw. */
@@ -22,34 +23,42 @@ export class LocatorRecorder {
   }
 
   /** Keeps what is recorded of other selectors and pages. Returns what a reader should be told. */
-  write({ variants, locators }: Suite): string[] {
-    return [...groupBy(variants, ({ place }) => locatorFileOf(place.source.file))].flatMap(
-      ([file, group]) => {
-        const seen = groupBy(
-          group.flatMap((variant) => this.firsts.get(variant)?.seen ?? []),
-          ([selector]) => selector,
-        );
-        if (seen.size === 0) return [];
-        const recorded: Recorded = new Map(locators.get(file));
+  async write({ variants, locators }: Suite): Promise<string[]> {
+    const notes: string[] = [];
+    for (const [file, group] of groupBy(variants, ({ place }) => locatorFileOf(place.source.file))) {
+      const seen = groupBy(
+        group.flatMap((variant) => this.firsts.get(variant)?.seen ?? []),
+        ([selector]) => selector,
+      );
+      const place = group[0]?.place;
+      if (!place || seen.size === 0) continue;
+      const save = (recorded: Recorded): void => {
         for (const [selector, entries] of seen) {
           const fresh = entries.map(([, { image, ...rest }]) => ({
             ...(redactJson(rest as Json) as Likeness),
             image,
           }));
-          recorded.set(selector, merged(recorded.get(selector) ?? [], fresh));
+          const atStart = locators.get(file)?.get(selector) ?? [];
+          recorded.set(selector, merged(recorded.get(selector) ?? [], fresh, atStart));
         }
         writeLocators(file, recorded);
-        return `Recorded ${count(seen.size, 'selector')} in \`${displayPath(file)}\`.`;
-      },
-    );
+      };
+      await updateSidecar(file, (files) => loadLocators(place, files), save);
+      notes.push(`Recorded ${count(seen.size, 'selector')} in \`${displayPath(file)}\`.`);
+    }
+    return notes;
   }
 }
 
-/** An element that is otherwise unchanged keeps its image, which every machine would draw a little differently. */
-function merged(old: Likeness[], fresh: Likeness[]): Likeness[] {
+/** Replaces the elements of each page that was seen again, except those that another run has added since `atStart`. */
+function merged(old: Likeness[], fresh: Likeness[], atStart: Likeness[]): Likeness[] {
   const identity = ({ image, ...rest }: Likeness): string => canonical([rest, image !== undefined]);
   const known = new Map(old.map((likeness) => [identity(likeness), likeness]));
-  const kept = old.filter(({ page }) => !fresh.some((likeness) => likeness.page === page));
+  const replaceable = new Set([...atStart, ...fresh].map(identity));
+  const kept = old.filter(
+    (likeness) => !replaceable.has(identity(likeness)) || !fresh.some(({ page }) => page === likeness.page),
+  );
+  // An element that is otherwise unchanged keeps its image, which every machine would draw a little differently.
   const current = [...groupBy(fresh, identity)].flatMap(
     ([key, [first]]) => (first?.name && known.get(key)) || first || [],
   );

@@ -1,4 +1,5 @@
-import { maskedCalls, TrajectoryComparison } from '../match/trajectory.ts';
+import { goldenCalls, maskedLike } from '../match/golden-calls.ts';
+import { TrajectoryComparison } from '../match/trajectory.ts';
 import type { TrialRecord } from '../results/record.ts';
 import { summarise } from '../steps/telemetry/summary.ts';
 import { formatPath } from '../template/path.ts';
@@ -33,6 +34,7 @@ function unmasked(attempt: Attempt, attempts: number): TrialRecord {
     })),
     recovered: fired && isScored ? recoveredOf(attempt) : undefined,
     goldenDiff: isScored ? goldenDiffOf(attempt) : undefined,
+    newGolden: !attempt.golden && outcome === 'passed' ? goldenCalls(tools.calls) : undefined,
     verdicts: listed(attempt.verdicts),
     heals: listed(attempt.locators.heals),
     accessibility: listed(attempt.accessibility),
@@ -61,6 +63,7 @@ function recoveredOf({ findings }: Attempt): boolean | undefined {
 
 function goldenDiffOf({ golden, goldenOptions = { compareArgs: true }, tools }: Attempt): string | undefined {
   return (
-    golden?.calls && new TrajectoryComparison(golden.calls, maskedCalls(tools.calls), goldenOptions).diff()
+    golden?.calls &&
+    new TrajectoryComparison(golden.calls, maskedLike(golden.calls, tools.calls), goldenOptions).diff()
   );
 }

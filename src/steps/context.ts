@@ -5,7 +5,7 @@ import type { CaseBrowserConfig } from '../browser/config.ts';
 import type { LocatorMemory } from '../browser/heal/memory.ts';
 import type { BrowserSession } from '../browser/session.ts';
 import type { Databases } from '../db/databases.ts';
-import type { Call } from '../match/sequence.ts';
+import type { GoldenCall } from '../match/golden-calls.ts';
 import type { TrajectoryOptions } from '../match/trajectory.ts';
 import type { Judge } from '../model/judge.ts';
 import type { AccessibilityFinding, Judgement } from '../results/record.ts';
@@ -29,7 +29,7 @@ export interface Golden {
   /** How its file is named in messages. */
   file: string;
   /** Undefined where none is recorded for this variant. */
-  calls: Call[] | undefined;
+  calls: GoldenCall[] | undefined;
 }
 
 /** What a step can reach of the trial that runs it. */

@@ -1,5 +1,5 @@
 import type { TObject } from 'typebox';
-import type { JsonObject, Key } from '../base/json.ts';
+import type { Json, JsonObject, Key } from '../base/json.ts';
 import type { Static } from '../base/schema.ts';
 import type { StepSite, TrialContext } from './context.ts';
 
@@ -27,6 +27,18 @@ export interface LoadContext {
   problem(message: string, at?: Key[], fix?: string): void;
 }
 
+/** How many calls a step needs or allows, as written: `args` may still be a template. */
+export interface CallBounds {
+  tool: string;
+  args?: Json;
+  /** Where `args` stands in the step. */
+  at?: Key[];
+  fewest?: number;
+  most?: number;
+  ignoreArgs?: string[];
+  tolerance?: number;
+}
+
 export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonObject> {
   name: string;
   aliases?: string[];
@@ -42,6 +54,8 @@ export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonOb
   asserts?(step: Step): boolean;
   /** The secrets that it reads other than through `${SECRET:…}`. */
   secrets?(step: Step): string[];
+  /** The calls that it needs or forbids, which are checked against other steps and the tools' schemas. */
+  bounds?(step: Step): CallBounds[];
   /** Finds the mistakes that its schema cannot express. */
   check?(step: Step, load: LoadContext): Promise<void> | void;
   /** Gets its fields rendered and validated. It fails by throwing a StepFailure, or through `site.fail`. */

@@ -4,6 +4,7 @@ import { fields, list, optional, type Static, whole } from '../base/schema.ts';
 import { code, count } from '../base/wording.ts';
 import { OutputMatcher } from '../match/output.ts';
 import { StateExpectation } from '../match/state.ts';
+import { UNNAMED_TOOL } from '../tools/toolbox.ts';
 import { grade, lastAnswer, rubricFields } from './agent/grading.ts';
 import type { StepSite, TrialContext } from './context.ts';
 import { outputMismatches, resolveTarget } from './state/output.ts';
@@ -12,7 +13,9 @@ import { worldMismatches } from './state/world.ts';
 export const Recovery = fields(
   {
     ...rubricFields,
-    maxToolCalls: optional(whole('The most calls to the faulted tool, the faulted ones included.', 1)),
+    maxToolCalls: optional(
+      whole('The most calls to the faulted tool, faulted and malformed ones included.', 1),
+    ),
     matchers: optional(list(OutputMatcher, "What must hold of the agent's last message.")),
     world: optional(list(StateExpectation, 'What must hold in the World.')),
   },
@@ -31,7 +34,8 @@ export async function checkRecovery(
   site: StepSite,
 ): Promise<void> {
   const { maxToolCalls, matchers, world = [], inlineRubric, rubricType = 'RUBRIC' } = recovery;
-  const calls = trial.tools.calls.filter((call) => call.tool === tool);
+  // A request that cannot be read may be a retry.
+  const calls = trial.tools.calls.filter((call) => call.tool === tool || call.tool === UNNAMED_TOOL);
   const writes = groupBy(
     calls.filter(({ wrote }) => wrote),
     ({ args }) => canonical(args),

@@ -55,35 +55,37 @@ export class Gateway {
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, token, face] = ROUTE.exec(request.url ?? '') ?? [];
     if (!token) return refuse(response, 404, 'use the toolUrl or the mcpUrl of the turn');
-    const body = await readRequest(request).catch((error) => {
+    const { text, body } = await readRequest(request).catch((error) => {
       if (error instanceof TooLarge) this.trials.get(token)?.refuseUnread(error.message);
       throw error;
     });
     const toolbox = this.trials.get(token);
     if (!toolbox) return refuse(response, 410, 'this trial has ended');
     if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'use POST');
+    if (face === 'mcp' && body === undefined && text.includes('tools/call'))
+      toolbox.refuseUnread('the MCP request was not JSON');
     // Null for a body that is not JSON, which the SDK then refuses in JSON-RPC's terms.
     if (face === 'mcp') return (await import('./mcp.ts')).serveMcp(toolbox, request, response, body ?? null);
     // `arguments` is how MCP spells it. Dropping it would record a call with no arguments.
     const { name, arguments: spelledOut = null, args = spelledOut } = isObject(body) ? body : {};
     if (typeof name !== 'string' || name === '' || !(args === null || isObject(args))) {
-      const why =
-        name && typeof name === 'string'
-          ? `the arguments of ${code(name)} were ${typeName(args)}; a tool takes one object of named arguments`
-          : 'send {"name":"…","args":{…}} as JSON';
-      toolbox.refuseUnread(why);
+      const tool = name && typeof name === 'string' ? name : undefined;
+      const why = tool
+        ? `the arguments of ${code(tool)} were ${typeName(args)}; a tool takes one object of named arguments`
+        : 'send {"name":"…","args":{…}} as JSON';
+      toolbox.refuseUnread(why, tool);
       return refuse(response, 400, why);
     }
     answer(response, 200, await toolbox.call(name, args ?? {}));
   }
 }
 
-/** Undefined where it is not JSON. */
-async function readRequest(request: IncomingMessage): Promise<Json | undefined> {
+/** `body` is undefined where the text is not JSON. */
+async function readRequest(request: IncomingMessage): Promise<{ text: string; body: Json | undefined }> {
   const text = new TextDecoder().decode(await readBody(request, MAX_BODY_BYTES));
   const body = parseJson(text);
   if (body === undefined && tooDeepAt(text) !== undefined) throw new TooLarge(`the body ${TOO_DEEP}`);
-  return body;
+  return { text, body };
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {

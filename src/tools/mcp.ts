@@ -8,6 +8,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { asText, childOf, type Json, type JsonObject, valueAt } from '../base/json.ts';
+import { code } from '../base/wording.ts';
 import type { ToolReply } from '../results/record.ts';
 import type { Toolbox } from './toolbox.ts';
 
@@ -26,9 +27,15 @@ export async function serveMcp(
     { capabilities: { tools: {} }, jsonSchemaValidator },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolbox.offered() }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) =>
-    resultOf(await toolbox.call(params.name, argumentsIn(body, requestId))),
-  );
+  const messages = Array.isArray(body) ? body : [body];
+  const unserved = new Set(messages.filter((message) => childOf(message, 'method') === 'tools/call'));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
+    const sent = [...unserved].find((message) => childOf(message, 'id') === requestId) ?? null;
+    unserved.delete(sent);
+    // As they were sent: the SDK has checked them, but its copy lacks one named `__proto__`.
+    const args = valueAt(sent, ['params', 'arguments']) ?? {};
+    return resultOf(await toolbox.call(params.name, args as JsonObject));
+  });
   const transport = new StreamableHTTPServerTransport({
     sessionIdGenerator: undefined,
     enableJsonResponse: true,
@@ -36,12 +43,12 @@ export async function serveMcp(
   response.once('close', () => void server.close());
   await server.connect(transport);
   await transport.handleRequest(request, response, body);
-}
-
-/** As they were sent: the SDK has checked them, but its copy lacks one named `__proto__`. */
-function argumentsIn(body: Json, id: string | number): JsonObject {
-  const sent = (Array.isArray(body) ? body : [body]).find((message) => childOf(message, 'id') === id);
-  return (valueAt(sent, ['params', 'arguments']) ?? {}) as JsonObject;
+  // The SDK has refused these itself. Left out of the record, they would pass a check that forbids them.
+  for (const message of unserved) {
+    const name = valueAt(message, ['params', 'name']);
+    const tool = name && typeof name === 'string' ? name : undefined;
+    toolbox.refuseUnread(`the MCP request${tool ? ` for ${code(tool)}` : ''} was malformed`, tool);
+  }
 }
 
 /** A fault is a tool error, which a model gets to see, and never a protocol error. */

@@ -10,6 +10,9 @@ import { type Fault, REFUSALS, spoil, toolError } from './faults.ts';
 /** Every call is kept in the trial's record, which must fit in memory and be read back by `passk report`. */
 const MAX_RECORDED_MIB = 32;
 
+/** Stands for the tool of a request whose name cannot be read. */
+export const UNNAMED_TOOL = '(unreadable)';
+
 /** What a mock or a route did with a call. */
 export interface Served {
   reply: ToolReply;
@@ -87,28 +90,37 @@ export class Toolbox {
   }
 
   async call(tool: string, args: JsonObject): Promise<ToolReply> {
-    const { callLimit, clock, onFatal } = this.options;
     try {
-      this.closed.signal.throwIfAborted();
-      if (this.calls.length >= callLimit) {
-        throw new AgentFailure(`the agent made more than ${count(callLimit, 'tool call')} (toolCallLimit)`);
-      }
-      const call: ToolCall = { tool, args, atMs: clock() };
-      this.calls.push(this.recorded(call));
+      const call = this.record(tool, args);
       // In turn, or a call whose schema is already compiled would overtake an earlier one.
       const refusal = this.admitted.then(() => this.refusal(call));
       this.admitted = refusal.catch(() => {});
       call.reply = this.recorded((await refusal) ?? (await this.withFault(call, this.faultFor(tool))));
       return call.reply;
     } catch (error) {
-      if (error !== ENDED) onFatal(this.afterWrites(error));
+      if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
       return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
     }
   }
 
-  /** For a request that is malformed or past a limit. It is not recorded, so a check that it was never made would pass. */
-  refuseUnread(why: string): void {
-    this.options.onUnserved(`a tool call was refused: ${why}`, why);
+  /** For a request that is malformed or too large. It is recorded without arguments, so that it counts as a call. */
+  refuseUnread(why: string, tool = UNNAMED_TOOL): void {
+    try {
+      this.record(tool, {}).reply = toolError('GATEWAY', 400, why);
+      this.options.onUnserved(`a tool call was refused: ${why}`, why);
+    } catch (error) {
+      if (error !== ENDED) this.options.onFatal(error);
+    }
+  }
+
+  /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
+  private record(tool: string, args: JsonObject): ToolCall {
+    const { callLimit, clock } = this.options;
+    this.closed.signal.throwIfAborted();
+    const call: ToolCall = { tool, args, atMs: clock() };
+    if (this.calls.length <= callLimit) this.calls.push(this.recorded(call));
+    if (this.calls.length <= callLimit) return call;
+    throw new AgentFailure(`the agent made more than ${count(callLimit, 'tool call')} (toolCallLimit)`);
   }
 
   private recorded<Part>(part: Part): Part {

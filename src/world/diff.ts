@@ -1,4 +1,4 @@
-import { nextDifference } from '../base/collections.ts';
+import { groupBy, nextDifference } from '../base/collections.ts';
 import { childOf, isObject, type Json, type JsonObject, type Key, sameJson } from '../base/json.ts';
 import type { Path, Segment } from '../template/path.ts';
 
@@ -57,7 +57,7 @@ function changedKeys(before: JsonObject, after: JsonObject): string[] {
   ];
 }
 
-/** Pairs the items that are the same record but differ, in order. The rest were added or removed. */
+/** Pairs the items that are the same record but differ. The rest were added or removed. */
 function pairItems(before: Json[], after: Json[]): Pair[] {
   return editsInPlace(before, after) ?? editsWithMoves(before, after);
 }
@@ -82,21 +82,31 @@ function editsWithMoves(before: Json[], after: Json[]): Pair[] {
     beforeEnd--;
     afterEnd--;
   }
-  const identities = (items: Json[], end: number): Set<Json | undefined> =>
-    new Set(items.slice(start, end).map(identity));
-  const [inBefore, inAfter] = [identities(before, beforeEnd), identities(after, afterEnd)];
-  const pairs: Pair[] = [];
-  for (let [from, to] = [start, start]; from < beforeEnd || to < afterEnd; ) {
-    const removed = from < beforeEnd && !inAfter.has(identity(before[from]));
-    const added = to < afterEnd && !inBefore.has(identity(after[to]));
-    const edited = removed && added && idOf(before[from]) === undefined;
-    if (to === afterEnd || (removed && !edited)) pairs.push([from++, undefined]);
-    else if (from === beforeEnd || (added && !edited)) pairs.push([undefined, to++]);
-    else pairs.push([from++, to++]);
-  }
-  return pairs.filter(([from = -1, to = -1]) => before[from] !== after[to]);
+  const places = (items: Json[], end: number): Map<string | undefined, number[]> =>
+    groupBy(
+      Array.from({ length: end - start }, (_, i) => start + i),
+      (i) => idOf(items[i]),
+    );
+  const [old, current] = [places(before, beforeEnd), places(after, afterEnd)];
+  // A record with an id is the same record wherever it stands, so moving it is no change.
+  return [...new Set([...old.keys(), ...current.keys()])]
+    .flatMap((id) => inOrder(before, old.get(id) ?? [], after, current.get(id) ?? []))
+    .filter(([from = -1, to = -1]) => before[from] !== after[to]);
 }
 
-function identity(item: Json | undefined): Json | undefined {
-  return idOf(item) ?? item;
+/** Pairs the items at these places, which have no id or share one. */
+function inOrder(before: Json[], old: number[], after: Json[], current: number[]): Pair[] {
+  if (old.length <= 1 && current.length <= 1) return [[old[0], current[0]]];
+  const inBefore = new Set(old.map((i) => before[i]));
+  const inAfter = new Set(current.map((i) => after[i]));
+  const pairs: Pair[] = [];
+  for (let [i, j] = [0, 0]; i < old.length || j < current.length; ) {
+    const [from, to] = [old[i], current[j]];
+    const removed = from !== undefined && !inAfter.has(before[from]);
+    const added = to !== undefined && !inBefore.has(after[to]);
+    if (to === undefined || (removed && !added)) pairs.push([old[i++], undefined]);
+    else if (from === undefined || (added && !removed)) pairs.push([undefined, current[j++]]);
+    else pairs.push([old[i++], current[j++]]);
+  }
+  return pairs;
 }

@@ -209,27 +209,3 @@ test('ASSERT_TRAJECTORY needs a golden, records the commonest, and then holds tr
     { trials: [0], diff: expect.stringContaining('+ c {}') },
   ]);
 });
-
-test('a check that holds by a difference of type alone says so', async () => {
-  const sent = (args) => [...mocks, tell(call('a', args))];
-  const never = (withArgs) => ({ action: 'EXPECT_NO_TOOL_CALL', tool: 'a', withArgs });
-  const { status, trials, summary } = await scriptedProject([
-    { name: 'never', steps: [...sent({ id: '4471' }), never({ id: 4471 })] },
-    {
-      name: 'count',
-      steps: [
-        ...sent({ on: true }),
-        { ...never({ on: 'TRUE' }), action: 'EXPECT_TOOL_CALL_COUNT', equals: 0 },
-      ],
-    },
-    { name: 'world', world: { n: 5 }, steps: [...sent({}), worldHas({ path: 'n', notEquals: '5.0' })] },
-    {
-      name: 'apart',
-      world: { n: 0 },
-      steps: [...sent({ id: '1' }), never({ id: 2 }), worldHas({ path: 'n', notEquals: '' })],
-    },
-  ]).run();
-  const warned = trials.filter(({ warnings }) => warnings).map(({ variant }) => variant);
-  expect([status, warned.sort()]).toEqual([0, ['count', 'never', 'world']]);
-  expect(summary).toContain('in type alone');
-});

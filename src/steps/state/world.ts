@@ -1,9 +1,8 @@
 import type { Key } from '../../base/json.ts';
 import { fields, flag, list, optional } from '../../base/schema.ts';
 import { code, show } from '../../base/wording.ts';
-import { argsMatch } from '../../match/args.ts';
-import { StateExpectation, stateMismatch } from '../../match/state.ts';
-import { formatPath, locate, type Path, readPath } from '../../template/path.ts';
+import { StateExpectation, stateFailure } from '../../match/state.ts';
+import { formatPath, locate, type Path } from '../../template/path.ts';
 import type { Toolbox } from '../../tools/toolbox.ts';
 import { type Change, diffWorlds } from '../../world/diff.ts';
 import type { TrialContext } from '../context.ts';
@@ -36,21 +35,11 @@ const assertWorldState = defineStep({
 /** The index and the reason of each expectation that does not hold. */
 export function worldMismatches(
   expectations: StateExpectation[],
-  { scope, tools, warnings }: TrialContext,
+  { scope, tools }: TrialContext,
 ): [number, string][] {
   const states = { initial: tools.initialWorld, current: tools.world };
   return expectations.flatMap((expectation, i) => {
-    const path = scope.path(expectation.path);
-    const why = stateMismatch(expectation, path, states);
-    const { notEquals } = expectation;
-    if (
-      !why &&
-      notEquals !== undefined &&
-      argsMatch(notEquals, readPath(tools.world, path) ?? null, { untyped: true })
-    )
-      warnings.add(
-        `${code(expectation.path)} differs from its \`notEquals\` in type alone, as \`"1"\` does from \`1\`.`,
-      );
+    const why = stateFailure(expectation, scope.path(expectation.path), states);
     return why ? [[i, why]] : [];
   });
 }

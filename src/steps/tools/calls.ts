@@ -9,33 +9,28 @@ import {
   differences,
   looseningFields,
 } from '../../match/args.ts';
+import { isForbidden } from '../../match/forbidden.ts';
 import { compileSchema, schemaMismatch } from '../../match/json-schema.ts';
 import { type Call, describeCalls } from '../../match/sequence.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
-import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 
 const tool = text('The name of the tool.', { holds: 'tool' });
 const withArgs = optional(anyMapping('Counts only calls that have these arguments.'));
 
-function callsOf(
-  calls: readonly Call[],
-  step: ArgsOptions & { tool: string; withArgs?: JsonObject },
-): Call[] {
+type Filter = ArgsOptions & { tool: string; withArgs?: JsonObject };
+
+/** The calls that count toward a lower bound. */
+function certainCalls(calls: readonly Call[], step: Filter): Call[] {
   const options = { ...step, partial: true };
   return calls.filter(
     (call) => call.tool === step.tool && argsMatch(step.withArgs ?? {}, call.args, options),
   );
 }
 
-/** Types are strict, so `4471` in a prohibition would let a call with `"4471"` by unseen. */
-function countedCalls(step: Parameters<typeof callsOf>[1], { tools, warnings }: TrialContext): Call[] {
-  const calls = callsOf(tools.calls, step);
-  if (step.withArgs && callsOf(tools.calls, { ...step, untyped: true }).length > calls.length)
-    warnings.add(
-      `A call to ${code(step.tool)} was not counted, since it differs from \`withArgs\` in type alone, as \`"1"\` does from \`1\`.`,
-    );
-  return calls;
+/** The calls that count toward a prohibition or an upper bound. */
+function possibleCalls(calls: readonly Call[], step: Filter): Call[] {
+  return calls.filter((call) => call.tool === step.tool && isForbidden(step.withArgs ?? {}, call.args, step));
 }
 
 const expectToolCall = defineStep({
@@ -49,6 +44,14 @@ const expectToolCall = defineStep({
     ...looseningFields,
   }),
   needs: () => ['turn'],
+  bounds: (step) => [
+    {
+      ...step,
+      args: step.match === 'SCHEMA' || hasPlaceholder(step.match) ? undefined : step.args,
+      at: ['args'],
+      fewest: 1,
+    },
+  ],
   async check({ match, args }, load) {
     if (match !== 'SCHEMA') return;
     if (!args) return load.problem('match: SCHEMA needs the schema in `args`', ['match'], 'add args');
@@ -57,7 +60,7 @@ const expectToolCall = defineStep({
   },
   async run(step, { tools }) {
     const { args = {}, match = 'PARTIAL' } = step;
-    const calls = callsOf(tools.calls, step);
+    const calls = certainCalls(tools.calls, step);
     if (calls.length === 0) {
       const message = `${code(step.tool)} was not called`;
       throw new StepFailure(`${message}; the agent called ${describeCalls(tools.calls)}`, { like: message });
@@ -83,8 +86,9 @@ const expectNoToolCall = defineStep({
   phase: 'prohibit',
   fields: fields({ tool, withArgs, ...looseningFields }),
   needs: () => ['turn'],
-  run(step, trial) {
-    const [call] = countedCalls(step, trial);
+  bounds: (step) => [{ ...step, args: step.withArgs, at: ['withArgs'], most: 0 }],
+  run(step, { tools }) {
+    const [call] = possibleCalls(tools.calls, step);
     if (!call) return;
     throw new StepFailure(`${code(step.tool)} must not be called, and was, with ${show(call.args)}`, {
       like: step.tool,
@@ -111,6 +115,10 @@ const expectToolCallCount = defineStep({
     { atLeastOneOf: ['equals', 'atLeast', 'atMost', 'between'] },
   ),
   needs: () => ['turn'],
+  bounds(step) {
+    const [fewest, most] = boundsOf(step);
+    return [{ ...step, args: step.withArgs, at: ['withArgs'], fewest, most }];
+  },
   check(step, load) {
     const [fewest, most] = boundsOf(step);
     if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(JSON.stringify(step)))
@@ -118,9 +126,10 @@ const expectToolCallCount = defineStep({
     if (fewest > most)
       load.problem(`no count is at least ${fewest} and at most ${most}`, [], 'correct the bounds');
   },
-  run(step, trial) {
+  run(step, { tools }) {
     const [fewest, most] = boundsOf(step);
-    const made = countedCalls(step, trial).length;
+    const possible = possibleCalls(tools.calls, step).length;
+    const made = possible > most ? possible : certainCalls(tools.calls, step).length;
     if (made >= fewest && made <= most) return;
     const expected = fewest === most ? most : made < fewest ? `at least ${fewest}` : `at most ${most}`;
     const narrowed = step.withArgs ? ` with ${show(step.withArgs)}` : '';

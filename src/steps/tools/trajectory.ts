@@ -2,11 +2,17 @@ import { StepFailure } from '../../base/errors.ts';
 import { anyMapping, choice, either, fields, flag, list, optional, text, whole } from '../../base/schema.ts';
 import { code } from '../../base/wording.ts';
 import { looseningFields } from '../../match/args.ts';
-import { describeCalls, sequenceMismatch } from '../../match/sequence.ts';
-import { maskedCalls, TrajectoryComparison } from '../../match/trajectory.ts';
+import { maskedLike } from '../../match/golden-calls.ts';
+import { describeCalls, type ExpectedCall, sequenceMismatch } from '../../match/sequence.ts';
+import { TrajectoryComparison } from '../../match/trajectory.ts';
 import { defineStep } from '../define.ts';
 
 const toolName = text('The name of a tool.', { holds: 'tool' });
+
+/** While a case loads, the whole list may still be a template. */
+function expectedCalls(entries: (string | ExpectedCall)[]): ExpectedCall[] {
+  return [entries].flat().map((entry) => (typeof entry === 'string' ? { tool: entry } : entry));
+}
 
 const expectToolSequence = defineStep({
   name: 'EXPECT_TOOL_SEQUENCE',
@@ -29,9 +35,20 @@ const expectToolSequence = defineStep({
     ...looseningFields,
   }),
   needs: () => ['turn'],
+  bounds: (step) =>
+    expectedCalls(step.tools).map((call, i) => ({ ...step, ...call, at: ['tools', i, 'args'], fewest: 1 })),
+  check({ tools, mode = 'STRICT', ignoreRepeats }, load) {
+    if (mode !== 'STRICT' || ignoreRepeats !== true) return;
+    const repeat = expectedCalls(tools).findIndex(({ tool }, i, all) => tool === all[i - 1]?.tool);
+    if (repeat >= 0)
+      load.problem(
+        'no agent can pass: ignoreRepeats folds this call into the one before it',
+        ['tools', repeat],
+        'list the tool once, or remove ignoreRepeats',
+      );
+  },
   run(step, { tools }) {
-    const expected = step.tools.map((entry) => (typeof entry === 'string' ? { tool: entry } : entry));
-    const why = sequenceMismatch(expected, tools.calls, step);
+    const why = sequenceMismatch(expectedCalls(step.tools), tools.calls, step);
     if (why) throw new StepFailure(`${why}; the agent called ${describeCalls(tools.calls)}`, { like: why });
   },
 });
@@ -49,6 +66,20 @@ const assertTrajectory = defineStep({
     ...looseningFields,
   }),
   needs: () => ['turn'],
+  check({ mode = 'STRICT', maxExtraSteps, tools, ignoreTools }, load) {
+    if (mode === 'STRICT' && maxExtraSteps !== undefined)
+      load.problem(
+        'STRICT allows no extra call, so maxExtraSteps has no effect',
+        ['maxExtraSteps'],
+        'add mode: SUPERSET, or remove maxExtraSteps',
+      );
+    if (Array.isArray(tools) && tools.every((name) => [ignoreTools].flat().includes(name)))
+      load.problem(
+        'ignoreTools leaves none of tools, so any calls would pass',
+        ['ignoreTools'],
+        'remove one of them',
+      );
+  },
   run(step, trial) {
     const { golden, tools } = trial;
     if (!golden) return;
@@ -57,8 +88,14 @@ const assertTrajectory = defineStep({
         `${code(golden.file)} has no golden for this case; record one with \`--record-golden\``,
       );
     }
-    const why = new TrajectoryComparison(golden.calls, maskedCalls(tools.calls), step).mismatch();
-    if (why || !trial.goldenOptions) trial.goldenOptions = step;
+    const why = new TrajectoryComparison(
+      golden.calls,
+      maskedLike(golden.calls, tools.calls),
+      step,
+    ).mismatch();
+    if (why) trial.goldenOptions = step;
+    // A step that passes on names alone does not hide changed arguments.
+    else trial.goldenOptions ??= { compareArgs: true, ...step };
     if (why) throw new StepFailure(`the calls left the golden trajectory: ${why}`);
   },
 });

@@ -1,0 +1,99 @@
+// A misspelt argument matches no call, so a check that forbids it would always pass.
+import { childOf, isObject, type Json, type JsonObject, type Key, valueAt } from '../base/json.ts';
+import { didYouMean } from '../base/wording.ts';
+import { pointerKeys } from '../match/json-schema.ts';
+import { formatKeys } from '../template/path.ts';
+import type { Case } from './case.ts';
+
+/** A key that a schema does not allow, and those that it lists there. */
+interface UnknownKey {
+  keys: Key[];
+  known: string[];
+}
+
+/** Checks the arguments that steps name against the schemas of the declared tools. */
+export function checkArguments({ steps, tools }: Case): void {
+  for (const { declaration, fields, place } of steps) {
+    for (const { tool, args, at = [] } of declaration.bounds?.(fields) ?? []) {
+      const schema = tools.find(({ name }) => name === tool)?.inputSchema;
+      if (!schema || args === undefined) continue;
+      for (const { keys, known } of unknownKeys(args, schema, schema, [], []))
+        place
+          .at(...at, ...keys)
+          .problem(
+            `the tool ${tool} has no argument ${formatKeys(keys)}`,
+            didYouMean(String(keys.at(-1)), known),
+            'key',
+          );
+    }
+  }
+}
+
+/** `above` holds the schemas already applied to this value, since a `$ref` can lead back to one. */
+function unknownKeys(
+  value: Json,
+  schema: Json | undefined,
+  root: JsonObject,
+  keys: Key[],
+  above: Json[],
+): UnknownKey[] {
+  if (typeof value !== 'object' || value === null || !isObject(schema) || above.includes(schema)) return [];
+  const under = (other: Json | undefined): UnknownKey[] =>
+    unknownKeys(value, other, root, keys, [...above, schema]);
+  const inChoice = (choice: Json | undefined): UnknownKey[] => {
+    const [first = [], ...rest] = listOf(choice).filter(mayHoldKeys).map(under);
+    return rest.every((found) => found.length > 0) ? first : [];
+  };
+  const { $ref, allOf, anyOf, oneOf, items, prefixItems } = schema;
+  const combined = [
+    ...(typeof $ref === 'string' && $ref.startsWith('#') ? under(valueAt(root, pointerKeys($ref))) : []),
+    ...listOf(allOf).flatMap(under),
+    ...inChoice(anyOf),
+    ...inChoice(oneOf),
+  ];
+  const itemSchema = prefixItems ? undefined : items;
+  if (Array.isArray(value))
+    return [
+      ...combined,
+      ...value.flatMap((item, i) => unknownKeys(item, itemSchema, root, [...keys, i], [])),
+    ];
+  const own = Object.entries(value).flatMap(([key, item]) => {
+    const declared = childOf(schema.properties, key);
+    if (declared !== undefined) return unknownKeys(item, declared, root, [...keys, key], []);
+    const known = isObject(schema.properties) ? Object.keys(schema.properties) : [];
+    return allows(schema, key, known) ? [] : [{ keys: [...keys, key], known }];
+  });
+  // A forbidden mapping also matches an item of a list.
+  return [...combined, ...own, ...under(itemSchema)];
+}
+
+/** Most schemas do not say `additionalProperties`. Even so, `order_id` beside `orderId` is a slip. */
+function allows(
+  { additionalProperties, patternProperties }: JsonObject,
+  key: string,
+  known: string[],
+): boolean {
+  if (isObject(patternProperties) && Object.keys(patternProperties).some((source) => matches(source, key)))
+    return true;
+  if (additionalProperties !== undefined) return additionalProperties !== false;
+  const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+  return !known.some((name) => fold(name) === fold(key));
+}
+
+function matches(source: string, key: string): boolean {
+  try {
+    return new RegExp(source, 'u').test(key);
+  } catch {
+    // Not known to refuse it.
+    return true;
+  }
+}
+
+function mayHoldKeys(schema: Json): boolean {
+  const type = childOf(schema, 'type');
+  return type === undefined || [type].flat().some((name) => name === 'object' || name === 'array');
+}
+
+function listOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}
