@@ -1,5 +1,5 @@
 import type { AgentConfig } from '../agent/config.ts';
-import { displayPath, resolveFrom } from '../base/files.ts';
+import { resolveFrom } from '../base/files.ts';
 import { childOf, isObject, stringsIn } from '../base/json.ts';
 import { typeName } from '../base/wording.ts';
 import type { Need } from '../steps/define.ts';
@@ -7,7 +7,7 @@ import { hasPlaceholder } from '../template/syntax.ts';
 import { checkArguments } from './arguments.ts';
 import { browserOf } from './browser.ts';
 import { check } from './check.ts';
-import { type Config, findConfig, resolveAgent } from './config.ts';
+import { type Config, resolveAgent } from './config.ts';
 import type { Files } from './files.ts';
 import { CaseFields, FaultFields } from './format.ts';
 import type { Step, Variant, Written } from './model.ts';
@@ -112,13 +112,10 @@ export function agentOf(
   const fallback = config.fields.agent ?? (names.length === 1 ? names[0] : undefined);
   if (fallback && config.place) return resolveAgent(fallback, config.place, config);
   if (config.broken) return undefined;
-  const nearest = findConfig(place.folder);
   const fix =
-    nearest && nearest !== config.place?.source.file
-      ? `a run reads one config; for this case's, add --config ${displayPath(nearest)}`
-      : names.length > 0
-        ? `add agent: ${names.join(' or ')}`
-        : 'add agent: { command: … } to passk.yaml or to this case';
+    names.length > 0
+      ? `add agent: ${names.join(' or ')}`
+      : 'add agent: { command: … } to passk.yaml or to this case';
   return place.at('name').problem('this case messages an agent, and none is chosen', fix);
 }
 

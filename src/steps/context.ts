@@ -12,6 +12,7 @@ import type { AccessibilityFinding, Judgement } from '../results/record.ts';
 import type { Span } from '../telemetry/span.ts';
 import type { Topology } from '../telemetry/topology.ts';
 import type { Scope } from '../template/scope.ts';
+import type { TrialHandlers } from '../tools/handlers/trial.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 
 /** The settings in force for a case: its own, else the config's, else the defaults. */
@@ -40,6 +41,7 @@ export interface TrialContext {
   readonly signal: AbortSignal;
   readonly conversation: Conversation;
   readonly tools: Toolbox;
+  readonly handlers: TrialHandlers;
   /** For a step that needs `judge`. */
   judge(): Judge;
   readonly verdicts: Judgement[];
