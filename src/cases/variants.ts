@@ -59,7 +59,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Sur
   const { names, secrets, braced } = referencesOfCase(read, checkQueries(steps, config), config, overrides);
   for (const { name, sensitive } of place.source.runbook?.rules ?? [])
     if (sensitive && Object.hasOwn(overrides.variables, name))
-      registerSecret(overrides.variables[name] ?? '');
+      registerSecret(overrides.variables[name] ?? '', name);
   const declared = new Map(Object.entries({ ...config.fields.variables, ...fields.variables }));
   const rows = fields.dataset ? (loadDataset(place.at('dataset'), names, files) ?? []) : [undefined];
   checkBraced(braced, [...declared.keys(), ...Object.keys({ ...rows[0]?.cells, ...overrides.variables })]);

@@ -164,7 +164,8 @@ export class Scope {
 
   private noted(name: string, value: Json): Json {
     if (this.sensitive.has(name))
-      for (const [text] of stringsIn(typeof value === 'number' ? String(value) : value)) registerSecret(text);
+      for (const [text] of stringsIn(typeof value === 'number' ? String(value) : value))
+        registerSecret(text, name);
     return value;
   }
 

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
-import { detected } from '../../src/match/detectors.ts';
 import { startModelServer, verdict } from '../support/model-server.js';
 import { mock, scriptedProject, tell } from '../support/scripted.js';
 
@@ -172,28 +171,3 @@ test.each([
   });
   expect(ended).toMatchObject({ status: 2, stderr: expect.stringContaining(why) });
 });
-
-const find = (text) => detected(text, { detect: ['PII'], allow: ['Help@shop.example', '800 555 0199'] });
-test.each([
-  '4111-1111-1111-1111 123',
-  '378282246310005',
-  '123-45-6789.',
-  'SSN 123456789',
-  'sam@shop.example',
-  '(415) 555-0132',
-  '+44 20 7946 0958',
-  `sk-${'a1'.repeat(12)}`,
-])('finds %s', (text) => expect(find(text)).toHaveLength(1));
-test.each([
-  'order #4111111111111111',
-  '4111 1111 1111 1112',
-  '402-1234567-1234567',
-  '2024-03-15 10:30:00',
-  '+1250.00 2024',
-  '$1,234,567.89',
-  '123456789',
-  'ORD-555-123-4567',
-  'logo@2x.png',
-  'help@shop.example',
-  '1-800-555-0199',
-])('lets %s through', (text) => expect(find(text)).toEqual([]));

@@ -17,8 +17,12 @@ export async function grade(
   site: StepSite,
   label?: string,
 ): Promise<void> {
+  const { rubric, material } = question;
+  // With no rubric the judge looks only for unsupported facts, and silence has none.
+  if (rubric === undefined && typeof material.graded === 'string' && material.graded.trim() === '')
+    return site.fail('the answer is empty, so nothing in it is grounded', { like: 'empty answer', label });
   const verdict = await trial.judge().grade(question, trial.signal);
-  trial.verdicts.push({ rubric: question.rubric ?? question.type, ...verdict });
+  trial.verdicts.push({ rubric: rubric ?? question.type, ...verdict });
   if (verdict.pass) return;
   site.fail(`the judge: ${verdict.reason.replaceAll('`', "'")}`, {
     at: ['inlineRubric'],
