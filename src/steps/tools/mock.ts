@@ -4,7 +4,6 @@ import { displayPath } from '../../base/files.ts';
 import { code } from '../../base/wording.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
 import { resolveHandler } from '../../tools/handler.ts';
-import type { TrialHandlers } from '../../tools/handlers/trial.ts';
 import { DeclaredMock, MockFields } from '../../tools/mock.ts';
 import { defineStep } from '../define.ts';
 import { passthroughTool } from './passthrough.ts';
@@ -15,6 +14,7 @@ const mockToolResponse = defineStep({
   phase: 'act',
   servesTool: true,
   fields: MockFields,
+  bounds: ({ tool, withArgs }) => [{ tool, args: withArgs, at: ['withArgs'] }],
   check({ handler }, load) {
     if (handler === undefined || hasPlaceholder(handler)) return;
     const { file } = resolveHandler(handler, load.folder);
@@ -25,8 +25,7 @@ const mockToolResponse = defineStep({
         'write FILE#EXPORT, with FILE relative to this file',
       );
   },
-  async run(step, trial, site) {
-    const { scope, tools, handlers } = trial as typeof trial & { handlers: TrialHandlers };
+  async run(step, { scope, tools, handlers }, site) {
     const onMistake = ({ message, detail }: StepFailure): void =>
       site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
     const mock = new DeclaredMock(step, {
