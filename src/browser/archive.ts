@@ -1,7 +1,6 @@
 import { type Unzipped, unzipSync } from 'fflate';
-import type { Mask } from '../base/mask.ts';
 import type { LoggedRequest, Message } from '../http/log.ts';
-import { scrubTrace } from './scrub.ts';
+import { type Privacy, scrubTrace } from './scrub.ts';
 
 const EVENTS = 'trace.trace';
 const NETWORK = 'trace.network';
@@ -10,7 +9,7 @@ const FORMAT_VERSION = 10;
 
 interface Finish {
   requests: LoggedRequest[];
-  masks: readonly Mask[];
+  privacy: Privacy;
   /** False where the trial turned out to handle a secret after filming began. */
   keepsFilm: boolean;
   /** Becomes its one frame, at the time of its last DOM snapshot. */
@@ -18,7 +17,7 @@ interface Finish {
 }
 
 /** The zip that may leave the machine. */
-export function finishTrace(zip: Uint8Array, { requests, masks, keepsFilm, picture }: Finish): Uint8Array {
+export function finishTrace(zip: Uint8Array, { requests, privacy, keepsFilm, picture }: Finish): Uint8Array {
   const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith('screencast/') });
   if (!keepsFilm) {
     const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
@@ -40,7 +39,7 @@ export function finishTrace(zip: Uint8Array, { requests, masks, keepsFilm, pictu
     ]);
     entries[PICTURE] = new Uint8Array(picture);
   }
-  return scrubTrace(entries, masks);
+  return scrubTrace(entries, privacy);
 }
 
 /** The trace of a trial that had no browser, written without Playwright. */
@@ -48,7 +47,7 @@ export function requestTrace(
   title: string,
   wallTime: number,
   requests: LoggedRequest[],
-  masks: readonly Mask[],
+  privacy: Privacy,
 ): Uint8Array {
   const entries: Unzipped = {};
   append(entries, EVENTS, [
@@ -66,7 +65,7 @@ export function requestTrace(
     },
   ]);
   addRequests(entries, requests);
-  return scrubTrace(entries, masks);
+  return scrubTrace(entries, privacy);
 }
 
 /** Each request is a line of the viewer's list, and a row of its Network tab. */

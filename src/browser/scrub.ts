@@ -16,14 +16,22 @@ const CONTENT = /^(html|params|result|args)$/;
 /** Smaller numbers are also sizes, times and references to nodes. */
 const SMALLEST_PRIVATE = 1e7;
 
-/** Masks secrets, credentials and what `masks` find in every entry of a trace, and leaves it fit for the viewer. */
-export function scrubTrace(unzipped: Unzipped, masks: readonly Mask[]): Uint8Array {
+/** What one trial hides, beside the run's secrets. */
+export interface Privacy {
+  masks: readonly Mask[];
+  /** Its cookies and tokens. Those that a trace holds are added. */
+  credentials: Set<string>;
+}
+
+/** Masks every entry of a trace, and leaves it fit for the viewer. */
+export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy): Uint8Array {
   const textOf = (name: string): string => new TextDecoder().decode(unzipped[name]);
   const names = Object.keys(unzipped);
   const logs = names
     .filter((name) => EVENT_LOG.test(name))
     .map((name) => ({ name, events: eventsIn(textOf(name)) }));
-  const credentials = logs.flatMap(({ events }) => events.flatMap((event) => takeCredentials(event, textOf)));
+  for (const event of logs.flatMap(({ events }) => events))
+    for (const value of takeCredentials(event, textOf)) credentials.add(value);
   const all = [redactCut, maskOfValues(credentials), ...masks];
   const mask: Mask = (text) => all.reduce((masked, next) => next(masked), text);
 

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { BrowserContext, Page, Tracing } from 'playwright';
 import { withDeadline } from '../base/deadline.ts';
-import type { Mask } from '../base/mask.ts';
 import { clip } from '../base/wording.ts';
 import type { LoggedRequest } from '../http/log.ts';
+import type { Privacy } from './scrub.ts';
 
 const SAVE_MS = 60_000;
 const PICTURE_MS = 10_000;
@@ -27,8 +27,7 @@ export interface StepLabel {
 export interface Keeping {
   file: string;
   requests: LoggedRequest[];
-  /** For what is private in this trial, beside the run's secrets. */
-  masks: readonly Mask[];
+  privacy: Privacy;
 }
 
 /** A Playwright trace that is being recorded. One that is never saved is never zipped. */
@@ -65,7 +64,7 @@ export class Trace {
   }
 
   /** Throws where there is none to be had, as from a dead browser. Only the scrubbed zip reaches `file`. */
-  async save({ file, requests, masks }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
+  async save({ file, requests, privacy }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
     const pictures = showsSecret ? 'none' : this.pictures;
     const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
     try {
@@ -84,7 +83,7 @@ export class Trace {
       const picture = pictures === 'last' ? this.lastPicture : undefined;
       const scrubbed = finishTrace(await readFile(raw), {
         requests,
-        masks,
+        privacy,
         keepsFilm: !showsSecret,
         picture,
       });
@@ -97,12 +96,12 @@ export class Trace {
 
 /** Saves the trace of a trial that had no browser. */
 export async function saveRequests(
-  { file, requests, masks }: Keeping,
+  { file, requests, privacy }: Keeping,
   title: string,
   startedAt: number,
 ): Promise<void> {
   const { requestTrace } = await import('./archive.ts');
-  await write(file, requestTrace(title, startedAt, requests, masks));
+  await write(file, requestTrace(title, startedAt, requests, privacy));
 }
 
 async function write(file: string, zip: Uint8Array): Promise<void> {

@@ -2,10 +2,10 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../base/errors.ts';
 import { hashOf } from '../base/hash.ts';
-import type { Mask } from '../base/mask.ts';
 import { redact } from '../base/secrets.ts';
 import { code } from '../base/wording.ts';
 import type { TraceMode } from '../browser/config.ts';
+import type { Privacy } from '../browser/scrub.ts';
 import type { BrowserSession, SessionOptions } from '../browser/session.ts';
 import { type StepLabel, saveRequests } from '../browser/trace.ts';
 import type { Step, Variant } from '../cases/model.ts';
@@ -41,7 +41,7 @@ export async function closeBrowser(
   browser: BrowserSession,
   record: TrialRecord,
   { trace, out }: { trace: TraceMode; out: string },
-  masks: readonly Mask[],
+  privacy: Privacy,
 ): Promise<Pick<TrialRecord, 'trace' | 'warnings'>> {
   const isBad = record.outcome === 'failed' || record.outcome === 'errored';
   if (trace === 'off' || (trace !== 'on' && !isBad)) {
@@ -52,14 +52,14 @@ export async function closeBrowser(
   const file = path.resolve(out, name);
   const requests = requestLog(browser);
   let cause: unknown;
-  const isSaved = await browser.close({ file, requests, masks }).catch((error) => {
+  const isSaved = await browser.close({ file, requests, privacy }).catch((error) => {
     cause = error;
   });
   if (isSaved) return { trace: name };
   try {
     if (requests.length > 0) {
       await saveRequests(
-        { file, requests, masks },
+        { file, requests, privacy },
         titleOf(record.variant, record.trial),
         Date.parse(record.startedAt),
       );

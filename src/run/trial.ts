@@ -17,6 +17,8 @@ import { screenshotOf } from './screenshot.ts';
 import { closeBrowser, declaresSecrets } from './traces.ts';
 
 const RETRY_PAUSE_MS = 250;
+/** A shorter cookie, such as an order's number, gives no access, and a failure may be about it. */
+const SHORTEST_SESSION = 12;
 
 /** What the run knows of elements, and where it keeps what it learns. */
 export interface Locators {
@@ -63,14 +65,16 @@ export async function runTrial(
 
 /** Only at its end does a trial know all that it has to hide. */
 async function finish(attempt: Attempt, record: TrialRecord, run: RunContext): Promise<TrialRecord> {
-  const { browser, masks } = attempt;
-  const tokens = maskOfValues(requestLog(browser).flatMap(({ credentials }) => credentials));
+  const { browser } = attempt;
+  const masks = attempt.masks.map(throughEscapes);
+  const tokens = requestLog(browser).flatMap(({ credentials }) => credentials);
+  const credentials = new Set(tokens);
   // The page may show what a guardrail detected.
   if (masks.length > 0) browser.withholdPictures();
-  const own = [tokens, ...masks.map(throughEscapes)];
-  const kept = await closeBrowser(browser, record, run, own);
+  const kept = await closeBrowser(browser, record, run, { masks, credentials });
+  const sessions = [...credentials].filter(({ length }) => length >= SHORTEST_SESSION);
   return {
-    ...concealed({ ...record, ...kept }, [redactCut, ...own]),
+    ...concealed({ ...record, ...kept }, [redactCut, maskOfValues([...tokens, ...sessions]), ...masks]),
     screenshot: screenshotOf(attempt, record),
   };
 }
