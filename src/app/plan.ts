@@ -35,7 +35,7 @@ export function planOf({ variants, unselected, notes, k, config }: Suite, settin
 /** What shapes a variant, as opposed to choosing it or judging the run. */
 function rerunFlags({ config, paths, repeatCount, k, variables }: Settings, variants: Variant[]): string[] {
   const used = config ?? findConfig(path.resolve(paths[0] ?? '.'));
-  // Named alone, a case file would take the config nearest to itself.
+  // Named alone, a case file would take the config above itself, if there is one.
   const files = new Set(variants.map(({ plan }) => path.resolve(plan.file)));
   const isFound = !config && [...files].every((file) => findConfig(file) === used);
   return [

@@ -12,30 +12,28 @@ const START = 4;
  * It takes texts of any length and number, which a regular expression does not.
  */
 export function maskOfTexts(texts: Iterable<string>): Mask {
-  const byStart = new Map<number, string[]>();
-  for (const text of [...new Set(texts)].sort((a, b) => b.length - a.length)) {
-    if (text.length < START) continue;
-    const alike = byStart.get(startAt(text, 0));
-    if (alike) alike.push(text);
-    else byStart.set(startAt(text, 0), [text]);
-  }
+  const all = new Set([...texts].filter(({ length }) => length >= START));
+  const sorted = [...all].sort();
+  // Tokens often start alike, so they are looked up by their lengths and never one by one.
+  const byStart = new Map<number, Set<number>>();
+  for (const text of sorted.toSorted((a, b) => b.length - a.length))
+    byStart.set(startAt(text, 0), (byStart.get(startAt(text, 0)) ?? new Set<number>()).add(text.length));
   if (byStart.size === 0) return (text) => text;
   return (text) => {
     let masked = '';
     let copied = 0;
     let cut = text.indexOf('…');
     for (let at = 0; at + START <= text.length; at++) {
-      const candidates = byStart.get(startAt(text, at));
-      if (!candidates) continue;
+      const lengths = byStart.get(startAt(text, at));
+      if (!lengths) continue;
       if (cut >= 0 && cut < at) cut = text.indexOf('…', at);
-      const left = cut - at >= START ? text.slice(at, cut) : undefined;
-      const found =
-        left && candidates.some((candidate) => candidate.startsWith(left))
-          ? left
-          : candidates.find((candidate) => text.startsWith(candidate, at));
-      if (!found) continue;
+      const length =
+        cut - at >= START && startsOne(sorted, text.slice(at, cut))
+          ? cut - at
+          : [...lengths].find((length) => all.has(text.slice(at, at + length)) && at + length <= text.length);
+      if (!length) continue;
       masked += text.slice(copied, at) + MASK;
-      copied = at + found.length;
+      copied = at + length;
       at = copied - 1;
     }
     return masked + text.slice(copied);
@@ -60,6 +58,17 @@ export function throughEscapes(mask: Mask): Mask {
         );
       return mask(plain) === plain ? word : MASK;
     });
+}
+
+/** A binary search for a text with this start. */
+function startsOne(sorted: readonly string[], start: string): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as string) < start) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low]?.startsWith(start) ?? false;
 }
 
 /** A hash of the first characters. */

@@ -90,12 +90,12 @@ test('a hidden value that was not filled in is refused', async () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/var WANTED is \*\*\*.*fill it in/s)]);
 });
 
-test("it names the run's config where the case's file has a nearer one", async () => {
+test("it names the run's config where that was named", async () => {
   const nested = new Project({
     'passk.yaml': { ...config, repeatCount: 1, variables: { WANTED: 'yes' } },
     'inner/passk.yaml': { ...config, variables: { WANTED: 'no' } },
     'inner/a.case.yaml': { name: 'a', steps },
   });
-  const [command] = commandsIn((await nested.run()).stdout);
+  const [command] = commandsIn((await nested.run(['--config', 'passk.yaml'])).stdout);
   expect((await paste(nested, command)).results.cases).toMatchObject([{ planned: 1, failed: 1 }]);
 });
