@@ -34,6 +34,7 @@ const CONFIG = {
 const FILES = {
   'orders.csv': 'id,amount\nsmall,5\n',
   'agent.ts': '',
+  'shop.mjs': '',
   'tools.yaml': [{ name: 'lookup_order' }],
   'node_modules/tsx/package.json': { name: 'tsx' },
   'node_modules/tsx/index.js': '',
