@@ -77,7 +77,7 @@ test('the gateway refuses bad bodies, and calls after the trial', async () => {
       steps: [
         mock('t'),
         send('tools'),
-        { action: 'EXPECT_TOOL_SEQUENCE', tools: [{ tool: 't', args: { n: 1 } }] },
+        { action: 'EXPECT_TOOL_CALL_COUNT', tool: 't', withArgs: { n: 1 }, equals: 1 },
       ],
     },
     { name: 'b', steps: [send('stale'), says({ equals: '410' })] },
