@@ -50,8 +50,6 @@ export interface Suite {
   servers: Written<ServerFields>[];
   /** The config's variables and `--var`, for what belongs to no case. */
   scope: Scope;
-  /** What each golden file holds, by its absolute path. */
-  goldens: Map<string, Trajectories>;
   /** What each file of locators holds, by its absolute path. */
   locators: Map<string, Recorded>;
   /** The k that the flag, the config or the default asks for. */
@@ -163,7 +161,6 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
     unselected: all.flat().flatMap((variant) => (kept.has(variant) ? [] : variant.plan.name)),
     servers,
     scope,
-    goldens,
     locators,
     k: selection.k ?? config.fields.k ?? DEFAULTS.k,
     serverSecrets,

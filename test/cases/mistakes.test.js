@@ -32,7 +32,7 @@ test('mistakes in the config, cases, includes and goldens are shown together', a
         'one.yaml': '- include: two.yaml\n',
         'two.yaml': '- include: one.yaml\n',
         'b.case.yaml': `${caseText('b')}---\n${caseText('b', 'quarantine: { reason: r, until: 2030-02-30 }')}`,
-        'b.golden.json': '{"version":2}',
+        'b.golden.json': '{"version":3}',
         'c.case.yaml': 'name: c\nsteps:\n  - { action: SEND_USER_MESSAGE, message: Hello }\n',
       },
       { minPassRate: 80 },
@@ -70,13 +70,13 @@ test('mistakes in the config, cases, includes and goldens are shown together', a
       7 | quarantine: { reason: r, until: 2030-02-30 }
         |                                 ^ write it as YYYY-MM-DD
 
-    b.golden.json:1:12  this golden has format version 2
-      1 | {"version":2}
+    b.golden.json:1:12  this golden has format version 3
+      1 | {"version":3}
         |            ^ update passk to read it
 
     c.case.yaml:2:1  this case asserts nothing, so any agent would pass
       2 | steps:
-        | ^ add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT
+        | ^ add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT after the message
 
     passk.yaml:7:14  minPassRate must be <= 1
       7 | minPassRate: 80
