@@ -1,11 +1,12 @@
 import { StepFailure, Unavailable } from '../../base/errors.ts';
-import { childOf, type Json, parseJson } from '../../base/json.ts';
+import { childOf, type Json } from '../../base/json.ts';
 import { choice, either, fields, flag, optional, type Static, text, whole } from '../../base/schema.ts';
 import { redact } from '../../base/secrets.ts';
 import { clip, code, count } from '../../base/wording.ts';
 import type { View } from '../../browser/session.ts';
 import { until } from '../../browser/wait.ts';
 import { findRegex } from '../../match/regex.ts';
+import { finalObjects } from '../../model/answer.ts';
 import { hasPlaceholder } from '../../template/syntax.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
@@ -127,12 +128,7 @@ async function ask({ prompt = '' }: Capture, page: string, trial: TrialContext):
     { role: 'user' as const, content: JSON.stringify({ page: clip(page, PAGE_CHARACTERS) }) },
   ];
   const reply = await trial.judge().ask({ system, messages, schema: ANSWER }, trial.signal);
-  const answer = parseJson(
-    reply
-      .replace(/^\s*<think>.*?<\/think>/s, '')
-      .trim()
-      .replace(/^```(?:json)?|```$/g, ''),
-  );
+  const answer = finalObjects(reply).at(-1);
   const [found, value] = [childOf(answer, 'found'), childOf(answer, 'value')];
   if (found === false && page.length > PAGE_CHARACTERS)
     throw new StepFailure(
