@@ -17,7 +17,9 @@ export async function callHandler(handler: Handler, args: JsonObject, world: Jso
     returned = await handler(args, draft as JsonObject);
   } catch (error) {
     if (!isBug(error)) return { type: 'threw', message: messageOf(error) };
-    const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.url));
+    const frames = error.stack
+      ?.split('\n')
+      .filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.url));
     return {
       type: 'broken',
       message: `${error.name}: ${error.message}`,

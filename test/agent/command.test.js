@@ -57,7 +57,7 @@ const run = table(
     [
       'a forbidden call whose argument is no object',
       [tell({ call: 'erase', args: '4471' }), { action: 'EXPECT_NO_TOOL_CALL', tool: 'erase' }],
-      'the arguments of `erase` were text',
+      ['the arguments of `erase` were text', 'must not be called'],
     ],
     [
       'late answer',
