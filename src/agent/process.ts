@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Child, type ChildOptions } from '../base/child.ts';
 import { untilAborted, withDeadline } from '../base/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../base/errors.ts';
-import { type JsonObject, unicodeEscaped } from '../base/json.ts';
+import { type JsonObject, jsonText, unicodeEscaped } from '../base/json.ts';
 import { EventSplitter } from './events.ts';
 import {
   type OnText,
@@ -141,5 +141,5 @@ export class AgentProcess {
 
 /** Survives any encoding of the agent's stdin, and readers that split lines at U+2028. */
 function asciiJson(value: unknown): string {
-  return unicodeEscaped(JSON.stringify(value), /[^ -~]/g);
+  return unicodeEscaped(jsonText(value), /[^ -~]/g);
 }

@@ -1,7 +1,7 @@
 import type http from 'node:http';
 import { readBody } from '../base/body.ts';
 import { AgentFailure, errorCode, messageOf, StepFailure, Unavailable } from '../base/errors.ts';
-import { isObject, parseJson } from '../base/json.ts';
+import { isObject, jsonText, parseJson } from '../base/json.ts';
 import { type Transport, transportOf } from '../base/transport.ts';
 import { clip, code } from '../base/wording.ts';
 import {
@@ -72,7 +72,7 @@ export class UrlAgent implements Agent {
       this.transport
         .request(this.url, { method: 'POST', agent: this.pool, headers, signal }, resolve)
         .on('error', reject)
-        .end(JSON.stringify(turn));
+        .end(jsonText(turn));
     });
   }
 }

@@ -20,6 +20,22 @@ export function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+/** Rewrites each number of 16 or more characters in valid JSON. A double holds any shorter one. */
+export function replaceNumbers(json: string, replace: (typed: string) => string): string {
+  if (!/(?:\d\.?){16}/.test(json)) return json;
+  const token = /"|-?\d[\d.e+-]*/gi;
+  let [replaced, copied] = ['', 0];
+  for (let found = token.exec(json); found; found = token.exec(json)) {
+    const { 0: typed, index } = found;
+    if (typed === '"') token.lastIndex = endOfString(json, index);
+    else if (typed.length > 15) {
+      replaced += json.slice(copied, index) + replace(typed);
+      copied = token.lastIndex;
+    }
+  }
+  return replaced + json.slice(copied);
+}
+
 /** The offset of the first bracket past the limit. Asked before parsing, where brackets take far more memory than their text. */
 export function tooDeepAt(text: string, limit = MAX_DEPTH): number | undefined {
   let depth = 0;

@@ -1,6 +1,6 @@
 import { credentialsOfVariable } from './credentials.ts';
 import { StepFailure } from './errors.ts';
-import { isObject, type Json, unicodeEscaped } from './json.ts';
+import { isNumeric, isObject, type Json, unicodeEscaped } from './json.ts';
 import { MASK, type Mask, maskOfTexts } from './mask.ts';
 
 export { MASK };
@@ -160,7 +160,7 @@ function secretSpelledAs(found: string): string {
 
 function redactDeep(value: Json, mask: (found: string) => string): Json {
   if (typeof value === 'string') return value.replace(anySecret(), mask);
-  if (typeof value === 'number') return known.has(String(value)) ? mask(String(value)) : value;
+  if (isNumeric(value)) return known.has(String(value)) ? mask(String(value)) : value;
   if (Array.isArray(value)) return value.map((item) => redactDeep(item, mask));
   if (!isObject(value)) return value;
   return Object.fromEntries(

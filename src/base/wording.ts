@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
-import type { Json } from './json.ts';
+import { isNumeric, type Json, jsonText } from './json.ts';
 import { redact, redactJson } from './secrets.ts';
 
 /** Masks before it cuts: half a secret would no longer be recognised. */
@@ -15,7 +15,7 @@ export function code(text: string, limit = 160): string {
 }
 
 export function show(value: Json | undefined, limit = 160): string {
-  return value === undefined ? 'missing' : code(JSON.stringify(redactJson(value)), limit);
+  return value === undefined ? 'missing' : code(jsonText(redactJson(value)), limit);
 }
 
 export function typeName(value: Json | undefined): string {
@@ -23,7 +23,7 @@ export function typeName(value: Json | undefined): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'string') return 'text';
   if (typeof value === 'object') return 'a mapping';
-  return typeof value === 'number' ? 'a number' : 'true or false';
+  return isNumeric(value) ? 'a number' : 'true or false';
 }
 
 /** "was X, expected Y", with the types where only they differ. */

@@ -1,7 +1,7 @@
 import { Script } from 'node:vm';
 import { withDeadline } from '../base/deadline.ts';
 import { messageOf, StepFailure } from '../base/errors.ts';
-import { type Json, parseJson } from '../base/json.ts';
+import { type Json, mapLongIntegers, parseJson } from '../base/json.ts';
 import type { View } from './session.ts';
 
 /** Source text, with the index of a value wherever a template stood. */
@@ -80,7 +80,7 @@ export async function evaluate(view: View, { parts }: Compiled, values: Json[]):
         | string
         | undefined;
     },
-    JSON.stringify({ parts, values, name: VALUES }),
+    JSON.stringify({ parts, values: mapLongIntegers(values, String), name: VALUES }),
   );
   const late = new StepFailure(`the script did not end within ${view.timeoutMs} ms`);
   const json = await withDeadline(running, view.timeoutMs, () => late).catch(async (error) => {

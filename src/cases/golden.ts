@@ -1,3 +1,4 @@
+import { jsonText } from '../base/json.ts';
 import { anyMapping, fields, flag, list, mapOf, optional, text, whole } from '../base/schema.ts';
 import type { GoldenCall } from '../match/golden-calls.ts';
 import type { Files } from './files.ts';
@@ -51,7 +52,5 @@ export function loadGoldens(caseDocument: Place, files: Files): Trajectories {
 export function writeGoldens(file: string, trajectories: Trajectories): void {
   // A file that names no secret is a version 1 file, which every release opens.
   const version = [...trajectories.values()].flat().some(({ namesSecrets }) => namesSecrets) ? 2 : 1;
-  writeSidecar({ ...GOLDENS, version }, file, trajectories, (calls) =>
-    calls.map((call) => JSON.stringify(call)),
-  );
+  writeSidecar({ ...GOLDENS, version }, file, trajectories, (calls) => calls.map((call) => jsonText(call)));
 }

@@ -1,7 +1,7 @@
 // YAML reads JSON too, with positions and kinder messages, but takes a hundred times the time and memory.
 import { displayPath } from '../base/files.ts';
-import type { Json, Key } from '../base/json.ts';
-import { endOfString, faultOf, lineAt, tooDeepAt } from '../base/json-text.ts';
+import { isLongInteger, type Json, type Key, readJson } from '../base/json.ts';
+import { endOfString, faultOf, lineAt, replaceNumbers, tooDeepAt } from '../base/json-text.ts';
 import type { Position, Problem } from '../base/problems.ts';
 import type { Source } from './place.ts';
 import { losesDigits } from './yaml.ts';
@@ -17,29 +17,16 @@ export function parseLargeJson(file: string, text: string, problems: Problem[]):
   const deep = tooDeepAt(text);
   if (deep !== undefined) return refuse({ offset: deep, ...TOO_DEEP_SLIP });
   try {
-    const value = JSON.parse(text) as Json;
-    const exact = quoteLongNumbers(text);
-    return [sourceOf(file, text, exact === text ? value : JSON.parse(exact))];
+    const value = readJson(text);
+    const exact = replaceNumbers(text, (typed) =>
+      losesDigits(typed) && !isLongInteger(typed) ? `"${typed}"` : typed,
+    );
+    return [sourceOf(file, text, exact === text ? value : readJson(exact))];
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const { message, offset = 0 } = faultOf(error, text);
     return refuse({ offset, message, fix: 'check the commas, quotes and brackets up to here' });
   }
-}
-
-function quoteLongNumbers(json: string): string {
-  if (!/(?:\d\.?){16}/.test(json)) return json;
-  const token = /"|-?\d[\d.e+-]*/gi;
-  let [quoted, copied] = ['', 0];
-  for (let found = token.exec(json); found; found = token.exec(json)) {
-    const { 0: typed, index } = found;
-    if (typed === '"') token.lastIndex = endOfString(json, index);
-    else if (typed.length > 15 && losesDigits(typed)) {
-      quoted += `${json.slice(copied, index)}"${typed}"`;
-      copied = token.lastIndex;
-    }
-  }
-  return copied === 0 ? json : quoted + json.slice(copied);
 }
 
 /** Works out positions only when they are asked for, and only on the way to them. */

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import type { TSchema } from 'typebox';
 import { StepFailure } from '../base/errors.ts';
-import { isObject, type Json, type Key, valueAt } from '../base/json.ts';
+import { isNumeric, isObject, type Json, type Key, valueAt } from '../base/json.ts';
 import { type Schema, type Static, transform, typesOf } from '../base/schema.ts';
 import { code, count, didYouMean, listOf, show, typeName } from '../base/wording.ts';
 import { pointerKeys } from '../match/json-schema.ts';
@@ -41,7 +41,7 @@ export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) =
     if (types.length === 1 && takes('array') && !Array.isArray(value)) return descend([value]);
     if (typeof value === 'object') return descend(value);
     if (typeof value !== 'string') {
-      const fits = typeof value === 'number' ? takes('number', 'integer') : takes('boolean');
+      const fits = isNumeric(value) ? takes('number', 'integer') : takes('boolean');
       return !fits && takes('string') ? (typed?.(keys) ?? String(value)) : value;
     }
     if (takes('string'))

@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, visit } from 'yaml';
 import { messageOf } from '../base/errors.ts';
 import { displayPath } from '../base/files.ts';
-import { type Json, type Key, nestsTooDeeply, parseJson } from '../base/json.ts';
+import { isLongInteger, type Json, type Key, nestsTooDeeply, parseJson } from '../base/json.ts';
 import type { Position, Problem } from '../base/problems.ts';
 import { PLACEHOLDER } from '../template/syntax.ts';
 import { foreignSyntax } from './foreign.ts';
@@ -54,7 +54,7 @@ export function parseYaml(file: string, original: string, problems: Problem[]): 
     if (fatal) continue;
     const misreadLines = new Set(found.map(({ offset }) => lineCounter.linePos(offset).line));
     try {
-      const value = plainValue(document);
+      const value = plainValue(document, isJson);
       if (value !== null) sources.push({ ...sourceOf(file, value, document, positionAt), misreadLines });
     } catch (failure) {
       slips.push({ offset: document.range[0], message: messageOf(failure) });
@@ -68,13 +68,15 @@ function swap(text: string, pattern: RegExp, from: string, to: string): string {
   return text.replace(pattern, (character) => to.charAt(from.indexOf(character)));
 }
 
-function plainValue(document: Document): Json {
+function plainValue(document: Document, isJson: boolean): Json {
   visit(document, {
     Scalar(role, node) {
       if (typeof node.value === 'string')
         node.value = swap(node.value, /[\ufde0-\ufde3]/g, STAND_INS, BRACKETS);
       // A key is always text, so `1.10` and `null` stay as they were typed.
       else if (role === 'key' && typeof node.value !== 'symbol') node.value = node.source;
+      // JSON states its types. In YAML, a long id is more often text that lacks its quotes.
+      else if (isJson && isLongInteger(node.source ?? '')) node.value = BigInt(node.source ?? '');
       else if (typeof node.value === 'number' && losesDigits(node.source ?? '')) node.value = node.source;
       else if (typeof node.value === 'object' && node.value !== null) node.value = node.source;
     },

@@ -77,7 +77,7 @@ function parametersOf(names: string[], given: JsonObject): Record<string, Parame
         throw new StepFailure(
           `the parameter ${code(name)} is ${typeName(value)}, and must be a single value`,
         );
-      return [name, value];
+      return [name, typeof value === 'bigint' ? String(value) : value];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { Immer } from 'immer';
 import { errorCode, messageOf } from '../base/errors.ts';
-import { childOf, isObject, type Json, type JsonObject, MAX_DEPTH } from '../base/json.ts';
+import { childOf, exactInteger, isObject, type Json, type JsonObject, MAX_DEPTH } from '../base/json.ts';
 import type { HostReply } from '../tools/handler.ts';
 import { patchOf } from '../world/patch.ts';
 
@@ -49,7 +49,7 @@ function isBug(error: unknown): error is Error {
 function asJson(value: unknown, before: Json | undefined, room = MAX_DEPTH): Json | undefined {
   if (value === before) return before;
   if (room === 0) throw new Error('it nests too deeply, or contains itself');
-  if (typeof value === 'bigint') return (Number.isSafeInteger(Number(value)) ? Number(value) : value) as Json;
+  if (typeof value === 'bigint') return exactInteger(value);
   if (Array.isArray(value)) {
     const old = Array.isArray(before) ? before : [];
     const moved = new Set<unknown>(old.filter((item, i) => item !== value[i]));

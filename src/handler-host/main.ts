@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../base/errors.ts';
 import { displayPath } from '../base/files.ts';
-import type { JsonObject } from '../base/json.ts';
+import { type Json, type JsonObject, mapLongIntegers } from '../base/json.ts';
 import type { HandlerName, HostReply, HostRequest } from '../tools/handler.ts';
 import { applyPatch } from '../world/patch.ts';
 import { callHandler, type Handler } from './call.ts';
@@ -30,9 +30,11 @@ async function answer(request: HostRequest): Promise<HostReply> {
   if (request.type === 'ping') return { type: 'pong' };
   if (request.type === 'load') return importHandler(request.handler).then(() => ({ type: 'loaded' }));
   const { handler, args, slot, patch } = request;
-  const world = applyPatch(worlds[slot], patch) as JsonObject;
+  // As for a JavaScript agent, a long integer is text, so that `===` finds an id wherever it came from.
+  const asText = <Value>(value: Value): Value => mapLongIntegers(value as Json, String) as Value;
+  const world = applyPatch(worlds[slot], asText(patch)) as JsonObject;
   worlds[slot] = world;
-  return callHandler(await importHandler(handler), args, world);
+  return callHandler(await importHandler(handler), asText(args), world);
 }
 
 process.on('message', (request: HostRequest) => {

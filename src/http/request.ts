@@ -1,4 +1,4 @@
-import { asText, isObject, type Json, type Key, stringsIn } from '../base/json.ts';
+import { asText, isObject, type Json, jsonText, type Key, stringsIn } from '../base/json.ts';
 import {
   anyText,
   anyValue,
@@ -90,7 +90,7 @@ function outlineOf(template: Json | undefined): string {
 }
 
 function dataBody(value: Json, type: string): string {
-  if (!(/x-www-form-urlencoded/i.test(type) && isObject(value))) return JSON.stringify(value);
+  if (!(/x-www-form-urlencoded/i.test(type) && isObject(value))) return jsonText(value);
   return String(
     new URLSearchParams(Object.entries(value).map(([name, item]): [string, string] => [name, asText(item)])),
   );
@@ -110,6 +110,6 @@ function textBody(template: string, type: string, scope: Scope): string {
     const isQuoted = before.split('"').length % 2 === 0;
     return isQuoted
       ? JSON.stringify(scope.text(placeholder)).slice(1, -1)
-      : JSON.stringify(scope.render(placeholder));
+      : jsonText(scope.render(placeholder));
   });
 }

@@ -21,6 +21,7 @@ export function createAjv(draft07: boolean, strict: boolean, running: { pattern?
     strictSchema: strict,
     ownProperties: true,
     logger: false,
+    passContext: true,
     // Or compiling would run `patternProperties`, with no time limit.
     allowMatchingProperties: true,
     code: { regExp: Object.assign(regExp, { code: 'new RegExp' }) },

@@ -1,4 +1,4 @@
-import { childOf, isObject, type Json, type Key } from '../base/json.ts';
+import { childOf, isObject, type Json, type Key, sameScalar } from '../base/json.ts';
 import { list, number, optional, text } from '../base/schema.ts';
 import { code, show, wasButExpected } from '../base/wording.ts';
 import { formatKeys } from '../template/path.ts';
@@ -46,7 +46,7 @@ export function* differences(
     const fits = ([i, want]: [number, Json], item: Json): boolean =>
       differences(want, item, whole, [...keys, i]).next().done === true;
     if (assign([...expected.entries()], actual, fits).includes(undefined)) yield { keys, expected, actual };
-  } else if (expected !== actual && !withinTolerance(expected, actual, options.tolerance)) {
+  } else if (!sameScalar(expected, actual) && !withinTolerance(expected, actual, options.tolerance)) {
     yield { keys, expected, actual };
   }
 }

@@ -1,5 +1,5 @@
 // Negative checks compare loosely. A strict comparison would let `"4471"` past a check on `4471`.
-import { childOf, isObject, type Json, type Key } from '../base/json.ts';
+import { childOf, exactInteger, isObject, type Json, type Key } from '../base/json.ts';
 import { type ArgsOptions, argsMatch, isListed } from './args.ts';
 import { assign } from './assign.ts';
 
@@ -56,11 +56,11 @@ function looksSame(a: Json, b: Json, tolerance?: number): boolean {
   return String(a) === String(b) || argsMatch(spelledBy(a), spelledBy(b), { tolerance });
 }
 
-/** The number or the flag that a text spells. An integer that a number would round stays text. */
+/** The number or the flag that a text spells. */
 function spelledBy(value: Json): Json {
   if (typeof value !== 'string') return value;
   const text = value.trim();
   if (/^(true|false)$/i.test(text)) return /^t/i.test(text);
-  const isRounded = /^[-+]?\d+$/.test(text) && !Number.isSafeInteger(Number(text));
-  return DECIMAL.test(text) && !isRounded ? Number(text) : text;
+  if (/^[-+]?\d+$/.test(text)) return exactInteger(BigInt(text));
+  return DECIMAL.test(text) ? Number(text) : text;
 }

@@ -1,12 +1,45 @@
-import type { ErrorObject, ValidateFunction } from 'ajv';
+import type { ErrorObject, KeywordDefinition, ValidateFunction } from 'ajv';
 import { messageOf, StepFailure } from '../base/errors.ts';
-import { canonical, childOf, isObject, type Json, type JsonObject, mapValues } from '../base/json.ts';
+import {
+  asText,
+  canonical,
+  childOf,
+  isLongInteger,
+  isObject,
+  type Json,
+  type JsonObject,
+  mapLongIntegers,
+  mapValues,
+  sameJson,
+} from '../base/json.ts';
 import { code } from '../base/wording.ts';
-import { formatKeys } from '../template/path.ts';
+import { formatKeys, readPath } from '../template/path.ts';
 import { timeLimited } from './regex.ts';
 
 const compiled = new Map<string, ValidateFunction>();
 const running: { pattern?: string } = {};
+
+const EXACT_ENUM = 'exactEnum';
+
+/** Ajv sees long integers rounded, so `const` and `enum` read the real value, which is passed as `this`. */
+const exactEnum: KeywordDefinition = {
+  keyword: EXACT_ENUM,
+  errors: false,
+  error: { message: 'must be equal to one of the allowed values' },
+  validate(
+    this: { value: Json },
+    allowed: Json[],
+    _rounded: unknown,
+    _schema: unknown,
+    at?: { instancePath: string },
+  ) {
+    const value = readPath(
+      this.value,
+      pointerKeys(at?.instancePath ?? '').map((key) => ({ key })),
+    );
+    return allowed.some((item) => sameJson(item, value));
+  },
+};
 
 /** Compiles a user's schema: 2020-12, or draft-07 where it says so. A misspelt keyword is an error, not a pass. */
 export async function compileSchema(schema: JsonObject, strict = true): Promise<ValidateFunction> {
@@ -16,9 +49,9 @@ export async function compileSchema(schema: JsonObject, strict = true): Promise<
   const { createAjv } = await import('./ajv.ts');
   try {
     const { $schema, ...rest } = schema;
-    const validate = createAjv(/draft-0\d/.test(String($schema)), strict, running).compile(
-      withProtoAsPattern(rest) as JsonObject,
-    );
+    const validate = createAjv(/draft-0\d/.test(String($schema)), strict, running)
+      .addKeyword(exactEnum)
+      .compile(mapLongIntegers(forAjv(rest), Number) as JsonObject);
     if ('$async' in validate) throw new Error('$async is not supported');
     compiled.set(key, validate);
     return validate;
@@ -27,13 +60,18 @@ export async function compileSchema(schema: JsonObject, strict = true): Promise<
   }
 }
 
-/** Ajv skips a property named `__proto__`, which would then pass with any value. It does check a pattern. */
-function withProtoAsPattern(schema: Json): Json {
-  if (Array.isArray(schema)) return schema.map(withProtoAsPattern);
+/** Rewrites what Ajv would let pass with a wrong value. */
+function forAjv(schema: Json): Json {
+  if (Array.isArray(schema)) return schema.map(forAjv);
   if (!isObject(schema)) return schema;
-  const copy = mapValues(schema, (part, key) =>
-    /^(const|enum)$/.test(key) ? part : withProtoAsPattern(part),
-  );
+  const copy = mapValues(schema, (part, key) => (/^(const|enum)$/.test(key) ? part : forAjv(part)));
+  for (const keyword of ['const', 'enum']) {
+    const allowed = keyword === 'enum' ? copy.enum : [copy.const ?? null];
+    if (!Array.isArray(allowed) || !allowed.some((item) => isLongInteger(asText(item)))) continue;
+    delete copy[keyword];
+    copy[EXACT_ENUM] = mapLongIntegers(allowed, String);
+  }
+  // Ajv skips a property named `__proto__`. It does check a pattern.
   if (childOf(copy.properties, '__proto__') === undefined) return copy;
   const { __proto__: own = true, ...properties } = copy.properties as JsonObject;
   return {
@@ -48,7 +86,8 @@ export function schemaMismatch(validate: ValidateFunction, value: Json): string 
   running.pattern = undefined;
   const culprit = (): string =>
     running.pattern ? `the schema's pattern ${code(running.pattern)}` : 'the check against the schema';
-  if (timeLimited(validate, () => validate(value), culprit)) return undefined;
+  if (timeLimited(validate, () => validate.call({ value }, mapLongIntegers(value, Number)), culprit))
+    return undefined;
   return (validate.errors ?? []).slice(0, 3).map(describe).join('; ');
 }
 

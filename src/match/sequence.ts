@@ -1,4 +1,4 @@
-import type { JsonObject } from '../base/json.ts';
+import { type JsonObject, jsonText } from '../base/json.ts';
 import { code, count } from '../base/wording.ts';
 import { type ArgsOptions, argsMatch } from './args.ts';
 import { assign, matchedInOrder } from './assign.ts';
@@ -34,7 +34,7 @@ export function sequenceMismatch(
     tool === run.tool &&
     (!args || run.calls.some((call) => argsMatch(args, call.args, { ...options, partial: true })));
   const name = (call: ExpectedCall | undefined): string =>
-    code(call?.args ? `${call.tool} ${JSON.stringify(call.args)}` : (call?.tool ?? ''));
+    code(call?.args ? `${call.tool} ${jsonText(call.args)}` : (call?.tool ?? ''));
 
   const stranger = calls.find((call) => !isListed(call));
   if (stranger && !allowUnexpected) return `${code(stranger.tool)} was not expected`;

@@ -1,4 +1,4 @@
-import { canonical, isObject, type Json, mapValues, sameJson } from '../base/json.ts';
+import { canonical, isNumeric, isObject, type Json, mapValues, sameJson } from '../base/json.ts';
 import { anyValue, fields, flag, number, optional, type Static, text, whole } from '../base/schema.ts';
 import { code, show, typeName, wasButExpected } from '../base/wording.ts';
 import { formatPath, type Path, readPath } from '../template/path.ts';
@@ -93,7 +93,7 @@ function explain(
     if (size === undefined) return `was ${typeName(actual)}, which has no length`;
     return size === length ? undefined : `had length ${size}, expected ${length}`;
   }
-  const isNumber = typeof actual === 'number';
+  const isNumber = isNumeric(actual);
   if (greaterThan !== undefined)
     return unless(isNumber && actual > greaterThan, `a number over ${greaterThan}`);
   if (lessThan !== undefined) return unless(isNumber && actual < lessThan, `a number under ${lessThan}`);

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Json } from '../base/json.ts';
+import { type Json, jsonText } from '../base/json.ts';
 import { clip, code, count, oneLine } from '../base/wording.ts';
 import { formatKeys } from '../template/path.ts';
 import { type ArgsOptions, argsMatch, describeDifference, differences } from './args.ts';
@@ -99,7 +99,7 @@ export class TrajectoryComparison {
     const side = (sign: string, keys: (string | number)[], value: Json | undefined): string[] =>
       value === undefined
         ? []
-        : [oneLine(clip(`${sign}     ${formatKeys(keys)}: ${JSON.stringify(value)}`, 2 * LINE_WIDTH))];
+        : [oneLine(clip(`${sign}     ${formatKeys(keys)}: ${jsonText(value)}`, 2 * LINE_WIDTH))];
     const parts = [...differences(golden.args, actual.args, this.options)];
     return [
       oneLine(`  ${golden.tool} {…}`),
@@ -123,5 +123,5 @@ function pairByTool(gone: Call[], came: Call[]): Edit[] {
 }
 
 function line(sign: string, { tool, args }: Call): string {
-  return oneLine(clip(`${sign} ${tool} ${JSON.stringify(args)}`, LINE_WIDTH));
+  return oneLine(clip(`${sign} ${tool} ${jsonText(args)}`, LINE_WIDTH));
 }

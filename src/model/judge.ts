@@ -1,5 +1,5 @@
 import { Unavailable } from '../base/errors.ts';
-import { type JsonObject, parseJson, sameJson, stringsIn } from '../base/json.ts';
+import { type JsonObject, jsonText, parseJson, sameJson, stringsIn } from '../base/json.ts';
 import { MASK, redact, redactJson } from '../base/secrets.ts';
 import { clip } from '../base/wording.ts';
 import { finalObjects } from './answer.ts';
@@ -72,7 +72,7 @@ export class Judge {
       ...(rubric ? [`Rubric: ${redact(rubric)}`] : []),
       'Answer with a JSON object only. In "reason", say briefly why the graded text passes or fails. Then set "pass" to true or false.',
     ].join('\n');
-    const messages = [{ role: 'user' as const, content: JSON.stringify(shown, null, 1) }];
+    const messages = [{ role: 'user' as const, content: jsonText(shown, 1) }];
     let text = '';
     for (let i = 0; i < GRADINGS; i++) {
       const reply = await this.reply({ system, messages, schema: VERDICT_SCHEMA }, signal);

@@ -1,7 +1,7 @@
 import type { generateText, LanguageModel, ModelMessage, ToolSet } from 'ai';
 import { sleep } from '../base/deadline.ts';
 import { Unavailable } from '../base/errors.ts';
-import type { JsonObject } from '../base/json.ts';
+import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../base/json.ts';
 import type { ModelConfig } from './config.ts';
 import { languageModel } from './providers.ts';
 import { type Trouble, troubleOf } from './trouble.ts';
@@ -90,7 +90,7 @@ export class Model {
     const offered: ToolSet = Object.fromEntries(
       tools.map(({ name, description, inputSchema }) => [
         name,
-        { description, inputSchema: sdk.jsonSchema(inputSchema) },
+        { description, inputSchema: sdk.jsonSchema(JSON.parse(markIntegers(jsonText(inputSchema)))) },
       ]),
     );
     const { temperature, maxOutputTokens, structuredOutput = 'json_schema' } = this.config;
@@ -129,7 +129,7 @@ export class Model {
       toolCalls: result.toolCalls.map(({ toolCallId, toolName, input }) => ({
         id: toolCallId,
         name: toolName,
-        input,
+        input: readJson(unmarkIntegers(jsonText(input ?? null))),
       })),
       messages: result.response.messages.filter(({ role }) => role === 'assistant'),
       usage:

@@ -1,6 +1,7 @@
 import type { LanguageModel } from 'ai';
 import { readSecret, registerSecret } from '../base/secrets.ts';
 import { KEY_VARIABLES, type ModelConfig } from './config.ts';
+import { exactFetch } from './exact-fetch.ts';
 
 /** Always a provider's object: given a plain name, the SDK would call Vercel's gateway. */
 export async function languageModel(config: ModelConfig): Promise<LanguageModel> {
@@ -30,7 +31,7 @@ export async function languageModel(config: ModelConfig): Promise<LanguageModel>
 }
 
 /** A redirect would carry a key header such as x-api-key to another host. */
-const fetchInPlace: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'manual' });
+const fetchInPlace: typeof fetch = (url, init) => exactFetch(url, { ...init, redirect: 'manual' });
 
 /** The portal shows a resource's endpoint, a project's endpoint or a deployment's whole target URI. */
 function azureAddress(

@@ -12,6 +12,7 @@ import path from 'node:path';
 import { messageOf } from '../base/errors.ts';
 import { displayPath, writeWhole } from '../base/files.ts';
 import { hashOf } from '../base/hash.ts';
+import { jsonText } from '../base/json.ts';
 import { InvalidInput } from '../base/problems.ts';
 import { listOf } from '../base/wording.ts';
 import { lockFolder } from './lock.ts';
@@ -136,7 +137,7 @@ export class TrialLog {
 
   /** trials.jsonl holds only the trials that the figures come from. */
   private write(record: TrialRecord | RoundRecord): void {
-    const line = `${JSON.stringify(record)}\n`;
+    const line = `${jsonText(record)}\n`;
     if ('round' in record) {
       this.comparison ??= new LineFile(path.join(this.folder, FILES.comparison));
       this.comparison.append(line);

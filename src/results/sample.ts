@@ -1,4 +1,5 @@
 import { MEBIBYTE } from '../base/body.ts';
+import { jsonText, readJson } from '../base/json.ts';
 import type { TrialRecord } from './record.ts';
 
 /** Characters of JSON kept for each kind of trial. Apart, so that one kind cannot crowd out another. */
@@ -35,7 +36,7 @@ export class TrialSample {
     const list = lists.get(variant) ?? [];
     if (kind === 'passed' && !this.makeWayFor(trial, list)) return;
     if (this.places[kind] === 0) return;
-    const json = JSON.stringify(record);
+    const json = jsonText(record);
     if (json.length > this.room[kind]) return;
     this.room[kind] -= json.length;
     this.places[kind]--;
@@ -46,11 +47,11 @@ export class TrialSample {
   /** Those that did not pass first. Parsed one at a time, as they are drawn. */
   *of(variant: string): Generator<TrialRecord> {
     for (const lists of [this.kept, this.passes])
-      for (const { json } of lists.get(variant)?.sort(byTrial) ?? []) yield JSON.parse(json);
+      for (const { json } of lists.get(variant)?.sort(byTrial) ?? []) yield recordIn(json);
   }
 
   passesOf(variant: string): TrialRecord[] {
-    return (this.passes.get(variant)?.sort(byTrial) ?? []).map(({ json }) => JSON.parse(json));
+    return (this.passes.get(variant)?.sort(byTrial) ?? []).map(({ json }) => recordIn(json));
   }
 
   size(variant: string): number {
@@ -75,6 +76,10 @@ export class TrialSample {
     this.places[last.kind]++;
     return true;
   }
+}
+
+function recordIn(json: string): TrialRecord {
+  return readJson(json) as unknown as TrialRecord;
 }
 
 function byTrial(a: Kept, b: Kept): number {

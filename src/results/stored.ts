@@ -5,7 +5,7 @@ import { sum } from '../base/collections.ts';
 import { messageOf } from '../base/errors.ts';
 import { displayPath } from '../base/files.ts';
 import { hashOf } from '../base/hash.ts';
-import { childOf, type Json, MAX_DEPTH, nestsTooDeeply, parseJson } from '../base/json.ts';
+import { childOf, MAX_DEPTH, nestsTooDeeply, parseJson, readJson } from '../base/json.ts';
 import { InvalidInput } from '../base/problems.ts';
 import { readText } from '../base/text-file.ts';
 import { count, listOf } from '../base/wording.ts';
@@ -199,7 +199,7 @@ function readPlan(folder: string, limitMib: number): Plan {
 }
 
 function parsed<Stored>(text: string, kind: StoredKind, where: string): Stored {
-  const value = orInvalid(() => JSON.parse(text) as Json, `${where} is not JSON: `);
+  const value = orInvalid(() => readJson(text), `${where} is not JSON: `);
   if (kind === 'plan' && Number(childOf(value, 'version')) > 1)
     throw invalid(`${where} was written by a later release of passk`, 'upgrade passk');
   // A record wraps values that may themselves be at the limit.

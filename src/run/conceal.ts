@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../base/json.ts';
+import { isNumeric, isObject, type Json } from '../base/json.ts';
 import { redact, redactJson } from '../base/secrets.ts';
 import type { ToolReply, TrialRecord } from '../results/record.ts';
 
@@ -63,7 +63,7 @@ function maskReply(reply: ToolReply, { text, data }: Masker): ToolReply {
 
 function maskData(value: Json, mask: Mask): Json {
   if (typeof value === 'string') return mask(value);
-  if (typeof value === 'number') return mask(String(value)) === String(value) ? value : mask(String(value));
+  if (isNumeric(value)) return mask(String(value)) === String(value) ? value : mask(String(value));
   if (Array.isArray(value)) return value.map((item) => maskData(item, mask));
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), maskData(item, mask)]));

@@ -1,5 +1,14 @@
 import { StepFailure } from '../base/errors.ts';
-import { asText, type Json, type Key, mapStrings, parseJson, stringsIn } from '../base/json.ts';
+import {
+  asText,
+  isLongInteger,
+  isNumeric,
+  type Json,
+  type Key,
+  mapStrings,
+  parseJson,
+  stringsIn,
+} from '../base/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
 import { escapeRegex, readSecret, redact, registerSecret } from '../base/secrets.ts';
 import { code, count, nearest, show } from '../base/wording.ts';
@@ -25,6 +34,8 @@ function toNumber(text: string): number | undefined {
 function hintFor(value: Json, conversion: string | undefined): string {
   const text = asText(value);
   if (conversion === 'json' && tooDeepAt(text) !== undefined) return `: it ${TOO_DEEP}`;
+  if (conversion === 'number' && isLongInteger(text))
+    return '; `| json` keeps all the digits of a long integer';
   const isFormatted = conversion === 'number' && /\d[,'’\s]\d/.test(text);
   return isFormatted ? '; write it as 1234.5, with a decimal point and no other separator' : '';
 }
@@ -164,8 +175,7 @@ export class Scope {
 
   private noted(name: string, value: Json): Json {
     if (this.sensitive.has(name))
-      for (const [text] of stringsIn(typeof value === 'number' ? String(value) : value))
-        registerSecret(text, name);
+      for (const [text] of stringsIn(isNumeric(value) ? String(value) : value)) registerSecret(text, name);
     return value;
   }
 

@@ -1,4 +1,4 @@
-import { isObject, type Json, sameJson } from '../base/json.ts';
+import { isNumeric, isObject, type Json, jsonText, sameJson } from '../base/json.ts';
 import { cutOutsideSecrets } from '../base/secrets.ts';
 import type { ToolReply } from '../results/record.ts';
 
@@ -52,7 +52,7 @@ export function spoil(mode: FaultMode, reply: ToolReply): ToolReply | undefined 
 
 function cutShort(value: Json): string {
   // Half of a number is still JSON.
-  const json = JSON.stringify(typeof value === 'number' ? { value } : value);
+  const json = jsonText(isNumeric(value) ? { value } : value);
   const characters = [...json];
   return cutOutsideSecrets(json, characters.slice(0, Math.ceil(characters.length / 2)).join('').length);
 }

@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { MEBIBYTE, readBody, TooLarge } from '../base/body.ts';
 import { messageOf } from '../base/errors.ts';
-import { isObject, type Json, parseJson } from '../base/json.ts';
+import { isObject, type Json, jsonText, parseJson } from '../base/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
 import { http } from '../base/transport.ts';
 import { code, typeName } from '../base/wording.ts';
@@ -94,5 +94,5 @@ function refuse(response: ServerResponse, status: number, message: string): void
 
 function answer(response: ServerResponse, status: number, body: unknown): void {
   response.statusCode = status;
-  response.setHeader('content-type', 'application/json; charset=utf-8').end(JSON.stringify(body));
+  response.setHeader('content-type', 'application/json; charset=utf-8').end(jsonText(body));
 }

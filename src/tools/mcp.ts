@@ -7,7 +7,7 @@ import {
   ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
-import { asText, childOf, type Json, type JsonObject, valueAt } from '../base/json.ts';
+import { asText, childOf, type Json, type JsonObject, mapLongIntegers, valueAt } from '../base/json.ts';
 import { code } from '../base/wording.ts';
 import type { ToolReply } from '../results/record.ts';
 import type { Toolbox } from './toolbox.ts';
@@ -26,7 +26,12 @@ export async function serveMcp(
     { name: 'passk', version: '1' },
     { capabilities: { tools: {} }, jsonSchemaValidator },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolbox.offered() }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    // The SDK cannot write a long integer, such as the bound of an int64.
+    tools: toolbox
+      .offered()
+      .map((tool) => ({ ...tool, inputSchema: mapLongIntegers(tool.inputSchema, Number) })),
+  }));
   const messages = Array.isArray(body) ? body : [body];
   const unserved = new Set(messages.filter((message) => childOf(message, 'method') === 'tools/call'));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {

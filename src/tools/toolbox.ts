@@ -1,7 +1,7 @@
 import { MEBIBYTE } from '../base/body.ts';
 import { sleep } from '../base/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../base/errors.ts';
-import type { JsonObject } from '../base/json.ts';
+import { type JsonObject, jsonText } from '../base/json.ts';
 import { code, count, nearest, show } from '../base/wording.ts';
 import type { ToolCall, ToolReply } from '../results/record.ts';
 import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
@@ -124,7 +124,7 @@ export class Toolbox {
   }
 
   private recorded<Part>(part: Part): Part {
-    this.recordedBytes += Buffer.byteLength(JSON.stringify(part));
+    this.recordedBytes += Buffer.byteLength(jsonText(part));
     if (this.recordedBytes <= MAX_RECORDED_MIB * MEBIBYTE) return part;
     throw new AgentFailure(
       `the agent's tool calls and their replies are over the limit of ${MAX_RECORDED_MIB} MiB`,

@@ -1,5 +1,13 @@
 import { groupBy, nextDifference } from '../base/collections.ts';
-import { childOf, isObject, type Json, type JsonObject, type Key, sameJson } from '../base/json.ts';
+import {
+  childOf,
+  isNumeric,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  sameJson,
+} from '../base/json.ts';
 import type { Path, Segment } from '../template/path.ts';
 
 /** `before` is missing for something added, and `after` for something removed. */
@@ -47,7 +55,7 @@ function* changes(before: Json | undefined, after: Json | undefined, place: Plac
 
 function idOf(record: Json | undefined): string | undefined {
   const id = childOf(record, 'id');
-  return typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
+  return typeof id === 'string' || isNumeric(id) ? String(id) : undefined;
 }
 
 function changedKeys(before: JsonObject, after: JsonObject): string[] {

@@ -1,5 +1,13 @@
 import { StepFailure } from '../base/errors.ts';
-import { childOf, isObject, type Json, type JsonObject, type Key, valueAt } from '../base/json.ts';
+import {
+  childOf,
+  exactInteger,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  valueAt,
+} from '../base/json.ts';
 import { code, show, typeName } from '../base/wording.ts';
 import { formatPath, locate, type Path } from '../template/path.ts';
 import { asCopyOf } from '../template/records.ts';
@@ -44,6 +52,8 @@ function written(current: Json | undefined, write: Write): Json | undefined {
       throw new StepFailure(`cannot append to ${where}: it is ${typeName(current)}`);
     return asCopyOf(current, current.concat([write.append]));
   }
+  if (isInteger(current) && isInteger(write.increment))
+    return exactInteger(BigInt(current) + BigInt(write.increment));
   if (typeof current !== 'number' || typeof write.increment !== 'number') {
     throw new StepFailure(
       `cannot increment ${where}, ${show(current)}, by ${show(write.increment)}: both must be numbers`,
@@ -51,9 +61,11 @@ function written(current: Json | undefined, write: Write): Json | undefined {
   }
   const sum = current + write.increment;
   // Keeps sums of money exact: 0.1 + 0.2 is 0.3.
-  return Number.isInteger(sum)
-    ? sum
-    : Number(sum.toFixed(Math.max(decimals(current), decimals(write.increment))));
+  return Number(sum.toFixed(Math.max(decimals(current), decimals(write.increment))));
+}
+
+function isInteger(value: Json | undefined): value is number | bigint {
+  return typeof value === 'bigint' || Number.isSafeInteger(value);
 }
 
 function decimals(value: number): number {

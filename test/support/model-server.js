@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text as readText } from 'node:stream/consumers';
+import { jsonText, readJson } from '../../src/base/json.ts';
 
 /** Each API's path, and its reply to `{ text, calls }`. Every reply counts 100 tokens in and 20 out. */
 const DIALECTS = [
@@ -17,7 +18,7 @@ const DIALECTS = [
             tool_calls: calls?.map(({ id, name, args }) => ({
               id,
               type: 'function',
-              function: { name, arguments: JSON.stringify(args) },
+              function: { name, arguments: jsonText(args) },
             })),
           },
         },
@@ -67,14 +68,14 @@ export async function startModelServer(scripts) {
   let ids = 0;
   const server = createServer(async (request, response) => {
     const [, name, path] = /^\/([^/]*)(.*)/.exec(request.url);
-    const body = await json(request);
+    const body = readJson(await readText(request));
     const script = scripts[name];
     const seen = requests[name].push({ path, headers: request.headers, body, at: Date.now() });
     const move = Array.isArray(script) ? script[Math.min(seen, script.length) - 1] : await script(body);
     const [, reply] = DIALECTS.find(([pattern]) => pattern.test(path));
     const calls = move.calls?.map((call) => ({ id: `call_${ids++}`, ...call }));
     response.writeHead(move.status ?? 200, { 'content-type': 'application/json', ...move.headers });
-    response.end(JSON.stringify(move.body ?? reply({ ...move, calls })));
+    response.end(jsonText(move.body ?? reply({ ...move, calls })));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = (name) => `http://127.0.0.1:${server.address().port}/${name}`;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Json } from '../../base/json.ts';
+import { type Json, jsonText } from '../../base/json.ts';
 import { clip, printable } from '../../base/wording.ts';
 import { STANDING_ICONS, type Standing } from '../figures.ts';
 
@@ -13,10 +13,8 @@ export function plain(text: string): string {
 }
 
 export function json(value: Json | undefined): string {
-  const line = JSON.stringify(value) ?? '';
-  return plain(
-    line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : JSON.stringify(value, null, 2),
-  );
+  const line = jsonText(value) ?? '';
+  return plain(line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : jsonText(value, 2));
 }
 
 /** A message of ours, in which backticks mark code. */

@@ -1,12 +1,11 @@
 import { type FailureDetail, StepFailure } from '../../base/errors.ts';
-import type { Json } from '../../base/json.ts';
+import { type Json, mapLongIntegers, parseJson } from '../../base/json.ts';
 import { fields, list, mapOf, optional, type Static, text, whole } from '../../base/schema.ts';
 import { clip, code, listOf, show } from '../../base/wording.ts';
 import { send } from '../../http/auth.ts';
 import type { HttpRequest, HttpResponse } from '../../http/exchange.ts';
 import { logAuth, logCapture, logFailure, logged, logResponse, requestLog } from '../../http/log.ts';
 import { checkRequest, renderRequest, requestFields } from '../../http/request.ts';
-import { exactJson } from '../../http/response.ts';
 import { isRelative } from '../../http/url.ts';
 import { OutputMatcher } from '../../match/output.ts';
 import { formatPath, readPath } from '../../template/path.ts';
@@ -84,7 +83,7 @@ async function examine(
     if (onlyLooks) return fail(message, detail);
     throw new StepFailure(message, detail);
   }
-  const json = exactJson(body);
+  const json = parseJson(body);
   if (endsAtSignIn(matchers, response))
     fail(`${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`, {
       at: ['matchers'],
@@ -92,8 +91,7 @@ async function examine(
       evidence,
     });
   for (const [i, matcher] of matchers.entries()) {
-    const isExact = json !== undefined && matcher.jsonPath !== undefined && matcher.equals !== undefined;
-    const target = { label: `the response to ${subject}`, value: isExact ? JSON.stringify(json) : body };
+    const target = { label: `the response to ${subject}`, value: body };
     const why = await bodyMismatch(matcher, target, response, scope);
     if (why) fail(why, { at: ['matchers', i], like: `matcher ${i}`, evidence });
   }
@@ -103,7 +101,7 @@ async function examine(
     const value = header
       ? (response.headers.get(header) ?? undefined)
       : readPath(json === undefined ? body : json, path);
-    if (value !== undefined) return [name, value];
+    if (value !== undefined) return [name, mapLongIntegers(value, String)];
     const lack = header ? `the header ${code(header)}` : `${code(formatPath(path))}: ${show(json ?? body)}`;
     throw new StepFailure(
       `${code(name)} cannot be captured, since the response to ${subject} lacks ${lack}`,

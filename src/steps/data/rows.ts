@@ -1,4 +1,4 @@
-import { asText, type Json, type Key, parseJson, stringsIn } from '../../base/json.ts';
+import { asText, type Json, jsonText, type Key, parseJson, stringsIn } from '../../base/json.ts';
 import {
   anyMapping,
   anyValue,
@@ -86,7 +86,7 @@ export class Rows {
     const { columns, rows } = this.table;
     const lines = rows
       .slice(0, EVIDENCE_ROWS)
-      .map((row) => row.map((value, i) => (this.hidden.includes(i) ? MASK : JSON.stringify(value))));
+      .map((row) => row.map((value, i) => (this.hidden.includes(i) ? MASK : jsonText(value))));
     return [columns, ...lines, [`(${count(rows.length, 'row')})`]].map((line) => line.join(' | ')).join('\n');
   }
 

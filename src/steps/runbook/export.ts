@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { asText, childOf, isObject, type Json } from '../../base/json.ts';
+import { asText, childOf, isObject, type Json, jsonText } from '../../base/json.ts';
 import { choice, fields, text } from '../../base/schema.ts';
 import { redactJson } from '../../base/secrets.ts';
 import { defineStep } from '../define.ts';
@@ -21,7 +21,7 @@ export const exportCollection = defineStep({
   check: ({ path }, load) => checkOutput(path, load),
   async run({ collection, format, path }, trial, site) {
     const items = collectionOf(collection, trial).map(redactJson);
-    const content = format === 'csv' ? await csvOf(items) : `${JSON.stringify(items, null, 2)}\n`;
+    const content = format === 'csv' ? await csvOf(items) : `${jsonText(items, 2)}\n`;
     trial.scope.set('__exported', await saveOutput(path, trial, site, (file) => writeFile(file, content)));
   },
 });

@@ -1,5 +1,5 @@
 import { messageOf, StepFailure } from '../../base/errors.ts';
-import { type JsonObject, stringsIn } from '../../base/json.ts';
+import { type JsonObject, jsonText, stringsIn } from '../../base/json.ts';
 import { anyMapping, choice, fields, list, optional, text, whole } from '../../base/schema.ts';
 import { code, count, show } from '../../base/wording.ts';
 import {
@@ -121,7 +121,7 @@ const expectToolCallCount = defineStep({
   },
   check(step, load) {
     const [fewest, most] = boundsOf(step);
-    if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(JSON.stringify(step)))
+    if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(jsonText(step)))
       load.problem('any count would pass', [], 'raise atLeast, or add atMost');
     if (fewest > most)
       load.problem(`no count is at least ${fewest} and at most ${most}`, [], 'correct the bounds');
