@@ -72,7 +72,7 @@ test.each([
 ])('run %s exits with %i, in plain lines', async (flags, expected) => {
   const { status, stdout } = await project({
     'good.case.yaml': caseText('good'),
-    'bad.case.yaml': `${caseText('bad')}  - { action: EXPECT_TOOL_CALL, tool: t }\n`,
+    'bad.case.yaml': `${caseText('bad')}  - { action: EXPECT_TOOL_CALL, tool: other }\n`,
     'down.case.yaml': caseText('down', 'errorRetries: 0\nagent: { command: [./no-such-agent] }'),
   }).cli(['run', ...flags.split(' ')], { CI: 'true' });
   expect(status).toBe(expected);
