@@ -12,17 +12,19 @@ export interface Credential {
 
 /** Matched against a name's words, joined by underscores. */
 const SECRET_WORD =
-  /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
+  /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|(?:API|ACCESS|AUTH)_?TOKENS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
 /** These hold a credential where they end the name. Elsewhere, as in AUTH_STRATEGY, they name a subject. */
 const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF)(_|$)/;
 /** Tells of a credential, as TOKEN_FILE does, or is another kind of key. */
 const ABOUT =
   /_(?:FILE(?:NAME)?|PATH|DIR|NAMES?|ID|ARN|REF|HEADER|FIELD|COLUMN|PARAM|LABEL|PREFIX|TYPE|MODE|MODEL|METHOD|FORMAT|ENCODING|ALG(?:ORITHM)?|POLICY|PROVIDER|SOURCE|STORE|BACKEND|ISSUER|AUDIENCE|SCOPES?|EVENTS|REGION|HOST|DOMAIN|ENDPOINT|URL|URI|USER(?:NAME)?|EMAIL|CHANNEL|VERSION|TTL|EXPIRY|LIMIT|BUDGET|RATE)$|(?:^|_)(?:PUBLIC|PUBLISHABLE|PARTITION|SORT|CACHE|COMMENT|HISTORY|PROJECT|ISSUE|ROUTING|FOREIGN|LOOKUP|OBJECT|IDEMPOTENCY)_KEYS?$/;
 /** An address that is its own password. */
-const SECRET_ADDRESS = /(?:^|_)(?:WEB|DEPLOY_|BUILD_)HOOK_UR[LI](?:_|$)/;
+const SECRET_ADDRESS = /(?:^|_)[A-Z]*HOOKS?_UR[LI](?:_|$)/;
 /** A key that nothing else marks as a credential, and that may be a name or an id. */
 const ANY_KEY =
   /^(?!.*(?:API|ACCESS|ACCOUNT|AUTH|PRIVATE|SECRET|SESSION|SUBSCRIPTION|TOKEN|PASS))(?:.*_)?KEYS?(?:_|$)/;
+/** A credential that is short by design. */
+const SHORT_CODE = /(?:^|_)(?:PIN|T?OTP|CV[CV]|PASSCODE|(?:OTP|MFA)_CODE)$/;
 const PERSONAL_NUMBER = /(?:^|_)(?:PIN|T?OTP|MFA|CODE|CV[CV]|CARD|SSN|PHONE|ACCOUNT)(?:_|$)/;
 
 const SWITCH = /^(?:true|false|yes|no|on|off|none|null)$/i;
@@ -30,6 +32,8 @@ const ADDRESS = /^(?:jdbc:)?[a-z][a-z\d+.-]*:\/\//i;
 const WITH_REMOTE_PATH = /^https?:\/\/(?!localhost[:/]|127\.|\[::1\])[^/@]+\/.{12}/i;
 const PATH =
   /^(?:~|\.\.?|[A-Za-z]:)?[\\/][\p{L}\d ._@~\\/()-]*$|^[\w./\\-]+\.(?:json|ya?ml|pem|key|p8|p12|txt)$/u;
+/** Starts with a slash, but with no folder such as /home/ and no file's ending. */
+const ONLY_A_SLASH = /^\/(?![A-Z]?[a-z_.-]+\/|.*\.[a-z]{3,4}$)/;
 const BASE64 = /^(?=.*\d)(?=.*[a-z])(?=.*[A-Z].*[A-Z].*[A-Z].*[A-Z])[A-Za-z\d/]{20,}$/;
 const SCHEME = /^(?:Bearer|Basic|Token|ApiKey|Bot) +(\S+)$/i;
 const WORD = /^(?:\p{Lu}?[\p{Ll}\p{Lo}]*|\p{Lu}+)$/u;
@@ -38,6 +42,7 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** In a URL, or as Go's MySQL driver has them. A password may hold an `@` or a slash that nobody encoded. */
 const USER_AND_PASSWORD =
   /(?::\/\/|^(?=\S+@tcp\())([^\s:/@"']{0,500})(?::(?!\d+[/?#,])((?:(?!:\/\/)[^\s"]){1,500}?))?@(?=[\w.:%([\]-]{0,300}(?:[\s/?#,;"'<)]|$))/g;
+const ORACLE_LOGIN = /jdbc:oracle:\w+:([^\s/@]{1,500})\/"?([^\s"]{1,500})"?@/gi;
 /** As a query, a form, a connection string and a command line have them. */
 const ASSIGNMENT =
   /(?<![\w.-])([\w.-]{1,80})=(?:"([^"\n]{1,4000})"|'([^'\n]{1,4000})'|\{([^}\n]{1,4000})\}|((?:Bearer |Basic )?(?:(?![&,?#][\w.%[\]-]{1,80}=)[^\s;"'<>]){1,20000}))/g;
@@ -50,6 +55,9 @@ export function credentialsOfVariable(name: string, value: string): Credential[]
   const words = wordsOf(name);
   const text = value.trim();
   if (name === 'PWD' && path.isAbsolute(text)) return [];
+  // A short one is masked only as a whole word, since it also occurs inside longer numbers.
+  if (SHORT_CODE.test(words) && /^(?=.*\d)[A-Za-z\d]{4,}$/.test(text))
+    return [{ value, after: text.length < SHORTEST ? '(?<![A-Za-z\\d]|\\d\\.)' : undefined }];
   const inside = credentialsIn(text);
   if (ADDRESS.test(text)) {
     const isWhole = claimOf(words) === 'holds' && WITH_REMOTE_PATH.test(text);
@@ -57,7 +65,19 @@ export function credentialsOfVariable(name: string, value: string): Credential[]
   }
   const beside = `${name.replace(/\W/g, '.')}\\\\?["']?[ =:]{1,3}\\\\?["']?`;
   const mayRecur = isCommon(text) || (ANY_KEY.test(words) && text.length < SHORTEST_IN_WORDS);
-  return [...judged(claimOf(words), value, mayRecur ? beside : undefined), ...inside];
+  const whole = judged(claimOf(words), value, mayRecur ? beside : undefined);
+  const hasParts = whole.length > 0 && claimOf(words) === 'holds' && inside.length === 0;
+  return [...whole, ...inside, ...(hasParts ? partsOf(text) : [])];
+}
+
+/** Each key of `a,b`, and the password of `user:password`: a program uses them one at a time. */
+function partsOf(text: string): Credential[] {
+  if (text.startsWith('{') || SCHEME.test(text)) return [];
+  const items = text.split(/[,; "'[\]]+/).filter((item) => /^[^=\n]+=*$/.test(item) && !isOrdinary(item));
+  const passwords = [text, ...items].flatMap((item) => /^[\w.@-]+:(?!\/\/)(.+)$/.exec(item)?.[1] ?? []);
+  return [...new Set([...items, ...passwords])]
+    .filter((part) => part !== text && !isCommon(part))
+    .map((value) => ({ value }));
 }
 
 /** The passwords of URLs, and the values with a secret-like name, in JSON or any other text. */
@@ -67,13 +87,17 @@ export function credentialsIn(text: string): Credential[] {
     return [...stringsIn(json)].flatMap(([value, keys]) =>
       credentialsOfField(keys.findLast((key) => typeof key === 'string') ?? '', value),
     );
-  const ofUrls = [...text.matchAll(USER_AND_PASSWORD)].flatMap(([, user = '', password]): Credential[] => [
-    ...(looksRandom(user) || (!password && user.length >= 16 && !isOrdinary(user)) ? [{ value: user }] : []),
-    ...bothSpellings(password ?? '').map((value) => ({
-      value,
-      after: isCommon(value) ? `://${user.replace(/\W/g, '.')}:` : undefined,
-    })),
-  ]);
+  const ofUrls = [...text.matchAll(USER_AND_PASSWORD), ...text.matchAll(ORACLE_LOGIN)].flatMap(
+    ([, user = '', password]): Credential[] => [
+      ...(looksRandom(user) || (!password && user.length >= 16 && !isOrdinary(user))
+        ? [{ value: user }]
+        : []),
+      ...bothSpellings(password ?? '').map((value) => ({
+        value,
+        after: isCommon(value) ? `:(?://)?${user.replace(/\W/g, '.')}[:/]` : undefined,
+      })),
+    ],
+  );
   const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', ...values]) =>
     bothSpellings(values.join('')).flatMap((value) => judgedField(name, value, `${name}=["'{]?`)),
   );
@@ -123,7 +147,8 @@ function claimOf(words: string): Claim {
 
 function judged(claim: Claim, value: string, after: string | undefined): Credential[] {
   const text = value.trim();
-  if (!claim || text === '' || SWITCH.test(text) || isPath(text)) return [];
+  if (!claim || text === '' || SWITCH.test(text)) return [];
+  if (isPath(text) && !(claim === 'holds' && ONLY_A_SLASH.test(text))) return [];
   const token = SCHEME.exec(text)?.[1];
   if (token && !isCommon(token)) return [{ value: token }];
   if (claim === 'mentions') return looksRandom(text) ? [{ value }] : [];

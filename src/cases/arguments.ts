@@ -1,47 +1,60 @@
 // A misspelt argument matches no call, so a check that forbids it would always pass.
-import { childOf, isObject, type Json, type JsonObject, type Key, valueAt } from '../base/json.ts';
+import { asText, childOf, isObject, type Json, type JsonObject, type Key, valueAt } from '../base/json.ts';
 import { didYouMean } from '../base/wording.ts';
+import { isForbidden, looselyEqual } from '../match/forbidden.ts';
 import { pointerKeys } from '../match/json-schema.ts';
 import { formatKeys } from '../template/path.ts';
+import { hasPlaceholder } from '../template/syntax.ts';
 import type { Case } from './case.ts';
 
-/** A key that a schema does not allow, and those that it lists there. */
-interface UnknownKey {
+/** A key or a value that a schema does not allow, and those that it lists there. */
+interface Slip {
   keys: Key[];
-  known: string[];
+  known: Json[];
+  value?: Json;
 }
 
 /** Checks the arguments that steps name against the schemas of the declared tools. */
 export function checkArguments({ steps, tools }: Case): void {
   for (const { declaration, fields, place } of steps) {
-    for (const { tool, args, at = [] } of declaration.bounds?.(fields) ?? []) {
+    for (const bounds of declaration.bounds?.(fields) ?? []) {
+      const { tool, args, at = [], most } = bounds;
       const schema = tools.find(({ name }) => name === tool)?.inputSchema;
       if (!schema || args === undefined) continue;
-      for (const { keys, known } of unknownKeys(args, schema, schema, [], []))
-        place
-          .at(...at, ...keys)
-          .problem(
-            `the tool ${tool} has no argument ${formatKeys(keys)}`,
-            didYouMean(String(keys.at(-1)), known),
+      for (const { keys, known, value } of slipsIn(args, schema, schema, [], [])) {
+        const where = place.at(...at, ...keys);
+        const name = formatKeys(keys);
+        if (value === undefined)
+          where.problem(
+            `the tool ${tool} has no argument ${name}`,
+            didYouMean(String(keys.at(-1)), known.map(asText)),
             'key',
           );
+        // A mock may well answer a wrong value, and an expectation of one fails by itself.
+        else if (most !== undefined && !known.some((item) => isForbidden(value, item, bounds, keys)))
+          where.problem(
+            `the tool ${tool} does not take ${asText(value)} as ${name}`,
+            `write one of ${known.map(asText).join(', ')}`,
+          );
+      }
     }
   }
 }
 
 /** `above` holds the schemas already applied to this value, since a `$ref` can lead back to one. */
-function unknownKeys(
+function slipsIn(
   value: Json,
   schema: Json | undefined,
   root: JsonObject,
   keys: Key[],
   above: Json[],
-): UnknownKey[] {
-  if (typeof value !== 'object' || value === null || !isObject(schema) || above.includes(schema)) return [];
-  const under = (other: Json | undefined): UnknownKey[] =>
-    unknownKeys(value, other, root, keys, [...above, schema]);
-  const inChoice = (choice: Json | undefined): UnknownKey[] => {
-    const [first = [], ...rest] = listOf(choice).filter(mayHoldKeys).map(under);
+): Slip[] {
+  if (value === null || !isObject(schema) || above.includes(schema)) return [];
+  const under = (other: Json | undefined): Slip[] => slipsIn(value, other, root, keys, [...above, schema]);
+  const inChoice = (choice: Json | undefined): Slip[] => {
+    const [first = [], ...rest] = listOf(choice)
+      .filter((branch) => mayHold(branch, value))
+      .map(under);
     return rest.every((found) => found.length > 0) ? first : [];
   };
   const { $ref, allOf, anyOf, oneOf, items, prefixItems } = schema;
@@ -53,13 +66,16 @@ function unknownKeys(
   ];
   const itemSchema = prefixItems ? undefined : items;
   if (Array.isArray(value))
-    return [
-      ...combined,
-      ...value.flatMap((item, i) => unknownKeys(item, itemSchema, root, [...keys, i], [])),
-    ];
+    return [...combined, ...value.flatMap((item, i) => slipsIn(item, itemSchema, root, [...keys, i], []))];
+  if (!isObject(value)) {
+    const known = schema.const === undefined ? listOf(schema.enum) : [schema.const];
+    const isOutside =
+      known.length > 0 && !hasPlaceholder(asText(value)) && !known.some((item) => looselyEqual(value, item));
+    return [...combined, ...(isOutside ? [{ keys, known, value }] : []), ...under(itemSchema)];
+  }
   const own = Object.entries(value).flatMap(([key, item]) => {
     const declared = childOf(schema.properties, key);
-    if (declared !== undefined) return unknownKeys(item, declared, root, [...keys, key], []);
+    if (declared !== undefined) return slipsIn(item, declared, root, [...keys, key], []);
     const known = isObject(schema.properties) ? Object.keys(schema.properties) : [];
     return allows(schema, key, known) ? [] : [{ keys: [...keys, key], known }];
   });
@@ -89,8 +105,9 @@ function matches(source: string, key: string): boolean {
   }
 }
 
-function mayHoldKeys(schema: Json): boolean {
+function mayHold(schema: Json, value: Json): boolean {
   const type = childOf(schema, 'type');
+  if (typeof value !== 'object') return type !== 'null';
   return type === undefined || [type].flat().some((name) => name === 'object' || name === 'array');
 }
 

@@ -11,7 +11,7 @@ const DEFAULT_PATTERN = '**/*.case.{yaml,yml,json}';
 const EXTENSIONS = ['yaml', 'yml', 'json'];
 /** The end of a pattern that takes every case file of a folder, and what a misnamed one may end with instead. */
 const CASE_ENDING = /\*(?:\.case)?\.(?:ya?ml|json|\{[a-z,]+\})$/i;
-const ANY_ENDING = `*.{${EXTENSIONS},case,yaml.txt,yml.txt}`;
+const ANY_ENDING = `*.{${EXTENSIONS},jsonc,json5,case,case.jsonl,case.txt,case.yam,yaml.txt,yml.txt,json.txt}`;
 
 /** The case files among the paths, each once, in an order that is the same on every machine. */
 export async function discover(

@@ -9,7 +9,6 @@ import { realPath } from './checkout.ts';
 import { type Config, findConfig } from './config.ts';
 import { discover, discoverAnyEnding } from './discover.ts';
 import { Files } from './files.ts';
-import type { Place } from './place.ts';
 import { ACTIONS } from './runbook/actions.ts';
 
 const LARGEST_CASE_MIB = 1;
@@ -29,27 +28,35 @@ export async function caseFilesOf(search: Search, problems: Problem[]): Promise<
   const found = new Set(await discover(paths, config, problems, without));
   const others = config.broken ? [] : await discoverAnyEnding(paths, config, without);
   const misnamed = others.flatMap((file) => (found.has(file) ? [] : (caseIn(file) ?? [])));
-  const foreign = underOtherConfigs([...found, ...misnamed.map(({ source }) => source.file)], search);
+  const foreign = underOtherConfigs([...found, ...misnamed.map(({ file }) => file)], search);
   for (const [nearest, [file = '']] of foreign) problems.push(wrongConfig(file, nearest, search));
   const refused = new Set([...foreign.values()].flat());
   const rename = config.fields.cases
     ? 'rename it to match `cases`'
     : 'end its name with .case.yaml or .case.json';
-  for (const place of misnamed.filter(({ source }) => !refused.has(source.file)))
+  for (const { position } of misnamed.filter(({ file }) => !refused.has(file)))
     problems.push({
       message: 'this is a case, and its file name keeps it from running',
       fix: `${rename}, or leave it out with a "!" entry under \`cases\` in passk.yaml`,
-      position: place.position(),
+      position,
     });
   return [...found].filter((file) => !refused.has(file));
 }
 
-function caseIn(file: string): Place | undefined {
+function caseIn(file: string): { file: string; position: Problem['position'] } | undefined {
   // Mistakes in other programs' files are not reported.
   const files = new Files();
   const text = files.text(file, LARGEST_CASE_MIB) ?? '';
   if (!/\bsteps["']?\s*:/.test(text) || !/\b(?:action|include)["']?\s*:/.test(text)) return undefined;
-  return files.documents(file)?.find(({ value }) => isCase(value));
+  const place = files.documents(file)?.find(({ value }) => isCase(value));
+  if (place) return { file, position: place.position() };
+  // JSON with comments cannot be read, so its name has to tell.
+  return /\.case\.json[c5l]$/i.test(file)
+    ? {
+        file,
+        position: { file: displayPath(file), line: 1, column: 1, text: text.split(/\r?\n/, 1)[0] ?? '' },
+      }
+    : undefined;
 }
 
 /** It has a name, and most of its steps are ours: other tools have `steps` too. */

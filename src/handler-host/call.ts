@@ -7,6 +7,17 @@ import { patchOf } from '../world/patch.ts';
 /** It changes the World by changing `world`. */
 export type Handler = (args: JsonObject, world: JsonObject) => unknown;
 
+/** A class that extends one of these is the user's own. */
+const RUNTIME_ERRORS = new Set<unknown>([
+  AggregateError,
+  DOMException,
+  RangeError,
+  ReferenceError,
+  SyntaxError,
+  TypeError,
+  URIError,
+]);
+
 const immer = new Immer({ autoFreeze: false });
 
 /** A handler that throws writes nothing. */
@@ -35,11 +46,11 @@ export async function callHandler(handler: Handler, args: JsonObject, world: Jso
   }
 }
 
-/** What JavaScript throws at faulty code. Taken for a tool error, it would pass every check that nothing changed. */
+/** What the runtime throws at faulty code. Taken for a tool error, it would pass every check that nothing changed. */
 function isBug(error: unknown): error is Error {
-  if (error instanceof ReferenceError || error instanceof TypeError) return true;
-  if (error instanceof RangeError) return error.message.includes('call stack');
-  return error instanceof Error && String(errorCode(error)).endsWith('MODULE_NOT_FOUND');
+  if (!(error instanceof Error)) return false;
+  const isOfSystem = 'syscall' in error || String(errorCode(error)).endsWith('MODULE_NOT_FOUND');
+  return isOfSystem || RUNTIME_ERRORS.has(error.constructor);
 }
 
 /**

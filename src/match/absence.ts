@@ -1,9 +1,11 @@
 // A path that finds nothing proves an absence only if it could have found something.
 import { distance } from 'fastest-levenshtein';
 import { childOf, isObject, type Json } from '../base/json.ts';
+import { foldName, isNearMiss } from '../base/near-miss.ts';
 import { code } from '../base/wording.ts';
 import { formatPath, type Path, readPath, type Segment } from '../template/path.ts';
 import { fieldText } from '../template/records.ts';
+import { digitsOf } from '../text/context.ts';
 import { looselyEqual } from './forbidden.ts';
 
 /** What the path finds in every record that its `[field=value]` parts pick, and not only in the first. */
@@ -30,18 +32,30 @@ export function pathMistake(path: Path, worlds: Json[]): string | undefined {
   const parents = worlds.flatMap((world) => readAll(world, path.slice(0, -1)));
   if (parents.length === 0) return `${where} is not in the World, and was not at the start`;
   if ('key' in last) {
-    return parents.every(Array.isArray) && !/^-?\d+$/.test(last.key)
-      ? `${where} is a list; pick a record with ${code(`[id=${last.key}]`)}`
-      : undefined;
+    const { key } = last;
+    if (parents.every(Array.isArray) && !/^-?\d+$/.test(key))
+      return `${where} is a list; pick a record with ${code(`[id=${key}]`)}`;
+    const keys = keysOf(parents);
+    // Keys that differ in a number are ids.
+    const twin = keys.includes(key)
+      ? undefined
+      : keys.find((other) => digitsOf(other) === digitsOf(key) && isNearMiss(key, other));
+    return twin && `${code(twin)} stands beside it; did you mean that?`;
   }
   const records = parents.flatMap(recordsOf);
   if (records.some((record) => fieldText(record, last.field) !== undefined)) return undefined;
   // A field that no record has may be one that only a wrong agent would write, so it takes a near miss.
-  const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-  const twin = [...new Set(records.flatMap((record) => (isObject(record) ? Object.keys(record) : [])))].find(
-    (field) => field !== last.field && distance(fold(field), fold(last.field)) <= 1,
+  const twin = keysOf(records).find(
+    (field) => field !== last.field && distance(foldName(field), foldName(last.field)) <= 1,
   );
-  return twin && `no record in ${where} has ${code(last.field)}; did you mean ${code(twin)}?`;
+  if (twin) return `no record in ${where} has ${code(last.field)}; did you mean ${code(twin)}?`;
+  // Nobody adds an id later. In a map keyed by id, the records need not repeat it.
+  const lacksIds = last.field === 'id' && records.length > 0 && parents.every(Array.isArray);
+  return lacksIds ? `no record in ${where} has ${code('id')}` : undefined;
+}
+
+function keysOf(values: Json[]): string[] {
+  return [...new Set(values.flatMap((value) => (isObject(value) ? Object.keys(value) : [])))];
 }
 
 function recordsOf(parent: Json): Json[] {

@@ -51,13 +51,34 @@ export async function compileSchema(schema: JsonObject, strict = true): Promise<
     const { $schema, ...rest } = schema;
     const validate = createAjv(/draft-0\d/.test(String($schema)), strict, running)
       .addKeyword(exactEnum)
-      .compile(mapLongIntegers(forAjv(rest), Number) as JsonObject);
+      .compile(mapLongIntegers(forAjv(strict ? withImpliedTypes(rest) : rest), Number) as JsonObject);
     if ('$async' in validate) throw new Error('$async is not supported');
     compiled.set(key, validate);
     return validate;
   } catch (error) {
     throw new StepFailure(`not a valid JSON Schema: ${messageOf(error).replace('strict mode: ', '')}`);
   }
+}
+
+/** By the standard, `required` holds of anything that is no object, such as `null` or `"sorry"`. */
+function withImpliedTypes(schema: Json): Json {
+  if (Array.isArray(schema)) return schema.map(withImpliedTypes);
+  if (!isObject(schema)) return schema;
+  const uses = (...keywords: string[]): boolean => keywords.some((key) => Object.hasOwn(schema, key));
+  const implied = [
+    ...(uses('properties', 'required', 'minProperties') ? ['object'] : []),
+    ...(uses('items', 'prefixItems', 'contains', 'minItems') ? ['array'] : []),
+  ];
+  const inner = mapValues(schema, (part, key) => {
+    if (/^(properties|patternProperties|\$defs|definitions)$/.test(key) && isObject(part))
+      return mapValues(part, withImpliedTypes);
+    // A branch describes the same value, so a `type` beside it has already said what that may be.
+    const isBranch = /^(all|any|one)Of$/.test(key) && !uses('type');
+    return isBranch || /^(items|prefixItems|contains|additionalProperties)$/.test(key)
+      ? withImpliedTypes(part)
+      : part;
+  });
+  return implied.length > 0 ? { type: implied, ...inner } : inner;
 }
 
 /** Rewrites what Ajv would let pass with a wrong value. */

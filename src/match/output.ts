@@ -1,18 +1,10 @@
-import {
-  asText,
-  type Json,
-  type JsonObject,
-  mapStrings,
-  parseJson,
-  sameJson,
-  stringsIn,
-} from '../base/json.ts';
+import { asText, type Json, mapStrings, parseJson, sameJson, stringsIn } from '../base/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../base/json-text.ts';
 import { anyMapping, anyValue, fields, flag, optional, type Static, text } from '../base/schema.ts';
 import { code, show, wasButExpected } from '../base/wording.ts';
 import { formatPath, readPath } from '../template/path.ts';
 import type { Scope } from '../template/scope.ts';
-import { foldCase, includes, plain } from '../text/plain.ts';
+import { foldCase, includes, plain, plainPattern } from '../text/plain.ts';
 import { compileSchema, schemaMismatch } from './json-schema.ts';
 import { findRegex, matchesAnything } from './regex.ts';
 
@@ -76,22 +68,12 @@ export async function outputMismatch(
     });
   }
   if (jsonSchema) {
-    const mismatch = schemaMismatch(await compileSchema(withImpliedType(jsonSchema)), value);
+    const mismatch = schemaMismatch(await compileSchema(jsonSchema), value);
     return mismatch && `${label} does not fit the schema: ${mismatch}`;
   }
   if (equals === undefined) return textMismatch(matcher, { label, value, parts });
   const fold = (item: Json): Json => (matcher.caseSensitive === false ? mapStrings(item, foldCase) : item);
   return sameJson(fold(value), fold(equals)) ? undefined : `${label} ${wasButExpected(value, equals)}`;
-}
-
-/** By the standard, `required` holds of anything that is no object, such as `null` or `"sorry"`. */
-function withImpliedType(schema: JsonObject): JsonObject {
-  const uses = (...keywords: string[]): boolean => keywords.some((key) => Object.hasOwn(schema, key));
-  const implied = [
-    ...(uses('properties', 'required', 'minProperties') ? ['object'] : []),
-    ...(uses('items', 'prefixItems', 'contains', 'minItems') ? ['array'] : []),
-  ];
-  return implied.length > 0 ? { type: implied, ...schema } : schema;
 }
 
 function textMismatch(matcher: OutputMatcher, target: Target): string | undefined {
@@ -109,11 +91,13 @@ function textMismatch(matcher: OutputMatcher, target: Target): string | undefine
     );
   // Only a prohibition reads plain forms: `^[ -~]*$` must not hold of a curly quote.
   const mayMatch = (source: string, within: Json): boolean =>
-    matches(
-      source,
-      textsOf(within)
-        .flatMap(withEscapesRead)
-        .flatMap((text) => [text, plain(text)]),
+    [...new Set([source, plainPattern(source)])].some((pattern) =>
+      matches(
+        pattern,
+        textsOf(within)
+          .flatMap(withEscapesRead)
+          .flatMap((text) => [text, plain(text)]),
+      ),
     );
   const saying = (what: string, part: string, where: Target = target): string =>
     `${where.label} ${what} ${code(part)}: ${show(where.value)}`;

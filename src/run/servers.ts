@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { Child } from '../base/child.ts';
 import { sleep } from '../base/deadline.ts';
 import { Unavailable } from '../base/errors.ts';
+import { isHeldByAnother, SERVER_MARK } from '../base/port-owner.ts';
 import { transportOf } from '../base/transport.ts';
 import { code } from '../base/wording.ts';
 import type { ServerFields } from '../cases/format.ts';
@@ -28,23 +30,38 @@ export class Server {
       // It could be an old build, and the run would say nothing of this one.
       throw this.down('was already answering before passk started it; stop it, or set `reuseExisting: true`');
     }
-    const child = new Child({ command, cwd, env: { PASSK: '1', ...env } });
+    const mark = randomUUID();
+    const child = new Child({ command, cwd, env: { PASSK: '1', ...env, [SERVER_MARK]: mark } });
     this.child = child;
     child.process.stdout.on('data', (text: string) => child.addToLog(text));
-    const port = new RegExp(`\\b${new URL(url).port || (url.startsWith('https') ? 443 : 80)}\\b`);
+    const port = Number(new URL(url).port || (url.startsWith('https') ? 443 : 80));
+    const namesPort = new RegExp(`\\b${port}\\b`);
     for (const stream of [child.process.stdout, child.process.stderr])
       stream.on('data', (text: string) => {
-        this.lostPort ||= text.split('\n').some((line) => PORT_IN_USE.test(line) && port.test(line));
+        this.lostPort ||= text.split('\n').some((line) => PORT_IN_USE.test(line) && namesPort.test(line));
       });
     void child.ended.then((how) => {
       this.ending = how;
     });
     const deadline = performance.now() + timeoutMs;
-    while (!(await answers(url))) {
+    const server = { pid: child.process.pid, mark };
+    let isTaken = false;
+    for (;;) {
+      const isUp = await answers(url);
+      // Another job's server may have taken the port since the first look.
+      const isOwn = isUp && (reuseExisting || !isHeldByAnother(new URL(url).hostname, port, server));
+      isTaken ||= isUp && !isOwn;
+      const failure = isTaken && (await this.failure());
+      if (failure) throw this.down(`${failure}, and another program answers there`);
+      if (isOwn) return;
       // A launcher may start the server in the background and exit with 0.
       if (this.ending && child.process.exitCode !== 0) throw this.down(`${this.ending} before it answered`);
       if (performance.now() > deadline)
-        throw this.down(`did not answer within ${timeoutMs} ms (startTimeoutMs)`);
+        throw this.down(
+          isUp
+            ? 'is a program that its command did not start; give each job its own port, or set `reuseExisting: true`'
+            : `did not answer within ${timeoutMs} ms (startTimeoutMs)`,
+        );
       await sleep(POLL_MS, stop);
     }
   }

@@ -7,7 +7,7 @@ const CARD = new Words(
 /** Visa, Mastercard, Discover, UnionPay, Maestro, Mir, JCB, Amex, Diners. */
 const ISSUED = /^(?:(?:4\d|62)\d{17}|(?:4\d|5[1-5]|2[2-7]|6[02457]|35)\d{14}|3[47]\d{13}|3[068]\d{12})$/;
 
-const GAP = '(?: ?[._/-] ?| {1,2})';
+const GAP = '(?: ?[._/-] ?| {1,2}| {0,2}\\r?\\n {0,2})';
 /** In a lookahead, since a card may start at any group of a longer row of numbers. */
 const SHAPES = [
   String.raw`(?<!\d)\d{14,19}(?!\d)`,
@@ -39,6 +39,9 @@ function standsAsCard({ value }: Hit, context: Context): boolean {
   // One long fraction in twenty would pass every other test.
   if (!isGrouped && /(?<!\d)0[.,]$/.test(before)) return false;
   if (context.mentions(CARD)) return true;
+  // Some four lines of any long column of numbers would pass for a card.
+  if (value.includes('\n') && (/(?:^|\n) *\d{4}\s+$/.test(before) || /^\s+\d{4}\s*(?:\n|$)/.test(after)))
+    return false;
   if (isGrouped) return !LONGER_CODE.test(before) && !END_OF_UUID.test(after);
   const isInToken =
     /[A-Z]{2}[_-]?$|\d\.$/.test(before) || /^[a-f\d]{4}/i.test(after) || /[a-f\d]{6}$/i.test(before);

@@ -1,7 +1,8 @@
+import { cellsUnder } from './columns.ts';
 import { Context, digitsOf, type Hit, hitsOf, Words } from './context.ts';
 
 const PHONE = new Words(
-  '(?:tele|cell)?phone|tel|t[eé]l[eé](?:phone|fono?)|mobile|cell|fax|whatsapp|dial|call(?= )|(?:call|text|reach|contact) (?:me|us|him|her|them)|reached',
+  '(?:tele|cell)?phone|tel|t[eé]l[eé](?:phone|fono?)|mobile|cell|fax|whatsapp|dial|call(?= )|(?:call|text|reach|contact) (?:me|us|him|her|them)|reached|(?:my|your|his|her|our|their) number',
 );
 
 const NORTH_AMERICAN =
@@ -22,6 +23,10 @@ function standsAsPhone(value: string, context: Context): boolean {
   return /[(+]/.test(value) || context.mentions(PHONE) || !context.looksLikeId(value);
 }
 
+function mayBePhone(value: string): boolean {
+  return !OTHER_NUMBER.test(value) && !/^\d+\.\d\d$/.test(value) && /[1-9]/.test(digitsOf(value));
+}
+
 export function findPhones(text: string): Hit[] {
   const where = (pattern: RegExp, holds: (value: string, context: Context) => boolean): Hit[] =>
     hitsOf(text, pattern).filter((hit) => holds(hit.value, new Context(text, hit)));
@@ -38,13 +43,11 @@ export function findPhones(text: string): Hit[] {
         standsAsPhone(value, context),
     ),
     ...where(INTERNATIONAL, (value, context) => context.isLabelled(PHONE) || !AMOUNT.test(value)),
-    ...where(
-      ANY_FORM,
-      (value, context) =>
-        context.isLabelled(PHONE) &&
-        !OTHER_NUMBER.test(value) &&
-        !/^\d+\.\d\d$/.test(value) &&
-        /[1-9]/.test(digitsOf(value)),
+    ...where(ANY_FORM, (value, context) => context.isLabelled(PHONE) && mayBePhone(value)),
+    ...cellsUnder(PHONE, text).flatMap((cell) =>
+      hitsOf(cell.value, ANY_FORM)
+        .filter(({ value }) => mayBePhone(value))
+        .map(({ index, value }) => ({ index: cell.index + index, value })),
     ),
   ];
 }

@@ -14,6 +14,15 @@ export function plain(text: string): string {
   return PLAIN_FORMS.reduce((folded, [marks, form]) => folded.replace(marks, form), text).normalize();
 }
 
+/** A regular expression with plain marks. One that has no word, and a class, ask for those very marks. */
+export function plainPattern(source: string): string {
+  if (!/[\p{L}\d]/u.test(source.replace(/^\(\?[ims]+\)|\\./g, ''))) return source;
+  return source.replace(/\\\p{ASCII}|\[(?:\\.|[^\]\\])*\]|\\?(\P{ASCII})/gu, (token, mark = '') => {
+    const form = plain(mark);
+    return /^\p{ASCII}+$/u.test(form) ? `(?:${form.replaceAll('.', '\\.')})` : token;
+  });
+}
+
 /** Through upper case, so that ß equals SS. Lower case alone also spells Σ by its position, and gives İ an extra dot. */
 export function foldCase(text: string): string {
   return text.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ').replaceAll('i\u0307', 'i');

@@ -97,7 +97,7 @@ test('API_REQUEST sends, checks and captures', () => {
 test('a failed check lets the trial go on, and a long id keeps its digits', () => {
   expect(trial('check').failures.map(({ message }) => message)).toEqual([
     '`GET /gone` answered HTTP 404, expected 2xx',
-    expect.stringContaining('was `"12345678901234567891"`, expected `"12345678901234567890"`'),
+    expect.stringContaining('was `12345678901234567891`, expected `"12345678901234567890"`'),
   ]);
   expect(marks('after-check')).toBe(1);
 });

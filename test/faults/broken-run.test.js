@@ -28,7 +28,10 @@ describe('a server that has lost its port to another program', () => {
     const url = `http://127.0.0.1:${port}/`;
     const steps = [{ action: 'API_REQUEST', url: `${url}ask`, expectStatus: 200 }];
     const project = scriptedProject([{ name: 'a', repeatCount: 5, minPassRate: 0.1, steps }], {
-      config: { servers: [{ command: [process.execPath, 'app.mjs', String(port)], url }] },
+      // Without `reuseExisting`, no trial would start where the system tells who holds the port.
+      config: {
+        servers: [{ command: [process.execPath, 'app.mjs', String(port)], url, reuseExisting: true }],
+      },
       files: { 'app.mjs': app(onError) },
     });
     const other = createServer(async (request, response) => {

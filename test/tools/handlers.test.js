@@ -12,7 +12,10 @@ const files = {
     export const recurses = () => recurses();
     export const importsNothing = () => import('./absent.mjs');
     export const cycles = () => { const a = {}; a.a = a; return a; };
-    export const refuses = () => { throw new RangeError('too much'); };
+    export const refuses = () => { throw new (class Limit extends RangeError {})('too much'); };
+    export const parsesNothing = (args) => JSON.parse(args.nothing);
+    export const hasNoDate = (args) => new Date(args.nothing).toISOString();
+    export const readsNoFile = async () => (await import('node:fs')).readFileSync('absent.json');
     export const exits = () => process.exit(0);
     export const kills = () => { process.kill(process.pid, 'SIGKILL'); };
     export const loops = () => { writeFileSync('pid', String(process.pid)); for (;;); };
@@ -35,6 +38,9 @@ describe('a broken handler fails a case that only checks that nothing changed', 
       ...Object.entries({
         misspells: 'ReferenceError: arg is not defined',
         readsNothing: 'TypeError',
+        parsesNothing: 'SyntaxError',
+        hasNoDate: 'RangeError',
+        readsNoFile: 'ENOENT',
         recurses: 'call stack',
         importsNothing: 'absent.mjs',
         cycles: 'contains itself',
