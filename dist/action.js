@@ -1,23 +1,22 @@
 import { a as getInput, c as setFailed, d as startGroup, f as warning, i as error, l as setOutput, n as debug, o as getMultilineInput, p as summary, r as endGroup, s as info, t as ExitCode, u as setSecret } from "./lib/vendor/actions-core.js";
 import { a as outliveOutput, i as onInterrupt, n as exitStatusOf, r as exitWith } from "./lib/process.js";
 import { a as messageOf } from "./lib/errors.js";
-import { a as listOf, c as oneLine, g as redact, r as count, t as clip, y as registerSecret } from "./lib/wording.js";
-import { C as groupBy } from "./lib/plan.js";
+import { S as registerSecret, T as credentialsIn, _ as redact, a as listOf, c as oneLine, r as count, t as clip } from "./lib/wording.js";
+import { t as groupBy } from "./lib/collections.js";
 import { a as defuseLog, i as ConsoleReporter, n as OptionReader, r as readSettings, t as OPTIONS } from "./lib/settings.js";
 import { a as byStanding, c as headline, d as mainFailure, g as standingOf, m as score, n as ICONS, s as explain } from "./lib/notes.js";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { r as defaults, t as context } from "./lib/vendor/actions-github.js";
 import { n as isInside, t as displayPath } from "./lib/files.js";
-import { n as untilAborted, t as sleep } from "./lib/deadline.js";
-import { a as listTraces, t as FILES } from "./lib/folder.js";
+import { i as untilAborted, r as sleep } from "./lib/child.js";
+import { c as listTraces, d as hashOf, t as FILES } from "./lib/folder.js";
 import { t as retry } from "./lib/vendor/octokit-plugin-retry.js";
 import { t as throttling } from "./lib/vendor/octokit-plugin-throttling.js";
 import { t as Octokit } from "./lib/vendor/octokit-rest.js";
 import { randomBytes } from "node:crypto";
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { t as hashOf } from "./lib/hash.js";
 import { t as InvalidInput } from "./lib/problems.js";
 import { a as renderComment, c as message, d as text, i as footer, l as quote, s as fenced, u as render } from "./lib/reports.js";
 import { t as rebuildReports } from "./lib/rebuild2.js";
@@ -827,6 +826,7 @@ function hideToken(token) {
 }
 function maskSecretsInLog() {
 	for (const value of new Set(Object.values(process.env))) if (value && value !== "***" && redact(value) === "***") setSecret(value);
+	for (const text of new Set(Object.values(process.env))) for (const { value, after } of credentialsIn(text ?? "")) if (!after) setSecret(value);
 }
 // src/action/run.ts
 var StepReporter = class extends ConsoleReporter {

@@ -4,18 +4,19 @@ import { a as outliveOutput, i as onInterrupt, n as exitStatusOf, r as exitWith,
 import { a as defuseLog, i as ConsoleReporter, n as OptionReader, r as readSettings, t as OPTIONS } from "./lib/settings.js";
 import { a as messageOf, i as errorCode, r as Unavailable } from "./lib/errors.js";
 import { t as InvalidInput } from "./lib/problems.js";
-import { c as oneLine, g as redact, l as printable, r as count, t as clip } from "./lib/wording.js";
+import { _ as redact, c as oneLine, l as printable, r as count, t as clip } from "./lib/wording.js";
+import { r as loadSuite, t as checkHandlers } from "./lib/check-handlers.js";
 import { n as shardOf } from "./lib/plan2.js";
-import { T as sum, t as GATES } from "./lib/plan.js";
+import { r as sum } from "./lib/collections.js";
 import { n as isInside, t as displayPath } from "./lib/files.js";
-import { t as loadSuite } from "./lib/load.js";
+import { t as GATES } from "./lib/plan.js";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { c as parseJson, f as valueAt } from "./lib/json.js";
+import { m as parseJson, x as valueAt } from "./lib/json.js";
 import { spawnSync } from "node:child_process";
 import { n as globby } from "./lib/vendor/globby.js";
-import { G as loadConfig, W as findConfig, i as Files, p as discover } from "./lib/locators.js";
+import { G as findConfig, K as loadConfig, c as Files, m as discover } from "./lib/locators.js";
 import { t as require_dist } from "./lib/vendor/yaml.js";
 import { v as pathWord } from "./lib/notes.js";
 // package.json
@@ -41,7 +42,9 @@ function conclude(reporter, { results, folder }) {
 	return exitStatusOf(results);
 }
 async function validate(settings) {
-	console.log(`Valid: ${sizeOf(shardOf(await loadSuite(settings), settings))}.`);
+	const suite = await loadSuite(settings);
+	await checkHandlers(suite);
+	console.log(`Valid: ${sizeOf(shardOf(suite, settings))}.`);
 	return EXIT.passed;
 }
 async function list(settings) {
@@ -329,13 +332,15 @@ async function scaffold(options) {
 	const copy = (name, source) => add(name, readFileSync(path.join(dist, source), "utf8"));
 	const nearest = findConfig(folder);
 	const config = await loadConfig(nearest, new Files());
-	const wantsStarter = (await discover([folder], config, [])).filter((file) => file !== path.join(folder, CASE_FILE)).length === 0;
+	const ownCases = (await discover([folder], config, [])).filter((file) => file !== path.join(folder, CASE_FILE));
+	refuseOtherProjects(ownCases, nearest);
+	const wantsStarter = ownCases.length === 0;
 	const kept = nearest && (path.dirname(nearest) === folder || !wantsStarter) ? nearest : void 0;
 	if (kept) done.files.push({
 		file: kept,
 		wrote: false
 	});
-	else add("passk.yaml", configText(wantsStarter ? starter.agent : void 0));
+	else add("passk.yaml", configText(wantsStarter ? starter.agent : void 0), nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`);
 	if (wantsStarter) {
 		add(CASE_FILE, caseText(starter, kept !== void 0 && !isDefaultAgent(starter, config)));
 		add(starter.file, starter.source);
@@ -347,6 +352,15 @@ async function scaffold(options) {
 	await addWorkflow(done, options, starter);
 	ignoreResults(done, folder);
 	return done;
+}
+function refuseOtherProjects(cases, nearest) {
+	const configs = cases.map(findConfig);
+	const [first] = configs;
+	if (!first || configs.includes(nearest)) return;
+	throw new InvalidInput([{
+		message: `the cases here belong to ${displayPath(first)}`,
+		fix: `run \`passk init ${displayPath(path.dirname(first))}\``
+	}]);
 }
 function languageOf(folder) {
 	const has = (name) => existsSync(path.join(folder, name));

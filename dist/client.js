@@ -1,5 +1,6 @@
 // passk's client for JavaScript and TypeScript agents. It needs only Node, and may be copied into a project.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -71,7 +72,7 @@ export async function answer(turn, handler, write) {
     return body;
 }
 function turnOf(given) {
-    const turn = typeof given === 'string' ? JSON.parse(given) : given;
+    const turn = typeof given === 'string' ? fromJson(given) : given;
     if (!/^http:\/\/127\.0\.0\.1:\d+\//.test(turn?.toolUrl))
         throw new TypeError('passk: this is not a turn');
     return turn;
@@ -188,15 +189,31 @@ async function callTool(name, args) {
         shared.open.clear();
         throw new Error(`passk: ${message}`);
     }
-    const body = JSON.stringify({ name, args }, (_, value) => typeof value === 'bigint' ? String(value) : value);
+    const body = toJson({ name, args });
     const response = await new Promise((resolve, reject) => {
         const headers = { 'content-type': 'application/json' };
         request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
     });
-    const reply = JSON.parse(await readText(response));
+    const reply = fromJson(await readText(response));
     if (response.statusCode !== 200)
         throw new Error(`passk: ${name} was not called: ${reply.message}`);
     if (reply.kind === 'error')
         throw new ToolError(reply.message, reply.code, reply.status);
     return reply.kind === 'raw' ? reply.text : reply.value;
+}
+/** A BigInt is sent as the integer that it is. */
+function toJson(value) {
+    const mark = randomUUID();
+    const marked = JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? mark + item : item));
+    return marked.replace(new RegExp(`"${mark}(-?\\d+)"`, 'g'), '$1');
+}
+/** An integer beyond 2^53 comes as text: a number would round it, and frameworks cannot serialise a BigInt. */
+function fromJson(json) {
+    let isInText = false;
+    const exact = json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
+        if (token === '"')
+            isInText = !isInText;
+        return !isInText && /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+    });
+    return JSON.parse(exact);
 }

@@ -344,6 +344,8 @@ def _plain(value: Any) -> Any:
     """An argument as the JSON that the model would have written."""
     if isinstance(value, enum.Enum):
         return _plain(value.value)
+    if isinstance(value, decimal.Decimal) and value.is_finite() and value == int(value):
+        return int(value)
     if isinstance(value, (float, decimal.Decimal)):
         return float(value) if decimal.Decimal(value).is_finite() else str(value)
     if value is None or isinstance(value, (str, int)):

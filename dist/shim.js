@@ -29,7 +29,7 @@ async function serve(handler) {
 	}
 }
 function turnOf(given) {
-	const turn = typeof given === "string" ? JSON.parse(given) : given;
+	const turn = typeof given === "string" ? fromJson(given) : given;
 	if (!/^http:\/\/127\.0\.0\.1:\d+\//.test(turn?.toolUrl)) throw new TypeError("passk: this is not a turn");
 	return turn;
 }
@@ -138,6 +138,14 @@ function isOutage(error, depth = 0) {
 		408,
 		429
 	].includes(code);
+}
+function fromJson(json) {
+	let isInText = false;
+	const exact = json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
+		if (token === "\"") isInText = !isInText;
+		return !isInText && /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+	});
+	return JSON.parse(exact);
 }
 // src/shim/main.ts
 const LINGER_MS = 200;

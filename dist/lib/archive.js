@@ -1,50 +1,112 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 import { createHash } from "node:crypto";
-import { i as isObject } from "./json.js";
-import { g as redact } from "./wording.js";
+import { r as childOf, s as isObject, x as valueAt } from "./json.js";
+import { h as maskOfValues, k as isOrdinary, v as redactCut } from "./wording.js";
 import { i as withoutCutPreviews } from "./failures.js";
+import { unescape } from "node:querystring";
+import { n as credentialsOfMessage, r as maskHeader, t as cookiesIn } from "./credentials.js";
+// src/browser/trace-credentials.ts
+const DATA = /json|x-www-form-urlencoded|text\/plain/i;
+function takeCredentials(event, resource) {
+	const frameUrl = valueAt(event, ["snapshot", "frameUrl"]);
+	if (typeof frameUrl === "string") return credentialsOfMessage({ url: frameUrl });
+	return [
+		...["request", "response"].map((side) => valueAt(event, ["snapshot", side])).filter(isObject).flatMap((message) => takeFromMessage(message, resource)),
+		...takeCookies(valueAt(event, ["result", "cookies"])),
+		...takeCookies(valueAt(event, [
+			"params",
+			"storageState",
+			"cookies"
+		]))
+	];
+}
+function takeFromMessage(message, resource) {
+	const headers = objectsIn(message.headers).map((line) => {
+		const header = [String(line.name), String(line.value)];
+		line.value = maskHeader(header);
+		return header;
+	});
+	const content = message.postData ?? message.content;
+	const file = childOf(content, "_file");
+	const isData = typeof file === "string" && DATA.test(String(childOf(content, "mimeType")));
+	return [
+		...credentialsOfMessage({
+			url: String(message.url ?? ""),
+			headers,
+			body: isData ? resource(file) : ""
+		}),
+		...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
+		...takeCookies(message.cookies)
+	];
+}
+function takeCookies(list) {
+	return objectsIn(list).flatMap((cookie) => {
+		const value = String(cookie.value);
+		cookie.value = "***";
+		return unusual(value);
+	});
+}
+function unusual(cookie) {
+	return [cookie, unescape(cookie)].filter((value) => !isOrdinary(value));
+}
+function objectsIn(list) {
+	return Array.isArray(list) ? list.filter(isObject) : [];
+}
 // src/browser/scrub.ts
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
 const STRUCTURE = /^(type|class|method|phase|origin|_?sha1|_?file|(call|parent|page|frame|context|step)Id|\w*[sS]napshot(Name)?|pageref|_frameref|startedDateTime)$/;
 const CONTENT = /^(html|params|result|args)$/;
-function scrubTrace(unzipped) {
-	const entries = Object.entries(unzipped).map(([name, bytes]) => ({
+const SMALLEST_PRIVATE = 1e7;
+function scrubTrace(unzipped, { masks, credentials }) {
+	const textOf = (name) => new TextDecoder().decode(unzipped[name]);
+	const logs = Object.keys(unzipped).filter((name) => EVENT_LOG.test(name)).map((name) => ({
 		name,
-		bytes: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+		events: eventsIn(textOf(name))
 	}));
+	for (const event of logs.flatMap(({ events }) => events)) for (const value of takeCredentials(event, textOf)) credentials.add(value);
+	const all = [
+		redactCut,
+		maskOfValues(credentials),
+		...masks
+	];
+	const mask = (text) => all.reduce((masked, next) => next(masked), text);
 	const scrubbed = {};
 	const renamed = /* @__PURE__ */ new Map();
 	const rename = (text) => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
-	for (const { name, bytes } of entries.filter((entry) => !EVENT_LOG.test(entry.name))) {
-		const text = bytes.toString();
-		const masked = redact(text);
+	for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
+		const text = textOf(name);
+		const masked = mask(text);
 		const hash = masked === text ? void 0 : /[0-9a-f]{40}/.exec(name)?.[0];
 		if (hash) renamed.set(hash, createHash("sha1").update(masked).digest("hex"));
 		const level = COMPRESSED.test(name) ? 0 : 3;
 		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
 	}
-	for (const { name, bytes } of entries.filter((entry) => EVENT_LOG.test(entry.name))) {
-		const events = rename(bytes.toString()).split("\n").map((line) => line && JSON.stringify(maskEvent(JSON.parse(line), "", false)));
-		scrubbed[name] = [Buffer.from(events.join("\n")), { level: 3 }];
+	for (const { name, events } of logs) {
+		const lines = events.map((event) => `${JSON.stringify(maskEvent(event, mask, "", false))}\n`);
+		scrubbed[name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
 	}
 	return zipSync(scrubbed);
 }
-function maskEvent(value, key, isContent) {
+function eventsIn(log) {
+	return log.split("\n").flatMap((line) => line ? [JSON.parse(line)] : []);
+}
+function maskEvent(value, mask, key, isContent) {
 	if (typeof value === "string") {
 		if (!isContent && STRUCTURE.test(key)) return value;
-		return redact(/^(message|stack)$/.test(key) ? withoutCutPreviews(value) : value);
+		return mask(/^(message|stack)$/.test(key) ? withoutCutPreviews(value) : value);
 	}
-	if (Array.isArray(value)) return value.map((item) => maskEvent(item, key, isContent));
+	if (typeof value === "number" && isContent && value >= SMALLEST_PRIVATE) return mask(String(value)) === String(value) ? value : "***";
+	if (Array.isArray(value)) return value.map((item) => maskEvent(item, mask, key, isContent));
 	if (!isObject(value)) return value;
-	return Object.fromEntries(Object.entries(value).map(([name, item]) => [isContent ? redact(name) : name, maskEvent(item, name, isContent || CONTENT.test(name))]));
+	return Object.fromEntries(Object.entries(value).map(([name, item]) => [isContent ? mask(name) : name, maskEvent(item, mask, name, isContent || CONTENT.test(name))]));
 }
 // src/browser/archive.ts
 const EVENTS = "trace.trace";
 const NETWORK = "trace.network";
 const PICTURE = "screencast/last.jpeg";
 const FORMAT_VERSION = 10;
-function finishTrace(zip, { requests, keepsFilm, picture }) {
+function finishTrace(zip, { requests, privacy, keepsFilm, picture }) {
 	const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith("screencast/") });
 	if (!keepsFilm) {
 		const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith("{\"type\":\"screencast-frame\""));
@@ -64,9 +126,9 @@ function finishTrace(zip, { requests, keepsFilm, picture }) {
 		}]);
 		entries[PICTURE] = new Uint8Array(picture);
 	}
-	return scrubTrace(entries);
+	return scrubTrace(entries, privacy);
 }
-function requestTrace(title, wallTime, requests) {
+function requestTrace(title, wallTime, requests, privacy) {
 	const entries = {};
 	append(entries, EVENTS, [{
 		version: FORMAT_VERSION,
@@ -81,7 +143,7 @@ function requestTrace(title, wallTime, requests) {
 		title
 	}]);
 	addRequests(entries, requests);
-	return scrubTrace(entries);
+	return scrubTrace(entries, privacy);
 }
 function addRequests(entries, requests) {
 	const { wallTime, monotonicTime } = JSON.parse(linesOf(entries[EVENTS])[0] ?? "{}");

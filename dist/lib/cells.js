@@ -1,4 +1,4 @@
-import { c as parseJson, l as sameJson, t as asText } from "./json.js";
+import { g as sameJson, m as parseJson, t as asText } from "./json.js";
 // src/db/cells.ts
 const DECIMAL = /^([-+]?)0*(\d+)(?:\.(\d*?)0*)?$/;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(?:\.(\d*?)0*)? ?(?:Z|([-+]\d\d):?(\d\d)?)?$/i;
@@ -27,11 +27,19 @@ function sameCell(actual, expected) {
 		const parsed = (value) => typeof value === "string" ? parseJson(value) : value;
 		return sameJson(parsed(actual), parsed(expected));
 	}
-	const [a, b] = [asText(actual), asText(expected)];
+	const [a, b] = [asText(actual).normalize(), asText(expected).normalize()];
 	if (a === b) return true;
 	if (typeof actual === "number" ? /^(true|false)$/i.test(b) : typeof actual === "boolean") return TRUTH[a] !== void 0 && TRUTH[a] === TRUTH[b.toLowerCase()];
 	if (typeof actual === "number") return actual === numericCell(b);
 	if (actual.toString().includes(".") && actual === numericCell(b)) return true;
 	return timestampCell(a) === timestampCell(b);
 }
-export { sameCell as n, timestampCell as r, numericCell as t };
+function mayBeSameCell(actual, forbidden) {
+	if (sameCell(actual, forbidden)) return true;
+	if (typeof actual !== "string") return false;
+	const text = actual.trimEnd();
+	if (typeof forbidden === "boolean") return TRUTH[text.toLowerCase()] === forbidden;
+	if (typeof forbidden === "number" && text.includes(".")) return numericCell(text) === forbidden;
+	return sameCell(text, forbidden);
+}
+export { timestampCell as i, numericCell as n, sameCell as r, mayBeSameCell as t };

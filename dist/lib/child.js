@@ -1,11 +1,38 @@
 import { spawn } from "node:child_process";
-import { r as waitAtMost } from "./deadline.js";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { n as sendSignal, t as killTrees } from "./process-tree.js";
-import { g as redact } from "./wording.js";
+import { _ as redact, x as registerEnvironmentSecrets } from "./wording.js";
 import { t as killAtExit } from "./watchdog.js";
+// src/base/deadline.ts
+function untilAborted(work, signal) {
+	return new Promise((resolve, reject) => {
+		const abort = () => reject(signal.reason);
+		if (signal.aborted) abort();
+		else signal.addEventListener("abort", abort, { once: true });
+		work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+	});
+}
+async function withDeadline(work, ms, late) {
+	let timer;
+	const expiry = new Promise((_, reject) => {
+		timer = setTimeout(() => reject(late()), ms);
+	});
+	try {
+		return await Promise.race([work, expiry]);
+	} finally {
+		clearTimeout(timer);
+	}
+}
+async function waitAtMost(work, ms) {
+	await withDeadline(work, ms, () => /* @__PURE__ */ new Error("late")).catch(() => {});
+}
+async function sleep(ms, signal) {
+	await setTimeout$1(ms, void 0, { signal }).catch(() => signal?.throwIfAborted());
+}
 // src/base/child.ts
 const IS_WINDOWS = process.platform === "win32";
 const RUNNER_ONLY = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/i;
+const LOG_CHARACTERS = 4e3;
 function childEnvironment(extra = {}) {
 	const inherited = Object.entries(process.env).filter((entry) => entry[1] !== void 0 && !RUNNER_ONLY.test(entry[0]));
 	return {
@@ -20,6 +47,7 @@ var Child = class {
 	held;
 	constructor({ command, cwd, env }) {
 		const [program = "", ...args] = typeof command === "string" ? [command] : command;
+		registerEnvironmentSecrets(env ?? {});
 		this.process = spawn(program, args, {
 			cwd,
 			env: childEnvironment(env),
@@ -49,7 +77,9 @@ var Child = class {
 		this.tail = (this.tail + text).slice(-12e3);
 	}
 	log() {
-		return redact(this.tail).slice(-4e3).trim();
+		const masked = redact(this.tail);
+		if (masked.length <= LOG_CHARACTERS) return masked.trim();
+		return masked.slice(-4e3).replace(/^.{0,400}\n|^\S{0,400}\s/, "").trim();
 	}
 	clearLog() {
 		this.tail = "";
@@ -76,4 +106,4 @@ var Child = class {
 		this.held = void 0;
 	}
 };
-export { childEnvironment as n, Child as t };
+export { waitAtMost as a, untilAborted as i, childEnvironment as n, withDeadline as o, sleep as r, Child as t };

@@ -1,10 +1,10 @@
 import { a as listOf, c as oneLine, n as code, o as namesOf, r as count, u as show } from "./wording.js";
-import { o as referencesOf, s as variablesOf, t as loadSuite, y as lackingVariables } from "./load.js";
-import { a as lanesOf, i as jobsOf, n as Resources, r as drain, t as runTrial } from "./trial.js";
+import { c as referencesOf, h as BROWSER_TOOLS, l as variablesOf, r as loadSuite, t as checkHandlers, w as lackingVariables } from "./check-handlers.js";
+import { a as lanesOf, c as lacksUsage, i as jobsOf, n as Resources, r as drain, t as runTrial } from "./trial.js";
 import { a as messageOf, r as Unavailable } from "./errors.js";
-import { Bt as findQuery, J as BROWSER_TOOLS, Qt as toolError, St as Judge } from "./locators.js";
-import { k as rootName } from "./locate.js";
-import { C as groupBy } from "./plan.js";
+import { D as rootName } from "./locate.js";
+import { Bt as findQuery, ht as Judge, yt as toolError } from "./locators.js";
+import { t as groupBy } from "./collections.js";
 import { n as canonical } from "./json.js";
 // src/app/doctor/examination.ts
 function problemOf(check, error, cure) {
@@ -399,11 +399,17 @@ const CURES = {
 	url: "start it, or list it under `servers`; it must answer a POSTed turn with `{\"text\":\"…\"}`",
 	model: "check `provider`, `model`, `baseUrl` and the key under `agent.model`"
 };
-async function checkAgents(variants, supplied, examination) {
+async function checkAgents({ variants, config }, supplied, examination) {
 	const keyOf = ({ agent }) => canonical([agent?.fields ?? null, agent?.place.folder ?? null]);
 	for (const group of groupBy(variants.filter(({ agent }) => agent), keyOf).values()) {
 		const best = group.filter((variant) => supplied.has(variant));
-		await checkAgent(best.length > 0 ? best : group, best.length === 0, examination);
+		const unmeasured = (await checkAgent(best.length > 0 ? best : group, best.length === 0, examination)).find(lacksUsage);
+		if (unmeasured && config.fields.budget?.maxTokens !== void 0) examination.report({
+			check: "agent",
+			status: "problem",
+			message: `budget.maxTokens cannot be measured: the agent reported no tokens in ${code(unmeasured.variant)}`,
+			cure: "have it answer with `usage: { inputTokens, outputTokens }`, or remove `maxTokens`"
+		});
 	}
 }
 async function checkAgent(variants, lacksSecrets, examination) {
@@ -432,18 +438,32 @@ async function checkAgent(variants, lacksSecrets, examination) {
 				cure: causes.length > 0 ? "start with the tool call below" : cure
 			});
 			for (const finding of causes) report(finding);
-			return;
+			return [];
+		}
+		const answers = last.messages.filter(({ role }) => role === "assistant");
+		if (hasAnswer && answers.every(({ content }) => content.trim() === "")) {
+			report({
+				check: "agent",
+				status: "problem",
+				message: `${name} gave an empty answer in ${code(variant.plan.name)}`,
+				evidence: last.log,
+				cure: "have it return the text of its answer; an empty one passes every `notContains`"
+			});
+			return [];
 		}
 		if (hasAnswer) answered.set(variant, last);
 	}
-	if (answered.size === 0) return report({
-		check: "agent",
-		message: `${name} could be sent no message: ${last?.failures[0]?.message}`,
-		...lacksSecrets ? { status: "skipped" } : {
-			status: "warning",
-			cure: "doctor runs only mocks and messages; choose a case that needs no other step with `--grep`"
-		}
-	});
+	if (answered.size === 0) {
+		report({
+			check: "agent",
+			message: `${name} could be sent no message: ${last?.failures[0]?.message}`,
+			...lacksSecrets ? { status: "skipped" } : {
+				status: "warning",
+				cure: "doctor runs only mocks and messages; choose a case that needs no other step with `--grep`"
+			}
+		});
+		return [];
+	}
 	const cases = [...answered.keys()].map(({ plan }) => plan.name);
 	report({
 		check: "agent",
@@ -451,6 +471,7 @@ async function checkAgent(variants, lacksSecrets, examination) {
 		message: `${name} answered ${namesOf(cases)}`
 	});
 	for (const finding of toolFindings(answered)) report(finding);
+	return [...answered.values()];
 }
 function sampleOf(variants) {
 	const left = [...groupBy(variants, ({ plan }) => plan.case).values()].flatMap((rows) => rows.slice(0, 1));
@@ -467,6 +488,7 @@ function sampleOf(variants) {
 // src/app/doctor/examine.ts
 async function examine(selection, tell, stop) {
 	const suite = await loadSuite(selection, { needSecrets: false });
+	await checkHandlers(suite, stop);
 	const resources = new Resources(suite);
 	const report = (finding) => stop.aborted ? void 0 : tell(finding);
 	const examination = {
@@ -486,7 +508,7 @@ async function examine(selection, tell, stop) {
 		if (await checkServers(suite, examination)) {
 			ready = await checkJudges(ready, examination);
 			ready = await checkDatabases(suite, ready, examination);
-			await checkAgents(suite.variants, supplied, examination);
+			await checkAgents(suite, supplied, examination);
 			await checkAgainstIdleAgent(suite, ready.filter(({ fault }) => !fault), examination);
 		} else ready = [];
 		const left = casesIn(suite.variants) - casesIn(ready);
@@ -495,6 +517,8 @@ async function examine(selection, tell, stop) {
 			status: "skipped",
 			message: `${count(left, "case")} cannot be checked in full until the above is cured`
 		});
+		const { aborted, reason } = resources.handlers.broken.signal;
+		if (aborted) report(problemOf("tools", reason, "have the handler await all that it starts"));
 		stop.throwIfAborted();
 	} finally {
 		await resources.close();

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 // src/base/files.ts
@@ -12,11 +13,12 @@ function resolveFrom(folder, written) {
 	return path.resolve(folder, written.replaceAll("\\", "/"));
 }
 function writeWhole(file, text) {
+	const partial = `${file}.${randomUUID()}.tmp`;
 	try {
-		writeFileSync(`${file}.tmp`, text);
-		renameSync(`${file}.tmp`, file);
+		writeFileSync(partial, text);
+		renameSync(partial, file);
 	} finally {
-		rmSync(`${file}.tmp`, { force: true });
+		rmSync(partial, { force: true });
 	}
 }
 export { writeWhole as i, isInside as n, resolveFrom as r, displayPath as t };

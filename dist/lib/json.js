@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 const TOO_DEEP = `nests deeper than the limit of 100 levels`;
 function endOfString(text, start) {
 	for (let end = text.indexOf("\"", start + 1); end >= 0; end = text.indexOf("\"", end + 1)) {
@@ -6,6 +7,20 @@ function endOfString(text, start) {
 		if (backslashes % 2 === 0) return end + 1;
 	}
 	return text.length;
+}
+function replaceNumbers(json, replace) {
+	if (!/(?:\d\.?){16}/.test(json)) return json;
+	const token = /"|-?\d[\d.e+-]*/gi;
+	let [replaced, copied] = ["", 0];
+	for (let found = token.exec(json); found; found = token.exec(json)) {
+		const { 0: typed, index } = found;
+		if (typed === "\"") token.lastIndex = endOfString(json, index);
+		else if (typed.length > 15) {
+			replaced += json.slice(copied, index) + replace(typed);
+			copied = token.lastIndex;
+		}
+	}
+	return replaced + json.slice(copied);
 }
 function tooDeepAt(text, limit = 100) {
 	let depth = 0;
@@ -58,15 +73,62 @@ function* stringsIn(value, keys = []) {
 	else if (Array.isArray(value)) for (const [i, item] of value.entries()) yield* stringsIn(item, [...keys, i]);
 	else if (isObject(value)) for (const [k, item] of Object.entries(value)) yield* stringsIn(item, [...keys, k]);
 }
-function sameJson(a, b) {
+function isNumeric(value) {
+	return typeof value === "number" || typeof value === "bigint";
+}
+function exactInteger(digits) {
+	return Number.isSafeInteger(Number(digits)) ? Number(digits) : digits;
+}
+function sameScalar(a, b) {
 	if (a === b) return true;
+	if (typeof a === "object" || typeof b === "object") return false;
+	return (typeof a === "bigint" || typeof b === "bigint") && String(a) === String(b);
+}
+function sameJson(a, b) {
+	if (sameScalar(a, b)) return true;
 	if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
 	if (!isObject(a) || !isObject(b)) return false;
 	const keys = Object.keys(a);
 	return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], childOf(b, key)));
 }
 function canonical(value) {
-	return JSON.stringify(value, (_, item) => isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => a < b ? -1 : 1)) : item);
+	return JSON.stringify(value, (_, item) => {
+		if (typeof item === "bigint") return String(item);
+		return isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => a < b ? -1 : 1)) : item;
+	});
+}
+const LONG_INTEGER = randomUUID();
+const MARKED_INTEGERS = new RegExp(`(\\\\?")${LONG_INTEGER}(-?\\d+)\\1`, "g");
+function markIntegers(json) {
+	return replaceNumbers(json, (typed) => isLongInteger(typed) ? `"${LONG_INTEGER}${typed}"` : typed);
+}
+function unmarkIntegers(json) {
+	return json.replace(MARKED_INTEGERS, "$2");
+}
+function isLongInteger(typed) {
+	return /^-?[1-9]\d*$/.test(typed) && !Number.isSafeInteger(Number(typed));
+}
+function readJson(text) {
+	const rounded = JSON.parse(text);
+	const marked = markIntegers(text);
+	if (marked === text) return rounded;
+	return JSON.parse(marked, (_, item) => typeof item === "string" && item.startsWith(LONG_INTEGER) ? BigInt(item.slice(LONG_INTEGER.length)) : item);
+}
+function jsonText(value, indent) {
+	try {
+		return JSON.stringify(value, void 0, indent);
+	} catch {
+		const mark = (_, item) => typeof item === "bigint" ? LONG_INTEGER + item : item;
+		return unmarkIntegers(JSON.stringify(value, mark, indent));
+	}
+}
+function mapLongIntegers(value, map) {
+	if (typeof value === "bigint") return map(value);
+	if (typeof value !== "object" || value === null) return value;
+	const items = Object.values(value);
+	const mapped = items.map((item) => mapLongIntegers(item, map));
+	if (mapped.every((item, i) => item === items[i])) return value;
+	return Array.isArray(value) ? mapped : Object.fromEntries(Object.keys(value).map((key, i) => [key, mapped[i] ?? null]));
 }
 function nestsTooDeeply(value, room = 100) {
 	if (typeof value !== "object" || value === null) return false;
@@ -74,15 +136,15 @@ function nestsTooDeeply(value, room = 100) {
 }
 function parseJson(text) {
 	try {
-		return tooDeepAt(text) === void 0 ? JSON.parse(text) : void 0;
+		return tooDeepAt(text) === void 0 ? readJson(text) : void 0;
 	} catch {
 		return;
 	}
 }
 function asText(value) {
-	return typeof value === "string" ? value : JSON.stringify(value);
+	return typeof value === "string" ? value : jsonText(value);
 }
 function unicodeEscaped(json, characters) {
 	return json.replace(characters, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
-export { tooDeepAt as _, mapStrings as a, parseJson as c, unicodeEscaped as d, valueAt as f, lineAt as g, faultOf as h, isObject as i, sameJson as l, endOfString as m, canonical as n, mapValues as o, TOO_DEEP as p, childOf as r, nestsTooDeeply as s, asText as t, stringsIn as u };
+export { endOfString as C, tooDeepAt as D, replaceNumbers as E, TOO_DEEP as S, lineAt as T, sameScalar as _, isLongInteger as a, unmarkIntegers as b, jsonText as c, mapValues as d, markIntegers as f, sameJson as g, readJson as h, exactInteger as i, mapLongIntegers as l, parseJson as m, canonical as n, isNumeric as o, nestsTooDeeply as p, childOf as r, isObject as s, asText as t, mapStrings as u, stringsIn as v, faultOf as w, valueAt as x, unicodeEscaped as y };

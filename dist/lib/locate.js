@@ -1,10 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { a as messageOf, n as StepFailure, r as Unavailable } from "./errors.js";
-import { c as parseJson, i as isObject, r as childOf, u as stringsIn } from "./json.js";
-import { g as redact, m as escapeRegex, n as code, r as count, y as registerSecret } from "./wording.js";
-import { t as displayPath } from "./files.js";
-import { i as withDeadline, t as sleep } from "./deadline.js";
-import { n as readText } from "./text-file.js";
+import { S as registerSecret, _ as redact, m as escapeRegex, n as code, r as count } from "./wording.js";
+import { o as withDeadline, r as sleep } from "./child.js";
 // src/template/syntax.ts
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$.\-[\]=@#/ ]{0,200}`;
 const PLACEHOLDER = new RegExp(String.raw`\{\{ {0,8}(?:(${NAME})(?:\| {0,8}(\w{1,20}) {0,8})?|'([^'\n]{0,200})' {0,8})\}\}|\$\{SECRET:([^{}\n]{0,200})\}`, "gu");
@@ -44,70 +41,6 @@ function isSoleTemplate(value) {
 }
 function rootName(name) {
 	return name.split(/[.[]/, 1)[0] ?? name;
-}
-// src/browser/storage.ts
-const NO_STORAGE = {
-	cookies: [],
-	origins: []
-};
-const LIMIT_MEBIBYTES = 16;
-const SHORTEST_SECRET = 8;
-const states = /* @__PURE__ */ new Map();
-function readStorageState(file) {
-	const known = states.get(file);
-	if (known) return known;
-	const parsed = parseJson(readText(file, LIMIT_MEBIBYTES));
-	const mistake = mistakeIn(parsed);
-	if (mistake) throw new StepFailure(`${displayPath(file)} is not a storage state: ${mistake}`);
-	for (const [value, keys] of stringsIn(parsed)) if (keys.includes("value") || keys.includes("valueEncoded")) conceal(value);
-	const state = {
-		...NO_STORAGE,
-		...parsed
-	};
-	states.set(file, state);
-	return state;
-}
-function conceal(value) {
-	if (value.length < SHORTEST_SECRET) return;
-	registerSecret(value);
-	for (const [inner] of stringsIn(parseJson(value))) conceal(inner);
-}
-function mistakeIn(state) {
-	if (state === void 0) return "it is not JSON";
-	if (!isObject(state) || !(state.cookies || state.origins)) return "it has neither cookies nor origins";
-	const { cookies = [], origins = [] } = state;
-	if (!Array.isArray(cookies) || !Array.isArray(origins)) return "cookies and origins must be lists";
-	const has = (item, ...keys) => keys.every((key) => typeof childOf(item, key) === "string");
-	const cookie = cookies.findIndex((item) => !(has(item, "name", "value") && (has(item, "url") || has(item, "domain", "path"))));
-	if (cookie >= 0) return `cookies[${cookie}] needs a name, a value, and a domain and path or a url`;
-	const origin = origins.findIndex((item) => {
-		const entries = childOf(item, "localStorage");
-		return !(Array.isArray(entries) && entries.every((entry) => has(entry, "name", "value")) && URL.canParse(String(childOf(item, "origin"))));
-	});
-	return origin >= 0 ? `origins[${origin}] needs an origin, and localStorage as a list of names and values` : void 0;
-}
-// src/browser/wait.ts
-const FIRST_PAUSE_MS = 20;
-const LONGEST_PAUSE_MS = 500;
-const LOOK_GRACE_MS = 5e3;
-const PAGE_CHANGED = /context was destroyed|navigat|Timeout \d+ms exceeded|not attached|has been closed|was detached/i;
-async function until(view, look) {
-	const waited = `after ${view.timeoutMs} ms`;
-	const unresponsive = () => new StepFailure(`the page was not responding ${waited}`);
-	let failure = unresponsive();
-	for (let pauseMs = FIRST_PAUSE_MS;; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
-		const seen = await withDeadline(look(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch((error) => {
-			if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
-		});
-		view.assertOpen();
-		if (seen && "found" in seen) return seen.found;
-		if (seen) failure = new StepFailure(`${seen.failure.message} (${waited})`, seen.failure.detail);
-		if (view.remainingMs() === 0) throw failure;
-		await sleep(Math.min(pauseMs, view.remainingMs()), view.signal);
-	}
-}
-function answered({ timeoutMs }, work) {
-	return withDeadline(work, timeoutMs + LOOK_GRACE_MS, () => new StepFailure(`the page was not responding after ${timeoutMs} ms`));
 }
 // src/browser/selector.ts
 const HOLE = /\ufdd0(\d+)\ufdd1/g;
@@ -623,6 +556,29 @@ async function selectorFor(view, element, typed = /* @__PURE__ */ new Set()) {
 	}
 	return pathOf(element);
 }
+// src/browser/wait.ts
+const FIRST_PAUSE_MS = 20;
+const LONGEST_PAUSE_MS = 500;
+const LOOK_GRACE_MS = 5e3;
+const PAGE_CHANGED = /context was destroyed|navigat|Timeout \d+ms exceeded|not attached|has been closed|was detached/i;
+async function until(view, look) {
+	const waited = `after ${view.timeoutMs} ms`;
+	const unresponsive = () => new StepFailure(`the page was not responding ${waited}`);
+	let failure = unresponsive();
+	for (let pauseMs = FIRST_PAUSE_MS;; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+		const seen = await withDeadline(look(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch((error) => {
+			if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
+		});
+		view.assertOpen();
+		if (seen && "found" in seen) return seen.found;
+		if (seen) failure = new StepFailure(`${seen.failure.message} (${waited})`, seen.failure.detail);
+		if (view.remainingMs() === 0) throw failure;
+		await sleep(Math.min(pauseMs, view.remainingMs()), view.signal);
+	}
+}
+function answered({ timeoutMs }, work) {
+	return withDeadline(work, timeoutMs + LOOK_GRACE_MS, () => new StepFailure(`the page was not responding after ${timeoutMs} ms`));
+}
 // src/browser/locate.ts
 const LISTED = 5;
 const HEAL_MS = 3e5;
@@ -730,4 +686,4 @@ async function ambiguous({ name }, matches, total) {
 		evidence: elements.map(({ tag, text }) => `${tag} ${text && code(text, 80)}`.trim()).join("\n")
 	});
 }
-export { readStorageState as C, parseTemplate as D, isSoleTemplate as E, placeholdersIn as O, NO_STORAGE as S, hasPlaceholder as T, inQuotes as _, locate as a, answered as b, describeOne as c, decode as d, findImage as f, byResilience as g, asRead as h, leadingMatches as i, rootName as k, atRect as l, isDistinct as m, healing as n, lookFor as o, halved as p, isKnownToBe as r, nothingMatches as s, allMatches as t, bestFit as u, parseTarget as v, PLACEHOLDER as w, until as x, targetOf as y };
+export { hasPlaceholder as C, rootName as D, placeholdersIn as E, PLACEHOLDER as S, parseTemplate as T, asRead as _, locate as a, parseTarget as b, answered as c, atRect as d, bestFit as f, isDistinct as g, halved as h, leadingMatches as i, until as l, findImage as m, healing as n, lookFor as o, decode as p, isKnownToBe as r, nothingMatches as s, allMatches as t, describeOne as u, byResilience as v, isSoleTemplate as w, targetOf as x, inQuotes as y };

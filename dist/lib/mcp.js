@@ -1,5 +1,6 @@
 import { a as ListToolsRequestSchema, i as CallToolRequestSchema, n as Server, r as AjvJsonSchemaValidator, t as StreamableHTTPServerTransport } from "./vendor/modelcontextprotocol-sdk.js";
-import { f as valueAt, r as childOf, t as asText } from "./json.js";
+import { l as mapLongIntegers, r as childOf, t as asText, x as valueAt } from "./json.js";
+import { n as code } from "./wording.js";
 // src/tools/mcp.ts
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 async function serveMcp(toolbox, request, response, body) {
@@ -10,8 +11,17 @@ async function serveMcp(toolbox, request, response, body) {
 		capabilities: { tools: {} },
 		jsonSchemaValidator
 	});
-	server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolbox.offered() }));
-	server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => resultOf(await toolbox.call(params.name, argumentsIn(body, requestId))));
+	server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolbox.offered().map((tool) => ({
+		...tool,
+		inputSchema: mapLongIntegers(tool.inputSchema, Number)
+	})) }));
+	const unserved = new Set((Array.isArray(body) ? body : [body]).filter((message) => childOf(message, "method") === "tools/call"));
+	server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
+		const sent = [...unserved].find((message) => childOf(message, "id") === requestId) ?? null;
+		unserved.delete(sent);
+		const args = valueAt(sent, ["params", "arguments"]) ?? {};
+		return resultOf(await toolbox.call(params.name, args));
+	});
 	const transport = new StreamableHTTPServerTransport({
 		sessionIdGenerator: void 0,
 		enableJsonResponse: true
@@ -19,10 +29,11 @@ async function serveMcp(toolbox, request, response, body) {
 	response.once("close", () => void server.close());
 	await server.connect(transport);
 	await transport.handleRequest(request, response, body);
-}
-function argumentsIn(body, id) {
-	const sent = (Array.isArray(body) ? body : [body]).find((message) => childOf(message, "id") === id);
-	return valueAt(sent, ["params", "arguments"]) ?? {};
+	for (const message of unserved) {
+		const name = valueAt(message, ["params", "name"]);
+		const tool = name && typeof name === "string" ? name : void 0;
+		toolbox.refuseUnread(`the MCP request${tool ? ` for ${code(tool)}` : ""} was malformed`, tool);
+	}
 }
 function resultOf(reply) {
 	if (reply.kind === "error") return {

@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { promisify } from "node:util";
 import { t as require_mysql2 } from "./vendor/mysql2.js";
-import { r as timestampCell, t as numericCell } from "./cells.js";
+import { i as timestampCell, n as numericCell } from "./cells.js";
 import { n as isOutage, t as Refused } from "./driver.js";
 // src/db/mysql.ts
 var import_mysql2 = /* @__PURE__ */ __toESM(require_mysql2(), 1);

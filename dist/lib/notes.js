@@ -1,8 +1,9 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { c as oneLine, n as code, o as namesOf, r as count, t as clip } from "./wording.js";
-import { C as groupBy, T as sum, o as tokensOf } from "./plan.js";
+import { r as sum, t as groupBy } from "./collections.js";
 import { a as hasFallen, i as compare, n as ROUNDS, t as BASELINE_ALPHA } from "./rounds.js";
 import { t as require_jstat } from "./vendor/jstat.js";
+import { o as tokensOf } from "./plan.js";
 // src/results/gate.ts
 function variantStatus(counts, minPassRate) {
 	const { planned, passed, failed, notExercised } = counts;
@@ -36,11 +37,9 @@ function decide(cases, { plan, comparison, later }) {
 		...[...later.guardrails].sort().map((name) => `${name}: a guardrail was violated when it was run again`)
 	];
 	const open = cases.filter((result) => gateEffect(result) === "inconclusive");
-	const isUnfinished = plan.checkout?.finished === false && !plan.stopped;
 	const doubts = [
 		...plan.stopped ? [plan.stopped] : [],
 		...open.map((result) => `${result.name}: ${whyInconclusive(result)}`),
-		...isUnfinished ? ["the comparison with the base did not finish"] : [],
 		...[...later.errored].sort().map((name) => `${name}: it may have regressed, and a trial to check that errored`),
 		...plan.variants.every(({ quarantine }) => quarantine) ? [`every case is ${plan.variants.length > 0 ? "quarantined" : "left out"}, so nothing was gated`] : []
 	];

@@ -1,25 +1,5 @@
-import { i as isObject, o as mapValues, r as childOf } from "./json.js";
+import { d as mapValues, r as childOf, s as isObject } from "./json.js";
 import { a as Integer, d as _Array_, l as _Object_, n as String, o as Boolean, r as Number, s as Unsafe, u as Optional } from "./vendor/typebox.js";
-// src/base/collections.ts
-function sum(items, amount) {
-	return items.reduce((total, item) => total + amount(item), 0);
-}
-function groupBy(items, nameOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const name = nameOf(item);
-		const group = groups.get(name);
-		if (group) group.push(item);
-		else groups.set(name, [item]);
-	}
-	return groups;
-}
-function nextDifference(a, b, from, end) {
-	const last = Math.min(end, a.length, b.length);
-	let i = from;
-	while (i < last && a[i] === b[i]) i++;
-	return i;
-}
 // src/base/schema.ts
 const optional = Optional;
 function fields(properties, rules = {}) {
@@ -154,4 +134,4 @@ const GATES = [
 	"regression",
 	"off"
 ];
-export { groupBy as C, whole as S, sum as T, number as _, costOf as a, transform as b, anyText as c, either as d, fields as f, milliseconds as g, mapOf as h, Prices as i, anyValue as l, list as m, MAX_TRIALS as n, tokensOf as o, flag as p, Budget as r, anyMapping as s, GATES as t, choice as u, optional as v, nextDifference as w, typesOf as x, text as y };
+export { whole as S, number as _, costOf as a, transform as b, anyText as c, either as d, fields as f, milliseconds as g, mapOf as h, Prices as i, anyValue as l, list as m, MAX_TRIALS as n, tokensOf as o, flag as p, Budget as r, anyMapping as s, GATES as t, choice as u, optional as v, typesOf as x, text as y };

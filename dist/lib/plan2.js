@@ -1,9 +1,10 @@
 import path from "node:path";
+import { O as isHarmless, _ as redact } from "./wording.js";
 import { t as displayPath } from "./files.js";
-import { g as redact } from "./wording.js";
-import { W as findConfig } from "./locators.js";
+import { G as findConfig } from "./locators.js";
 import { o as shareOf } from "./rounds.js";
 // src/app/plan.ts
+const RERUN_FOLDER = "passk-results/rerun";
 function planOf({ variants, unselected, notes, k, config }, settings) {
 	const plain = variants.map(({ plan }) => plan).filter(({ fault }) => !fault);
 	const mostTrials = plain.reduce((most, { planned }) => Math.max(most, planned), 1);
@@ -18,7 +19,11 @@ function planOf({ variants, unselected, notes, k, config }, settings) {
 		variants: variants.map(({ plan }) => plan),
 		unselected,
 		shard: settings.shard,
-		rerunFlags: rerunFlags(settings, variants),
+		rerunFlags: [
+			...rerunFlags(settings, variants),
+			"--out",
+			rerunFolder(settings.out)
+		],
 		prices: config.fields.prices,
 		notes: [...notes]
 	};
@@ -31,8 +36,12 @@ function rerunFlags({ config, paths, repeatCount, k, variables }, variants) {
 		...used && !isFound ? ["--config", displayPath(used)] : [],
 		...repeatCount ? ["--repeat-count", String(repeatCount)] : [],
 		...k ? ["--k", String(k)] : [],
-		...Object.entries(variables).flatMap(([name, value]) => ["--var", redact(`${name}=${value}`)])
+		...Object.entries(variables).flatMap(([name, value]) => ["--var", redact(`${name}=${isHarmless(name, value) ? value : "***"}`)])
 	];
+}
+function rerunFolder(out) {
+	const [isRerun, number = 1] = /^rerun(?:-(\d+))?$/i.exec(path.basename(path.resolve(out))) ?? [];
+	return isRerun ? `${RERUN_FOLDER}-${Number(number) + 1}` : RERUN_FOLDER;
 }
 function shardOf(suite, { shard }) {
 	const share = new Set(shareOf(suite.variants.map(({ plan }) => plan), shard));

@@ -1,6 +1,6 @@
 import { t as esm_default } from "./vendor/pg.js";
-import { c as parseJson } from "./json.js";
-import { r as timestampCell, t as numericCell } from "./cells.js";
+import { m as parseJson } from "./json.js";
+import { i as timestampCell, n as numericCell } from "./cells.js";
 import { n as isOutage, t as Refused } from "./driver.js";
 // src/db/postgres.ts
 const { builtins: oid } = esm_default.types;

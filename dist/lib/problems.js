@@ -1,4 +1,4 @@
-import { c as oneLine, g as redact } from "./wording.js";
+import { _ as redact, c as oneLine } from "./wording.js";
 // src/base/problems.ts
 var InvalidInput = class extends Error {
 	problems;

@@ -1,8 +1,9 @@
 import { copyFileSync, lstatSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { t as InvalidInput } from "./problems.js";
+import { r as realPath } from "./checkout.js";
 import { n as loadBaseline, o as Analysis, r as TrialSample, t as writeReports } from "./reports.js";
-import { i as TrialLog } from "./folder.js";
+import { a as TrialLog, s as claimFolder } from "./folder.js";
 import { n as recordsOf, t as openRun } from "./stored.js";
 // src/app/rebuild.ts
 async function rebuildReports(settings) {
@@ -23,11 +24,12 @@ async function rebuildReports(settings) {
 		...run.plan,
 		gate: gate ?? run.plan.gate
 	};
-	const isInPlace = run.folders.includes(folder);
+	const isInPlace = run.folders.map(realPath).includes(realPath(folder));
 	if (isInPlace && run.folders.length > 1) throw new InvalidInput([{
 		message: "--out is one of the shards, which would be overwritten",
 		fix: "choose another folder"
 	}]);
+	if (isInPlace) await claimFolder(folder);
 	const analysis = new Analysis(plan);
 	const sample = new TrialSample();
 	const traceFolders = /* @__PURE__ */ new Map();
@@ -49,6 +51,7 @@ async function rebuildReports(settings) {
 	};
 }
 async function copyRun(run, folder) {
+	await claimFolder(folder);
 	const log = new TrialLog(folder, run.plan);
 	for await (const { record, folder: from } of recordsOf(run)) {
 		log.append(record);

@@ -1,14 +1,14 @@
 import path from "node:path";
-import { n as untilAborted } from "./deadline.js";
+import { i as untilAborted } from "./child.js";
 import { a as messageOf, i as errorCode } from "./errors.js";
 import { i as writeWhole, r as resolveFrom, t as displayPath } from "./files.js";
 import { t as InvalidInput } from "./problems.js";
 import { n as Teardown, t as Server } from "./servers.js";
-import { B as absoluteUrl, G as loadConfig, Gt as renderFields, L as SCHEME, W as findConfig, _ as sampleFile, en as Scope, i as Files, n as locatorFileOf, p as discover, r as writeLocators, st as ServerFields, x as keyOf } from "./locators.js";
-import { T as hasPlaceholder } from "./locate.js";
+import { G as findConfig, Gt as renderFields, K as loadConfig, R as SCHEME, V as absoluteUrl, _ as sampleFile, c as Files, m as discover, n as locatorFileOf, on as Scope, r as writeLocators, rt as ServerFields, x as keyOf } from "./locators.js";
+import { C as hasPlaceholder } from "./locate.js";
 import { t as require_dist } from "./vendor/yaml.js";
-import { a as mapStrings } from "./json.js";
-import { g as redact, m as escapeRegex } from "./wording.js";
+import { u as mapStrings } from "./json.js";
+import { _ as redact, m as escapeRegex } from "./wording.js";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 // src/template/literal.ts
 function literally(text) {

@@ -1,12 +1,12 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { n as canonical } from "./json.js";
+import { c as jsonText, h as readJson, n as canonical } from "./json.js";
 import { c as oneLine, l as printable, r as count, t as clip } from "./wording.js";
-import { C as groupBy, T as sum, a as costOf, o as tokensOf } from "./plan.js";
-import { o as removeReports, t as FILES } from "./folder.js";
+import { r as sum, t as groupBy } from "./collections.js";
+import { d as hashOf, l as refuseForeign, n as REPORTS, t as FILES, u as removeReports } from "./folder.js";
+import { t as InvalidInput } from "./problems.js";
 import { A as suiteCurve, C as hasRegressed, D as troubleOf, E as scoreOf, M as proportion, N as decide, O as passAtK, P as variantStatus, S as comparisonLine, T as rowsOf, _ as trialList, a as byStanding, b as baseScore, c as headline, d as mainFailure, f as percent, g as standingOf, h as spent, i as STANDING_ICONS, j as suitePassK, k as passK, l as interval, m as score, n as ICONS, o as duration, p as rerunCommand, r as STANDINGS, s as explain, t as notesOf, u as keyFigures, v as pathWord, w as compareRuns, x as changeOf, y as shellWord } from "./notes.js";
 import { n as ROUNDS, o as shareOf } from "./rounds.js";
-import { t as hashOf } from "./hash.js";
-import { t as InvalidInput } from "./problems.js";
+import { a as costOf, o as tokensOf } from "./plan.js";
 import { t as toMarkdown } from "./vendor/mdast-util-to-markdown.js";
 import { t as gfmTableToMarkdown } from "./vendor/mdast-util-gfm-table.js";
 import { t as agentFigures } from "./delegation.js";
@@ -431,7 +431,7 @@ var Analysis = class Analysis {
 	}
 	results(baseline = { notes: [] }) {
 		const { plan, later } = this;
-		const { gate, createdAt, rerunFlags, stopped, k } = plan;
+		const { gate, createdAt, rerunFlags, k } = plan;
 		const own = this.cases();
 		const base = this.baseSide?.asBase("checkout") ?? baseline.base;
 		const { cases, comparison } = base ? compareRuns(own, plan, base, later) : {
@@ -440,10 +440,14 @@ var Analysis = class Analysis {
 		};
 		const faulted = cases.filter(({ fault }) => fault);
 		const total = (key) => sum(cases, (result) => result[key]);
+		const stopped = plan.stopped ?? unfinished(plan, total("missing"));
 		return {
 			version: 1,
 			...decide(cases, {
-				plan,
+				plan: {
+					...plan,
+					stopped
+				},
 				comparison,
 				later
 			}),
@@ -487,6 +491,10 @@ var Analysis = class Analysis {
 		};
 	}
 };
+function unfinished({ checkout }, missing) {
+	if (missing > 0) return `the run ended with ${count(missing, "trial")} still to run`;
+	return checkout?.finished === false ? "the comparison with the base did not finish" : void 0;
+}
 function suiteOf(cases, k) {
 	const plain = cases.filter(({ fault }) => !fault).map(scoreOf);
 	const covered = plain.filter(({ scored }) => scored >= k);
@@ -689,7 +697,7 @@ var TrialSample = class {
 		const list = lists.get(variant) ?? [];
 		if (kind === "passed" && !this.makeWayFor(trial, list)) return;
 		if (this.places[kind] === 0) return;
-		const json = JSON.stringify(record);
+		const json = jsonText(record);
 		if (json.length > this.room[kind]) return;
 		this.room[kind] -= json.length;
 		this.places[kind]--;
@@ -701,10 +709,10 @@ var TrialSample = class {
 		lists.set(variant, list);
 	}
 	*of(variant) {
-		for (const lists of [this.kept, this.passes]) for (const { json } of lists.get(variant)?.sort(byTrial) ?? []) yield JSON.parse(json);
+		for (const lists of [this.kept, this.passes]) for (const { json } of lists.get(variant)?.sort(byTrial) ?? []) yield recordIn(json);
 	}
 	passesOf(variant) {
-		return (this.passes.get(variant)?.sort(byTrial) ?? []).map(({ json }) => JSON.parse(json));
+		return (this.passes.get(variant)?.sort(byTrial) ?? []).map(({ json }) => recordIn(json));
 	}
 	size(variant) {
 		return (this.kept.get(variant)?.length ?? 0) + (this.passes.get(variant)?.length ?? 0);
@@ -731,6 +739,9 @@ var TrialSample = class {
 		return true;
 	}
 };
+function recordIn(json) {
+	return readJson(json);
+}
 function byTrial(a, b) {
 	return a.trial - b.trial;
 }
@@ -909,8 +920,8 @@ function plain(text) {
 	return printable(clip(text, TEXT_CHARACTERS)) + note;
 }
 function json(value) {
-	const line = JSON.stringify(value) ?? "";
-	return plain(line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : JSON.stringify(value, null, 2));
+	const line = jsonText(value) ?? "";
+	return plain(line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : jsonText(value, 2));
 }
 function Words({ text }) {
 	return /* @__PURE__ */ a($, { children: plain(text).split("`").map((part, i) => i % 2 === 1 ? /* @__PURE__ */ a("code", { children: part }) : part) });
@@ -1783,6 +1794,7 @@ function details(result, results) {
 // src/app/reports.ts
 async function writeReports(folder, results, sample) {
 	const write = (name, pieces) => pipeline(pieces, createWriteStream(path.join(folder, name)));
+	refuseForeign(folder, REPORTS);
 	try {
 		await write(FILES.results, jsonPieces(results));
 		await write(FILES.summary, [renderComment(results)]);

@@ -1,20 +1,19 @@
 import path from "node:path";
-import { C as groupBy, T as sum, o as tokensOf } from "./plan.js";
+import { r as sum, t as groupBy } from "./collections.js";
 import { a as messageOf } from "./errors.js";
-import { t as InvalidInput } from "./problems.js";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { G as loadConfig, Gt as renderFields, Pt as refuseHostedRunner, W as findConfig, Wt as check, cn as AgentConfig, en as Scope, h as openCheckout, i as Files, m as checkoutFolder, n as locatorFileOf, p as discover, r as writeLocators, rt as CaseFields, tt as impliedSecret } from "./locators.js";
+import { $ as CaseFields, G as findConfig, Gt as renderFields, K as loadConfig, Nt as refuseHostedRunner, Wt as check, X as impliedSecret, c as Files, m as discover, n as locatorFileOf, o as updateSidecar, on as Scope, pn as AgentConfig, r as writeLocators, t as loadLocators } from "./locators.js";
 import { n as isInside, r as resolveFrom, t as displayPath } from "./files.js";
-import { n as canonical, r as childOf, u as stringsIn } from "./json.js";
-import { _ as redactJson, c as oneLine, g as redact, n as code, o as namesOf, r as count } from "./wording.js";
-import { w as PLACEHOLDER } from "./locate.js";
-import { t as hashOf } from "./hash.js";
-import { a as checkSecrets, b as handlerParts, c as goldenFileOf, d as agentOf, f as readCase, i as variantsOf, l as loadGoldens, n as selectorOf, o as referencesOf, r as outlineOf, s as variablesOf, t as loadSuite, u as writeGoldens } from "./load.js";
+import { n as canonical, r as childOf, v as stringsIn } from "./json.js";
+import { _ as redact, c as oneLine, n as code, o as namesOf, r as count, y as redactJson } from "./wording.js";
+import { S as PLACEHOLDER } from "./locate.js";
+import { a as TrialLog, d as hashOf, o as cannotWrite, s as claimFolder } from "./folder.js";
+import { T as handlerParts, a as outlineOf, c as referencesOf, d as loadGoldens, f as writeGoldens, i as selectorOf, l as variablesOf, m as readCase, o as variantsOf, p as agentOf, r as loadSuite, s as checkSecrets, t as checkHandlers, u as goldenFileOf } from "./check-handlers.js";
+import { n as openCheckout, t as checkoutFolder } from "./checkout.js";
 import { n as loadBaseline, o as Analysis, r as TrialSample, t as writeReports } from "./reports.js";
-import { i as TrialLog } from "./folder.js";
 import { o as shareOf, r as judgeRound } from "./rounds.js";
 import { setMaxListeners } from "node:events";
-import { a as lanesOf, i as jobsOf, n as Resources, o as paired, r as drain, t as runTrial } from "./trial.js";
+import { a as lanesOf, i as jobsOf, n as Resources, o as paired, r as drain, s as BudgetKeeper, t as runTrial } from "./trial.js";
 import { n as shardOf, t as planOf } from "./plan2.js";
 // src/cases/addresses.ts
 const ADDRESS_KEYS = /* @__PURE__ */ new Set(["url", "target"]);
@@ -250,35 +249,18 @@ function keyOf({ fields: { model }, place }) {
 		place: place.at("model")
 	}) : [];
 }
-// src/run/budget.ts
-var BudgetKeeper = class {
-	outOfTime = new AbortController();
-	outOfTokens = new AbortController();
-	maxTokens;
-	timer;
-	tokens = 0;
-	constructor({ maxTokens = Number.POSITIVE_INFINITY, maxDurationMs } = {}) {
-		this.maxTokens = maxTokens;
-		if (maxDurationMs === void 0) return;
-		const late = /* @__PURE__ */ new Error(`the run used up its ${maxDurationMs} ms (budget.maxDurationMs)`);
-		this.timer = setTimeout(() => this.outOfTime.abort(late), maxDurationMs);
-	}
-	add({ usage, judgeUsage }) {
-		this.tokens += tokensOf(usage) + tokensOf(judgeUsage);
-		if (this.tokens < this.maxTokens) return;
-		this.outOfTokens.abort(/* @__PURE__ */ new Error(`the run used up its ${count(this.maxTokens, "token")} (budget.maxTokens)`));
-	}
-	close() {
-		clearTimeout(this.timer);
-	}
-};
 // src/run/execute.ts
 async function execute(suite, options) {
 	const { concurrency, recordGolden, locatorRecorder, trace, out, stop: interrupt, base } = options;
 	const budget = new BudgetKeeper(suite.config.fields.budget);
-	const stop = AbortSignal.any([interrupt, budget.outOfTime.signal]);
-	const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
 	const resources = new Resources(suite);
+	const broken = resources.handlers.broken.signal;
+	const stop = AbortSignal.any([
+		interrupt,
+		broken,
+		budget.outOfTime.signal
+	]);
+	const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
 	const baseResources = base && new Resources(base.suite, {
 		head: resources,
 		folder: base.folder
@@ -323,7 +305,8 @@ async function execute(suite, options) {
 			const names = new Set(variants);
 			next = await runRound(name, suite.variants.filter(({ plan }) => names.has(plan.name)), trials) ? options.roundAfter(name) : void 0;
 		}
-		return interrupt.aborted || left > 0 ? messageOf(noMore.reason) : void 0;
+		if (interrupt.aborted || broken.aborted || left > 0) return messageOf(noMore.reason);
+		return budget.unmeasured ?? await resources.takeover() ?? await baseResources?.takeover();
 	} finally {
 		budget.close();
 		await Promise.all([resources.close(), baseResources?.close()]);
@@ -332,12 +315,8 @@ async function execute(suite, options) {
 // src/run/golden-recorder.ts
 var GoldenRecorder = class {
 	candidates = /* @__PURE__ */ new Map();
-	add({ variant, outcome, trial, calls: made }) {
-		if (outcome !== "passed") return;
-		const calls = made.map(({ tool, args }) => ({
-			tool,
-			args
-		}));
+	add({ variant, trial, newGolden: calls }) {
+		if (!calls) return;
 		const ofVariant = this.candidates.get(variant) ?? /* @__PURE__ */ new Map();
 		const { seen = 0, firstTrial = trial } = ofVariant.get(canonical(calls)) ?? {};
 		ofVariant.set(canonical(calls), {
@@ -347,17 +326,24 @@ var GoldenRecorder = class {
 		});
 		this.candidates.set(variant, ofVariant);
 	}
-	write({ variants, goldens }) {
+	async write({ variants }) {
 		const eligible = variants.filter(({ agent, fault }) => agent && !fault);
-		return [...groupBy(eligible, ({ place }) => goldenFileOf(place.source.file))].flatMap(([file, group]) => {
-			const chosen = group.map(({ plan: { name } }) => ({
+		const notes = [];
+		for (const [file, group] of groupBy(eligible, ({ place }) => goldenFileOf(place.source.file))) {
+			const chosen = group.map(({ plan: { name }, place }) => ({
 				name,
+				place,
 				calls: this.commonest(name)
 			}));
 			const recorded = chosen.flatMap(({ name, calls }) => calls ? [[name, calls]] : []);
-			if (recorded.length > 0) writeGoldens(file, new Map([...goldens.get(file) ?? [], ...recorded]));
-			return [...recorded.length > 0 ? [`Recorded ${count(recorded.length, "golden")} in \`${displayPath(file)}\`.`] : [], ...chosen.filter(({ calls }) => !calls).map(({ name }) => `No golden was recorded for ${name}: no trial passed.`)];
-		});
+			const { place } = chosen.find(({ calls }) => calls) ?? {};
+			if (place) {
+				await updateSidecar(file, (files) => loadGoldens(place, files), (stored) => writeGoldens(file, new Map([...stored, ...recorded])));
+				notes.push(`Recorded ${count(recorded.length, "golden")} in \`${displayPath(file)}\`.`);
+			}
+			for (const { name, calls } of chosen) if (!calls) notes.push(`No golden was recorded for ${name}: no trial passed.`);
+		}
+		return notes;
 	}
 	commonest(variant) {
 		const candidates = [...this.candidates.get(variant)?.values() ?? []];
@@ -378,27 +364,34 @@ var LocatorRecorder = class {
 			seen
 		});
 	}
-	write({ variants, locators }) {
-		return [...groupBy(variants, ({ place }) => locatorFileOf(place.source.file))].flatMap(([file, group]) => {
+	async write({ variants, locators }) {
+		const notes = [];
+		for (const [file, group] of groupBy(variants, ({ place }) => locatorFileOf(place.source.file))) {
 			const seen = groupBy(group.flatMap((variant) => this.firsts.get(variant)?.seen ?? []), ([selector]) => selector);
-			if (seen.size === 0) return [];
-			const recorded = new Map(locators.get(file));
-			for (const [selector, entries] of seen) {
-				const fresh = entries.map(([, { image, ...rest }]) => ({
-					...redactJson(rest),
-					image
-				}));
-				recorded.set(selector, merged(recorded.get(selector) ?? [], fresh));
-			}
-			writeLocators(file, recorded);
-			return `Recorded ${count(seen.size, "selector")} in \`${displayPath(file)}\`.`;
-		});
+			const place = group[0]?.place;
+			if (!place || seen.size === 0) continue;
+			const save = (recorded) => {
+				for (const [selector, entries] of seen) {
+					const fresh = entries.map(([, { image, ...rest }]) => ({
+						...redactJson(rest),
+						image
+					}));
+					const atStart = locators.get(file)?.get(selector) ?? [];
+					recorded.set(selector, merged(recorded.get(selector) ?? [], fresh, atStart));
+				}
+				writeLocators(file, recorded);
+			};
+			await updateSidecar(file, (files) => loadLocators(place, files), save);
+			notes.push(`Recorded ${count(seen.size, "selector")} in \`${displayPath(file)}\`.`);
+		}
+		return notes;
 	}
 };
-function merged(old, fresh) {
+function merged(old, fresh, atStart) {
 	const identity = ({ image, ...rest }) => canonical([rest, image !== void 0]);
 	const known = new Map(old.map((likeness) => [identity(likeness), likeness]));
-	const kept = old.filter(({ page }) => !fresh.some((likeness) => likeness.page === page));
+	const replaceable = new Set([...atStart, ...fresh].map(identity));
+	const kept = old.filter((likeness) => !replaceable.has(identity(likeness)) || !fresh.some(({ page }) => page === likeness.page));
 	const current = [...groupBy(fresh, identity)].flatMap(([key, [first]]) => first?.name && known.get(key) || first || []);
 	return [...kept, ...current];
 }
@@ -421,6 +414,7 @@ function roundAfter(ended, analysis, isShard) {
 // src/app/run-suite.ts
 async function runSuite(settings, progress, interrupt) {
 	const whole = await loadSuite(settings);
+	await checkHandlers(whole, interrupt);
 	refuseHostedRunner(whole);
 	const plan = planOf(whole, settings);
 	const suite = shardOf(whole, settings);
@@ -442,6 +436,7 @@ async function runSuite(settings, progress, interrupt) {
 	}
 	const baseline = await loadBaseline(settings.baseline);
 	const folder = path.resolve(settings.out);
+	const lost = await claimFolder(folder);
 	const log = openLog(folder, plan);
 	const analysis = new Analysis(plan);
 	const sample = new TrialSample();
@@ -452,7 +447,11 @@ async function runSuite(settings, progress, interrupt) {
 		trials: variant.planned
 	}]));
 	const halt = new AbortController();
-	const stop = AbortSignal.any([interrupt, halt.signal]);
+	const stop = AbortSignal.any([
+		interrupt,
+		halt.signal,
+		lost
+	]);
 	const onRecord = (record) => {
 		try {
 			log.append(record);
@@ -485,6 +484,7 @@ async function runSuite(settings, progress, interrupt) {
 		roundAfter: nextRound
 	});
 	if (halt.signal.aborted) plan.stopped ??= messageOf(halt.signal.reason);
+	if (lost.aborted) plan.stopped ??= messageOf(lost.reason);
 	const writing = async (what, write) => {
 		try {
 			await write();
@@ -496,8 +496,12 @@ async function runSuite(settings, progress, interrupt) {
 			return false;
 		}
 	};
-	if (recorder && !plan.stopped) await writing("a golden", () => plan.notes.push(...recorder.write(suite)));
-	if (locatorRecorder && !plan.stopped) await writing("a locator record", () => plan.notes.push(...locatorRecorder.write(suite)));
+	if (recorder && !plan.stopped) await writing("a golden", async () => plan.notes.push(...await recorder.write(suite)));
+	if (locatorRecorder && !plan.stopped) await writing("a locator record", async () => plan.notes.push(...await locatorRecorder.write(suite)));
+	if (lost.aborted) return {
+		results: analysis.results(baseline),
+		folder
+	};
 	await writing("the plan", () => log.close(plan));
 	const results = analysis.results(baseline);
 	return {
@@ -509,10 +513,7 @@ function openLog(folder, plan) {
 	try {
 		return new TrialLog(folder, plan);
 	} catch (error) {
-		throw new InvalidInput([{
-			message: `cannot write the results: ${messageOf(error)}`,
-			fix: "choose another folder with --out"
-		}]);
+		throw cannotWrite(error);
 	}
 }
 export { runSuite as t };

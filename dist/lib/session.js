@@ -1,13 +1,13 @@
-import { n as untilAborted, r as waitAtMost } from "./deadline.js";
+import { a as waitAtMost, i as untilAborted, n as childEnvironment } from "./child.js";
 import { a as messageOf, r as Unavailable } from "./errors.js";
 import { r as loadFailure } from "./failures.js";
 import { i as installedBrowsers, n as launch, r as withoutArguments, t as chosenBrowser } from "./launch.js";
-import { C as readStorageState, T as hasPlaceholder, _ as inQuotes, c as describeOne, o as lookFor, v as parseTarget } from "./locate.js";
+import { n as readStorageState } from "./storage.js";
 import { existsSync } from "node:fs";
 import { chromium } from "../playwright/index.mjs";
-import { n as childEnvironment } from "./child.js";
 import { l as printable, n as code } from "./wording.js";
-import { c as parseJson } from "./json.js";
+import { C as hasPlaceholder, b as parseTarget, o as lookFor, u as describeOne, y as inQuotes } from "./locate.js";
+import { m as parseJson } from "./json.js";
 import { t as Take } from "./take.js";
 // src/browser/record/mirror.ts
 const INERT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;

@@ -1,10 +1,11 @@
-import { c as oneLine, i as didYouMean, l as printable, r as count, t as clip } from "./wording.js";
-import { T as sum, n as MAX_TRIALS, t as GATES } from "./plan.js";
+import { c as oneLine, i as didYouMean, l as printable, r as count, t as clip, x as registerEnvironmentSecrets } from "./wording.js";
+import { r as sum } from "./collections.js";
 import { t as FILES } from "./folder.js";
+import { t as InvalidInput } from "./problems.js";
 import { F as violatesGuardrail, S as comparisonLine, a as byStanding, b as baseScore, c as headline, g as standingOf, l as interval, m as score, o as duration, p as rerunCommand, s as explain, t as notesOf, u as keyFigures, v as pathWord, x as changeOf } from "./notes.js";
 import { o as shareOf } from "./rounds.js";
-import { t as InvalidInput } from "./problems.js";
-import { ln as TRACE_MODES } from "./locators.js";
+import { n as MAX_TRIALS, t as GATES } from "./plan.js";
+import { mn as TRACE_MODES } from "./locators.js";
 import { styleText } from "node:util";
 import path from "node:path";
 // src/report/console.ts
@@ -259,9 +260,10 @@ var OptionReader = class {
 		return this.problem(`${name} must be I/N, with I from 1 to N and N at most 256, not "${value}"`, "the first of three is 1/3");
 	}
 	pairs(name) {
-		const entries = (this.given[name] ?? []).flatMap((pair) => {
+		const entries = (this.given[name] ?? []).flatMap((pair, i) => {
 			const [, key, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(pair) ?? [];
-			if (key === void 0) this.problem(`${name} must be NAME=VALUE, not "${pair}"`);
+			if (key === void 0) this.problem(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
+			if (value === "***") this.problem(`${name} ${key} is ***, which stands for a hidden value`, "fill it in");
 			return key === void 0 ? [] : [[key, value]];
 		});
 		return Object.fromEntries(entries);
@@ -281,6 +283,8 @@ function readSettings(paths, options) {
 	const baseDir = options.text("base-dir");
 	if (baseline && baseDir) options.problem("baseline and base-dir both say what to compare with", "keep one");
 	const baseVariables = options.pairs("base-var");
+	const variables = options.pairs("var");
+	for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
 	if (!baseDir && Object.keys(baseVariables).length > 0) options.problem("base-var has no effect without base-dir", "add base-dir, or remove it");
 	return {
 		shard: options.shard("shard"),
@@ -297,7 +301,7 @@ function readSettings(paths, options) {
 		variant: options.text("variant"),
 		tags: options.list("tag"),
 		excludeTags: options.list("exclude-tag"),
-		variables: options.pairs("var"),
+		variables,
 		skipMissingSecrets: options.flag("skip-missing-secrets"),
 		gate: options.choice("gate", GATES) ?? "threshold",
 		recordGolden: options.flag("record-golden"),

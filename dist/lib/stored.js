@@ -2,18 +2,18 @@ import { i as __toESM } from "./rolldown-runtime.js";
 import { createReadStream, existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import "./body.js";
-import { T as sum, i as Prices, n as MAX_TRIALS, t as GATES } from "./plan.js";
+import { r as sum } from "./collections.js";
 import { a as messageOf } from "./errors.js";
 import { t as displayPath } from "./files.js";
-import { t as hashOf } from "./hash.js";
-import { c as parseJson, i as isObject, r as childOf, s as nestsTooDeeply } from "./json.js";
+import { d as hashOf, i as TRACE_PATH, t as FILES } from "./folder.js";
+import { h as readJson, m as parseJson, p as nestsTooDeeply, r as childOf, s as isObject } from "./json.js";
 import { t as InvalidInput } from "./problems.js";
 import { n as readText } from "./text-file.js";
 import { a as listOf$1, r as count } from "./wording.js";
 import { n as ROUNDS, o as shareOf } from "./rounds.js";
-import { r as TRACE_PATH, t as FILES } from "./folder.js";
 import { n as require_ajv } from "./vendor/ajv.js";
 import { a as Integer, c as Unknown, d as _Array_, i as Literal, l as _Object_, n as String$1, o as Boolean, r as Number$1, s as Unsafe, t as Union, u as Optional } from "./vendor/typebox.js";
+import { i as Prices, n as MAX_TRIALS, t as GATES } from "./plan.js";
 // src/results/format.ts
 var import_ajv = /* @__PURE__ */ __toESM(require_ajv(), 1);
 const optional = Optional;
@@ -149,6 +149,11 @@ const recordFields = {
 	}),
 	recovered: optional(flag),
 	goldenDiff: optional(text),
+	newGolden: optional(listOf({
+		tool: text,
+		args: _Object_({}, { additionalProperties: true }),
+		namesSecrets: optional(flag)
+	})),
 	heals: optional(listOf({
 		file: text,
 		line: whole(),
@@ -352,7 +357,7 @@ function readPlan(folder, limitMib) {
 	return plan;
 }
 function parsed(text, kind, where) {
-	const value = orInvalid(() => JSON.parse(text), `${where} is not JSON: `);
+	const value = orInvalid(() => readJson(text), `${where} is not JSON: `);
 	if (kind === "plan" && Number(childOf(value, "version")) > 1) throw invalid(`${where} was written by a later release of passk`, "upgrade passk");
 	const mistake = nestsTooDeeply(value, 200) ? "it nests too deeply" : mistakeIn(value, kind);
 	if (mistake) throw invalid(`${where} is not as passk writes it: ${mistake}`);

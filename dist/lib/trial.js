@@ -1,19 +1,19 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { a as messageOf, i as errorCode, n as StepFailure, r as Unavailable, t as AgentFailure } from "./errors.js";
-import { _ as tooDeepAt, c as parseJson, d as unicodeEscaped, f as valueAt, i as isObject, n as canonical, p as TOO_DEEP, t as asText } from "./json.js";
-import { _ as redactJson, c as oneLine, d as typeName, g as redact, h as readSecret, n as code, r as count, s as nearest, t as clip, u as show, y as registerSecret } from "./wording.js";
-import { C as groupBy } from "./plan.js";
+import { D as tooDeepAt, S as TOO_DEEP, b as unmarkIntegers, c as jsonText, f as markIntegers, h as readJson, m as parseJson, n as canonical, o as isNumeric, s as isObject, t as asText, x as valueAt, y as unicodeEscaped } from "./json.js";
+import { S as registerSecret, _ as redact, c as oneLine, d as typeName, g as readSecret, h as maskOfValues, n as code, r as count, t as clip, u as show, v as redactCut, w as throughEscapes, y as redactJson } from "./wording.js";
+import { t as groupBy } from "./collections.js";
 import { r as resolveFrom } from "./files.js";
-import { n as TRACES } from "./folder.js";
-import { i as withDeadline, n as untilAborted, r as waitAtMost, t as sleep } from "./deadline.js";
-import { t as hashOf } from "./hash.js";
-import { B as absoluteUrl, Bt as findQuery, Gt as renderFields, Ht as renderAddress, J as BROWSER_TOOLS, Qt as toolError, Rt as parseStatement, St as Judge, Ut as moduleCommand, Vt as engineOf, Xt as REFUSALS, Zt as spoil, cn as AgentConfig, dn as ModelConfig, dt as undeclared, en as Scope, gt as diffWorlds, it as DEFAULTS, lt as argumentsMismatch, mt as checkRecovery, n as locatorFileOf, pt as Recovery, rn as formatPath, st as ServerFields, un as KEY_VARIABLES, ut as takesAnything, y as actOn, zt as DEFAULT_MAX_ROWS } from "./locators.js";
+import { d as hashOf, r as TRACES } from "./folder.js";
+import { o as tokensOf } from "./plan.js";
+import { a as waitAtMost, i as untilAborted, o as withDeadline, r as sleep, t as Child } from "./child.js";
+import { Bt as findQuery, Gt as renderFields, Ht as renderAddress, Q as systemPrompt, Rt as parseStatement, Ut as moduleCommand, V as absoluteUrl, Vt as engineOf, _t as Toolbox, bt as argumentsMismatch, et as DEFAULTS, gn as ModelConfig, hn as KEY_VARIABLES, ht as Judge, ln as formatPath, lt as diffWorlds, n as locatorFileOf, on as Scope, ot as Recovery, pn as AgentConfig, rt as ServerFields, st as checkRecovery, y as actOn, yt as toolError, zt as DEFAULT_MAX_ROWS } from "./locators.js";
 import { n as addUsage } from "./tally.js";
 import { n as TooLarge, r as readBody, t as MEBIBYTE } from "./body.js";
-import { C as readStorageState, S as NO_STORAGE, a as locate, b as answered, v as parseTarget, x as until } from "./locate.js";
-import { _ as summarise, g as decodeRequest, h as maskedCalls, m as TrajectoryComparison, p as fill, v as requestLog } from "./load.js";
+import { a as locate, b as parseTarget, c as answered, l as until } from "./locate.js";
+import { C as requestLog, S as summarise, _ as TrajectoryComparison, b as Topology, g as fill, h as BROWSER_TOOLS, n as HandlerPool, v as goldenCalls, x as decodeRequest, y as maskedLike } from "./check-handlers.js";
+import { n as readStorageState, t as NO_STORAGE } from "./storage.js";
 import { t as Refused } from "./driver.js";
-import { t as Child } from "./child.js";
 import { i as transportOf, n as Teardown, r as http, t as Server } from "./servers.js";
 import { n as isTimeout, r as loadFailure, t as explain } from "./failures.js";
 import { promisify } from "node:util";
@@ -23,6 +23,37 @@ import { randomBytes, randomUUID } from "node:crypto";
 import path from "node:path";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
+// src/run/budget.ts
+function lacksUsage({ usage, messages }) {
+	return !usage && messages.some(({ role }) => role === "assistant");
+}
+var BudgetKeeper = class {
+	outOfTime = new AbortController();
+	outOfTokens = new AbortController();
+	unmeasured;
+	maxTokens;
+	timer;
+	tokens = 0;
+	constructor({ maxTokens = Number.POSITIVE_INFINITY, maxDurationMs } = {}) {
+		this.maxTokens = maxTokens;
+		if (maxDurationMs === void 0) return;
+		const late = /* @__PURE__ */ new Error(`the run used up its ${maxDurationMs} ms (budget.maxDurationMs)`);
+		this.timer = setTimeout(() => this.outOfTime.abort(late), maxDurationMs);
+	}
+	add(record) {
+		const { usage, judgeUsage } = record;
+		if (Number.isFinite(this.maxTokens) && lacksUsage(record)) {
+			this.unmeasured ??= `budget.maxTokens cannot be measured: the agent reported no \`usage: { inputTokens, outputTokens }\` in ${record.variant}`;
+			this.outOfTokens.abort(new Error(this.unmeasured));
+		}
+		this.tokens += tokensOf(usage) + tokensOf(judgeUsage);
+		if (this.tokens < this.maxTokens) return;
+		this.outOfTokens.abort(/* @__PURE__ */ new Error(`the run used up its ${count(this.maxTokens, "token")} (budget.maxTokens)`));
+	}
+	close() {
+		clearTimeout(this.timer);
+	}
+};
 // src/base/permits.ts
 var Permits = class {
 	free;
@@ -133,6 +164,7 @@ var ReplyCollector = class {
 	start = performance.now();
 	streamed = "";
 	ttftMs;
+	misplaced;
 	onText;
 	constructor(onText) {
 		this.onText = onText;
@@ -140,11 +172,14 @@ var ReplyCollector = class {
 	accept(event) {
 		const elapsed = Math.round(performance.now() - this.start);
 		if (event.type === "error") throw errorOf(event);
-		if (event.type !== "text" && event.type !== "done") return void 0;
+		if (event.type !== "text" && event.type !== "done") {
+			if (event.text || event.delta || event.content) this.misplaced ??= event;
+			return;
+		}
 		const text = event.text ?? (event.type === "done" ? this.streamed : void 0);
 		if (typeof text !== "string") throw new AgentFailure(`the \`text\` of the agent's \`${event.type}\` event was ${show(text)}, not text`);
 		if (event.type === "done") {
-			if (typeof event.text !== "string" && text === "") refuseMisplacedAnswer(event);
+			if ((text || this.streamed).trim() === "") refuseMisplacedAnswer(event, this.misplaced);
 			const usage = usageOf(event.usage);
 			const { flushMs } = event;
 			const flushed = typeof flushMs === "number" && flushMs >= 0;
@@ -157,7 +192,7 @@ var ReplyCollector = class {
 				...usage && { usage }
 			};
 		}
-		if (text !== "") this.ttftMs ??= elapsed;
+		if (text.trim() !== "") this.ttftMs ??= elapsed;
 		this.streamed += text;
 		if (this.streamed.length > 8388608) throw replyTooLong();
 		this.onText(text);
@@ -166,7 +201,9 @@ var ReplyCollector = class {
 function replyTooLong() {
 	return new AgentFailure(`the agent's reply is over the limit of ${MAX_REPLY_CHARACTERS} characters`);
 }
-function refuseMisplacedAnswer(done) {
+function refuseMisplacedAnswer(done, skipped) {
+	if (done.error) throw new AgentFailure(`the agent gave no answer, and an \`error\`: ${show(done.error)}`);
+	if (skipped) throw new AgentFailure(`the agent's only text was in an event of type ${show(skipped.type)}; send it in \`text\` or \`done\``);
 	const key = [
 		"content",
 		"message",
@@ -186,7 +223,8 @@ function errorOf({ source, message }) {
 function usageOf(usage) {
 	if (!isObject(usage)) return void 0;
 	const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
-	const { inputTokens, outputTokens } = usage;
+	const inputTokens = usage.inputTokens ?? usage.input_tokens ?? usage.promptTokens ?? usage.prompt_tokens;
+	const outputTokens = usage.outputTokens ?? usage.output_tokens ?? usage.completionTokens ?? usage.completion_tokens;
 	return isCount(inputTokens) && isCount(outputTokens) ? {
 		inputTokens,
 		outputTokens
@@ -339,7 +377,7 @@ var AgentProcess = class {
 	}
 };
 function asciiJson(value) {
-	return unicodeEscaped(JSON.stringify(value), /[^ -~]/g);
+	return unicodeEscaped(jsonText(value), /[^ -~]/g);
 }
 // src/agent/command.ts
 var CommandAgent = class {
@@ -418,6 +456,22 @@ function proxyBypass(env) {
 		NO_PROXY: extended(env.NO_PROXY || env.no_proxy)
 	};
 }
+// src/model/exact-fetch.ts
+const exactFetch = async (url, init) => {
+	const body = typeof init?.body === "string" ? unmarkIntegers(init.body) : init?.body;
+	const response = await fetch(url, {
+		...init,
+		body
+	});
+	const text = await response.text();
+	const reply = /\d{16}/.test(text) ? parseJson(text) : void 0;
+	return new Response(reply === void 0 ? text || null : JSON.stringify(reply, markArguments), response);
+};
+function markArguments(key, value) {
+	if (key === "arguments" && typeof value === "string") return markIntegers(value);
+	if (key === "input" || key === "args") return JSON.parse(markIntegers(jsonText(value)));
+	return typeof value === "bigint" ? Number(value) : value;
+}
 // src/model/providers.ts
 async function languageModel(config) {
 	const { provider, model, baseUrl: baseURL, headers, apiVersion } = config;
@@ -453,7 +507,7 @@ async function languageModel(config) {
 		}
 	}
 }
-const fetchInPlace = (url, init) => fetch(url, {
+const fetchInPlace = (url, init) => exactFetch(url, {
 	...init,
 	redirect: "manual"
 });
@@ -539,7 +593,7 @@ var Model = class {
 		this.loaded ??= languageModel(this.config);
 		const offered = Object.fromEntries(tools.map(({ name, description, inputSchema }) => [name, {
 			description,
-			inputSchema: sdk.jsonSchema(inputSchema)
+			inputSchema: sdk.jsonSchema(JSON.parse(markIntegers(jsonText(inputSchema))))
 		}]));
 		const { temperature, maxOutputTokens, structuredOutput = "json_schema" } = this.config;
 		const output = schema && structuredOutput !== "none" ? {
@@ -570,7 +624,7 @@ var Model = class {
 			toolCalls: result.toolCalls.map(({ toolCallId, toolName, input }) => ({
 				id: toolCallId,
 				name: toolName,
-				input
+				input: readJson(unmarkIntegers(jsonText(input ?? null)))
 			})),
 			messages: result.response.messages.filter(({ role }) => role === "assistant"),
 			usage: inputTokens === void 0 || outputTokens === void 0 ? void 0 : {
@@ -637,6 +691,7 @@ var ModelAgent = class {
 };
 async function serve({ id, name, input }, tools) {
 	const reply = isObject(input) ? await tools.call(name, input) : void 0;
+	if (!reply) tools.refuseUnread(`the arguments of ${code(name)} were not a JSON object`, name);
 	return {
 		role: "tool",
 		content: [{
@@ -719,7 +774,7 @@ var UrlAgent = class {
 				agent: this.pool,
 				headers,
 				signal
-			}, resolve).on("error", reject).end(JSON.stringify(turn));
+			}, resolve).on("error", reject).end(jsonText(turn));
 		});
 	}
 };
@@ -778,7 +833,13 @@ function readReply(response, collector) {
 // src/agent/create.ts
 function createAgent(config, { folder, startTimeoutMs }) {
 	const { url, headers, module, env, reuse = false } = config;
-	if (config.model) return new ModelAgent(config.model);
+	if (config.model) {
+		const { system } = config.model;
+		return new ModelAgent({
+			...config.model,
+			system: system && systemPrompt(system, folder)
+		});
+	}
 	if (url !== void 0) return new UrlAgent(url, headers);
 	return new CommandAgent({
 		command: module === void 0 ? config.command ?? "" : moduleCommand(resolveFrom(folder, module)),
@@ -880,7 +941,7 @@ function parametersOf(names, given) {
 		const value = Object.hasOwn(given, name) ? given[name] : void 0;
 		if (value === void 0) throw new Refused(`it needs the parameter ${code(name)}`);
 		if (typeof value === "object" && value !== null) throw new StepFailure(`the parameter ${code(name)} is ${typeName(value)}, and must be a single value`);
-		return [name, value];
+		return [name, typeof value === "bigint" ? String(value) : value];
 	}));
 }
 // src/telemetry/live/environment.ts
@@ -1247,18 +1308,20 @@ var Gateway = class Gateway {
 	async serve(request, response) {
 		const [, token, face] = ROUTE.exec(request.url ?? "") ?? [];
 		if (!token) return refuse(response, 404, "use the toolUrl or the mcpUrl of the turn");
-		const body = await readRequest(request).catch((error) => {
+		const { text, body } = await readRequest(request).catch((error) => {
 			if (error instanceof TooLarge) this.trials.get(token)?.refuseUnread(error.message);
 			throw error;
 		});
 		const toolbox = this.trials.get(token);
 		if (!toolbox) return refuse(response, 410, "this trial has ended");
 		if (request.method !== "POST") return refuse(response.setHeader("allow", "POST"), 405, "use POST");
+		if (face === "mcp" && body === void 0 && text.includes("tools/call")) toolbox.refuseUnread("the MCP request was not JSON");
 		if (face === "mcp") return (await import("./mcp.js")).serveMcp(toolbox, request, response, body ?? null);
 		const { name, arguments: spelledOut = null, args = spelledOut } = isObject(body) ? body : {};
 		if (typeof name !== "string" || name === "" || !(args === null || isObject(args))) {
-			const why = name && typeof name === "string" ? `the arguments of ${code(name)} were ${typeName(args)}; a tool takes one object of named arguments` : "send {\"name\":\"…\",\"args\":{…}} as JSON";
-			toolbox.refuseUnread(why);
+			const tool = name && typeof name === "string" ? name : void 0;
+			const why = tool ? `the arguments of ${code(tool)} were ${typeName(args)}; a tool takes one object of named arguments` : "send {\"name\":\"…\",\"args\":{…}} as JSON";
+			toolbox.refuseUnread(why, tool);
 			return refuse(response, 400, why);
 		}
 		answer(response, 200, await toolbox.call(name, args ?? {}));
@@ -1268,7 +1331,10 @@ async function readRequest(request) {
 	const text = new TextDecoder().decode(await readBody(request, MAX_BODY_BYTES));
 	const body = parseJson(text);
 	if (body === void 0 && tooDeepAt(text) !== void 0) throw new TooLarge(`the body ${TOO_DEEP}`);
-	return body;
+	return {
+		text,
+		body
+	};
 }
 function refuse(response, status, message) {
 	answer(response, status, {
@@ -1280,7 +1346,7 @@ function refuse(response, status, message) {
 }
 function answer(response, status, body) {
 	response.statusCode = status;
-	response.setHeader("content-type", "application/json; charset=utf-8").end(JSON.stringify(body));
+	response.setHeader("content-type", "application/json; charset=utf-8").end(jsonText(body));
 }
 // src/run/span-link.ts
 function readsSpans({ needs, fault }) {
@@ -1337,6 +1403,7 @@ var SpanLink = class {
 var Resources = class {
 	browser;
 	databases;
+	handlers;
 	spanWaitMs;
 	readsSpans;
 	suite;
@@ -1358,6 +1425,7 @@ var Resources = class {
 		this.readsSpans = suite.variants.some(readsSpans);
 		this.databases = new Databases(fields, suite.scope, base?.folder ?? place?.folder ?? process.cwd());
 		this.startTimeoutMs = fields.startTimeoutMs ?? DEFAULTS.startTimeoutMs;
+		this.handlers = this.head?.handlers ?? new HandlerPool();
 		this.browser = this.head?.browser ?? new SharedBrowser({
 			executablePath: fields.browser?.executablePath,
 			folder: place?.folder ?? process.cwd(),
@@ -1390,6 +1458,9 @@ var Resources = class {
 	}
 	async outage(ask = false) {
 		return this.startFailure ?? (await Promise.all(this.servers.map((server) => server.outage(ask)))).find(Boolean) ?? this.head?.outage(ask);
+	}
+	async takeover() {
+		return (await Promise.all(this.servers.map((server) => server.takeover()))).find(Boolean);
 	}
 	gateway() {
 		if (this.head) return this.head.gateway();
@@ -1436,7 +1507,7 @@ var Resources = class {
 		return model;
 	}
 	async close() {
-		if (!this.head) await this.browser.close();
+		if (!this.head) await Promise.all([this.browser.close(), this.handlers.close()]);
 		await this.teardown.unwind();
 	}
 };
@@ -1573,7 +1644,7 @@ var Trace = class Trace {
 			title: `✘ ${failure}`
 		}).catch(() => {});
 	}
-	async save({ file, requests }, page, showsSecret) {
+	async save({ file, requests, privacy }, page, showsSecret) {
 		const pictures = showsSecret ? "none" : this.pictures;
 		const scratch = await mkdtemp(path.join(tmpdir(), "passk-trace-"));
 		try {
@@ -1588,6 +1659,7 @@ var Trace = class Trace {
 			const picture = pictures === "last" ? this.lastPicture : void 0;
 			await write(file, finishTrace(await readFile(raw), {
 				requests,
+				privacy,
 				keepsFilm: !showsSecret,
 				picture
 			}));
@@ -1599,9 +1671,9 @@ var Trace = class Trace {
 		}
 	}
 };
-async function saveRequests({ file, requests }, title, startedAt) {
+async function saveRequests({ file, requests, privacy }, title, startedAt) {
 	const { requestTrace } = await import("./archive.js");
-	await write(file, requestTrace(title, startedAt, requests));
+	await write(file, requestTrace(title, startedAt, requests, privacy));
 }
 async function write(file, zip) {
 	await mkdir(path.dirname(file), { recursive: true });
@@ -1621,12 +1693,20 @@ var Tab = class {
 	isPopup = true;
 	devtools;
 	outage;
+	serverError;
+	status;
 	failedLoad;
 	constructor(page, onWindowOpen) {
 		this.page = page;
 		this.frame = page.mainFrame();
 		page.on("crash", () => {
 			this.crashed = true;
+		});
+		page.on("response", (response) => {
+			const request = response.request();
+			if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
+			this.status = response.status();
+			this.serverError = this.status >= 500 ? this.status : void 0;
 		});
 		page.on("requestfailed", (request) => this.noteFailure(request));
 		this.devtools = page.context().newCDPSession(page).then(async (session) => {
@@ -1647,18 +1727,21 @@ var Tab = class {
 	async open(url, timeoutMs, expectStatus) {
 		this.frame = this.page.mainFrame();
 		this.outage = void 0;
+		if (!url.startsWith("http")) this.status = this.serverError = void 0;
 		const status = (await this.page.goto(url, {
 			waitUntil: "commit",
 			timeout: timeoutMs
 		}).catch((error) => {
 			if (isTimeout(error)) throw new Unavailable(`the server of ${code(url)} did not answer within ${timeoutMs} ms`);
 			throw messageOf(error).includes("net::") ? loadFailure(url, messageOf(error)) : error;
-		}))?.status();
+		}))?.status() ?? (expectStatus && this.status);
+		if (expectStatus && status === void 0) throw new StepFailure(`${code(url)} gave no status, expected ${expectStatus}`);
 		if (status !== void 0 && (expectStatus ? status !== expectStatus : status >= 400)) {
 			const answered = `${code(url)} answered with status ${status}`;
 			if (GATEWAY_STATUSES.includes(status)) throw new Unavailable(answered);
 			throw new StepFailure(expectStatus ? `${answered}, expected ${expectStatus}` : `${answered}; if that is meant, set expectStatus`);
 		}
+		if (expectStatus) this.serverError = void 0;
 		await this.page.waitForLoadState("load", { timeout: timeoutMs });
 	}
 	noteFailure(request) {
@@ -1868,147 +1951,47 @@ function viewOf(windows, limits) {
 		assertOpen: () => windows.current.assertOpen()
 	};
 }
-// src/telemetry/topology.ts
-const MAX_WARNINGS = 10;
-var Topology = class {
-	graph;
-	lacksToolSpans = false;
-	liveTools = /* @__PURE__ */ new Set();
-	warnings(gatewayCalls) {
-		const served = [...new Set(gatewayCalls.map(({ tool }) => tool))];
-		const reached = (name) => served.some((tool) => name === tool || name.endsWith(`__${tool}`) || name.endsWith(`.${tool}`));
-		return [...this.liveTools].filter((name) => !reached(name)).slice(0, MAX_WARNINGS).map((name) => `The tool ${code(name)} ran without reaching passk, so it may have had real effects.`);
+// src/tools/handlers/trial.ts
+const ENDED = { reply: toolError("TRIAL_ENDED", 410, "This trial has ended.") };
+var TrialHandlers = class {
+	pool;
+	limits;
+	busy = /* @__PURE__ */ new Map();
+	isClosed = false;
+	constructor(pool, limits) {
+		this.pool = pool;
+		this.limits = limits;
 	}
-};
-// src/tools/toolbox.ts
-const MAX_RECORDED_MIB = 32;
-var Toolbox = class {
-	calls = [];
-	realWrites = { count: 0 };
-	initialWorld = {};
-	world = {};
-	options;
-	descriptions;
-	mocks = [];
-	routes = /* @__PURE__ */ new Map();
-	closed = new AbortController();
-	queue = Promise.resolve();
-	admitted = Promise.resolve();
-	faultedToolCalls = 0;
-	recordedBytes = 0;
-	constructor(options) {
-		this.options = options;
-		this.descriptions = new Map(options.tools.map((tool) => [tool.name, tool]));
+	async load(name, onStuck) {
+		await this.withHost(name, onStuck, async () => {});
+		return async (args, world) => await this.withHost(name, onStuck, (host) => host.call(name, args, world)) ?? ENDED;
 	}
-	seed(world) {
-		this.initialWorld = world;
-		this.world = world;
+	async close(isCutShort) {
+		this.isClosed = true;
+		for (const [host, onStuck] of this.busy) {
+			const isStuck = isCutShort || !await host.responds();
+			if (!this.busy.has(host)) continue;
+			if (isStuck) onStuck(new StepFailure("its handler had not returned when the trial ended"));
+			await host.stop();
+		}
 	}
-	offered() {
-		return [...this.descriptions.values()];
-	}
-	addMock(mock) {
-		this.mocks.unshift(mock);
-		this.describe(undeclared(mock.tool));
-	}
-	addRoute(tool, route, description) {
-		this.routes.set(tool, route);
-		this.describe({
-			...undeclared(tool),
-			...description
-		});
-	}
-	close() {
-		this.closed.abort(ENDED);
-	}
-	async call(tool, args) {
-		const { callLimit, clock, onFatal } = this.options;
+	async withHost(name, onStuck, work) {
+		const { offClock, startTimeoutMs } = this.limits;
+		const host = await offClock(() => this.pool.take());
 		try {
-			this.closed.signal.throwIfAborted();
-			if (this.calls.length >= callLimit) throw new AgentFailure(`the agent made more than ${count(callLimit, "tool call")} (toolCallLimit)`);
-			const call = {
-				tool,
-				args,
-				atMs: clock()
-			};
-			this.calls.push(this.recorded(call));
-			const refusal = this.admitted.then(() => this.refusal(call));
-			this.admitted = refusal.catch(() => {});
-			call.reply = this.recorded(await refusal ?? await this.withFault(call, this.faultFor(tool)));
-			return call.reply;
+			if (this.isClosed) return void 0;
+			this.busy.set(host, onStuck);
+			await offClock(() => host.load(name, startTimeoutMs));
+			return await work(host);
 		} catch (error) {
-			if (error !== ENDED) onFatal(this.afterWrites(error));
-			return toolError("TRIAL_ENDED", 410, messageOf(ENDED));
+			if (this.isClosed) return void 0;
+			throw error;
+		} finally {
+			this.busy.delete(host);
+			this.pool.giveBack(host);
 		}
-	}
-	refuseUnread(why) {
-		this.options.onUnserved(`a tool call was refused: ${why}`, why);
-	}
-	recorded(part) {
-		this.recordedBytes += Buffer.byteLength(JSON.stringify(part));
-		if (this.recordedBytes <= MAX_RECORDED_MIB * 1048576) return part;
-		throw new AgentFailure(`the agent's tool calls and their replies are over the limit of ${MAX_RECORDED_MIB} MiB`);
-	}
-	describe(tool) {
-		const known = this.descriptions.get(tool.name);
-		if (!known || !known.description && takesAnything(known)) this.descriptions.set(tool.name, tool);
-	}
-	async refusal({ tool, args }) {
-		const why = await argumentsMismatch(this.descriptions.get(tool) ?? undeclared(tool), args);
-		if (!why) return void 0;
-		this.options.onUnserved(`the arguments of ${code(tool)} do not fit its schema: ${why}`, `${tool}: ${why}`);
-		return toolError("INVALID_ARGUMENTS", 400, `Invalid arguments for ${tool}: ${why}`);
-	}
-	afterWrites(error) {
-		if (!(error instanceof Unavailable) || this.realWrites.count === 0) return error;
-		const message = `${error.message}; the trial is not run again, since it has sent a real write`;
-		return new Unavailable(message, {
-			retry: false,
-			evidence: error.evidence
-		});
-	}
-	faultFor(tool) {
-		const { fault } = this.options;
-		if (fault?.tool !== tool) return void 0;
-		this.faultedToolCalls++;
-		return fault.onCall?.includes(this.faultedToolCalls) ?? true ? fault : void 0;
-	}
-	async withFault(call, fault) {
-		const refusal = fault && REFUSALS[fault.mode];
-		const served = refusal ? { reply: refusal } : await this.serve(call);
-		if (!served) return this.unserved(call);
-		const faulted = refusal ?? (fault && spoil(fault.mode, served.reply));
-		if (fault && faulted) call.fault = fault.mode;
-		const delayMs = (served.latencyMs ?? 0) + (faulted && fault?.mode === "SLOW" ? fault.delayMs : 0);
-		if (delayMs > 0) await sleep(delayMs, this.closed.signal);
-		return faulted ?? served.reply;
-	}
-	async serve(call) {
-		const mocked = this.queue.then(() => this.serveByMock(call));
-		this.queue = mocked.catch(() => {});
-		const route = this.routes.get(call.tool);
-		return await mocked ?? (route && { reply: await route(call.args, this.closed.signal) });
-	}
-	async serveByMock(call) {
-		for (const mock of this.mocks.filter(({ tool }) => tool === call.tool)) {
-			const served = await mock.serve(call.args, this.world);
-			this.closed.signal.throwIfAborted();
-			if (!served) continue;
-			if (served.world && served.world !== this.world) {
-				this.world = served.world;
-				call.wrote = true;
-			}
-			return served;
-		}
-	}
-	unserved({ tool, args }) {
-		const known = [...this.mocks.map((mock) => mock.tool), ...this.routes.keys()];
-		const guess = nearest(tool, known);
-		this.options.onUnserved(known.includes(tool) ? `no mock of ${code(tool)} matched the call with ${show(args)}` : `the agent called ${code(tool)}, which has no mock${guess ? `; there is one for ${code(guess)}` : ""}`, tool);
-		return toolError("NO_MOCK", 501, `The tool ${tool} is not available.`);
 	}
 };
-const ENDED = /* @__PURE__ */ new Error("This trial has ended.");
 // src/browser/agent/driver.ts
 const BLANK = "about:blank";
 const SHOWN_CHARACTERS = 2e3;
@@ -2317,7 +2300,7 @@ function labelOf({ declaration, fields, place }) {
 		line
 	};
 }
-async function closeBrowser(browser, record, { trace, out }) {
+async function closeBrowser(browser, record, { trace, out }, privacy) {
 	const isBad = record.outcome === "failed" || record.outcome === "errored";
 	if (trace === "off" || trace !== "on" && !isBad) {
 		await browser.close();
@@ -2329,7 +2312,8 @@ async function closeBrowser(browser, record, { trace, out }) {
 	let cause;
 	if (await browser.close({
 		file,
-		requests
+		requests,
+		privacy
 	}).catch((error) => {
 		cause = error;
 	})) return { trace: name };
@@ -2337,7 +2321,8 @@ async function closeBrowser(browser, record, { trace, out }) {
 		if (requests.length > 0) {
 			await saveRequests({
 				file,
-				requests
+				requests,
+				privacy
 			}, titleOf(record.variant, record.trial), Date.parse(record.startedAt));
 			return { trace: name };
 		}
@@ -2517,6 +2502,7 @@ var Attempt = class {
 	trial;
 	scope;
 	tools;
+	handlers;
 	golden;
 	findings = new Findings();
 	clock;
@@ -2568,7 +2554,11 @@ var Attempt = class {
 		this.scope = new Scope([["trial", {
 			id: randomBytes(6).toString("hex"),
 			index: trial
-		}], ...variant.values], variant.declared);
+		}], ...variant.values], variant.declared, { typed: variant.typed });
+		this.handlers = new TrialHandlers(run.resources.handlers, {
+			startTimeoutMs: variant.settings.startTimeoutMs,
+			offClock: (work) => this.limit.offClock(work)
+		});
 		this.tools = new Toolbox({
 			tools: variant.tools,
 			fault: variant.fault,
@@ -2611,6 +2601,7 @@ var Attempt = class {
 			if (isSetUp) await this.steps.runInOrder();
 			await this.agent.release();
 			this.tools.close();
+			await this.handlers.close(this.signal.aborted);
 			if (isSetUp && !this.run.stop.aborted) await this.steps.conclude();
 			const inbox = this.agent.spans?.inbox;
 			if (inbox && this.findings.failures.length === 0) await this.steps.guarded("check", this.variant.place.at("name"), async () => inbox.confirm());
@@ -2722,7 +2713,7 @@ function maskReply(reply, { text, data }) {
 }
 function maskData(value, mask) {
 	if (typeof value === "string") return mask(value);
-	if (typeof value === "number") return mask(String(value)) === String(value) ? value : mask(String(value));
+	if (isNumeric(value)) return mask(String(value)) === String(value) ? value : mask(String(value));
 	if (Array.isArray(value)) return value.map((item) => maskData(item, mask));
 	if (!isObject(value)) return value;
 	return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), maskData(item, mask)]));
@@ -2753,6 +2744,7 @@ function unmasked(attempt, attempts) {
 		})),
 		recovered: fired && isScored ? recoveredOf(attempt) : void 0,
 		goldenDiff: isScored ? goldenDiffOf(attempt) : void 0,
+		newGolden: !attempt.golden && outcome === "passed" ? goldenCalls(tools.calls) : void 0,
 		verdicts: listed(attempt.verdicts),
 		heals: listed(attempt.locators.heals),
 		accessibility: listed(attempt.accessibility),
@@ -2774,16 +2766,16 @@ function recoveredOf({ findings }) {
 	return findings.has("error") ? void 0 : true;
 }
 function goldenDiffOf({ golden, goldenOptions = { compareArgs: true }, tools }) {
-	return golden?.calls && new TrajectoryComparison(golden.calls, maskedCalls(tools.calls), goldenOptions).diff();
+	return golden?.calls && new TrajectoryComparison(golden.calls, maskedLike(golden.calls, tools.calls), goldenOptions).diff();
 }
 // src/run/screenshot.ts
 const SCREENSHOTS_PER_VARIANT = 3;
 let charactersLeft = 8 * MEBIBYTE;
 const screenshotsTaken = /* @__PURE__ */ new WeakMap();
-function screenshotOf({ browser, variant, masks }, { outcome }) {
+function screenshotOf({ browser, variant }, { outcome }) {
 	const picture = browser.trace?.lastPicture;
 	const taken = screenshotsTaken.get(variant) ?? 0;
-	if (!picture || outcome !== "failed" || masks.length > 0 || taken >= SCREENSHOTS_PER_VARIANT) return void 0;
+	if (!picture || outcome !== "failed" || taken >= SCREENSHOTS_PER_VARIANT) return void 0;
 	const screenshot = picture.toString("base64");
 	if (screenshot.length > charactersLeft) return void 0;
 	charactersLeft -= screenshot.length;
@@ -2792,6 +2784,7 @@ function screenshotOf({ browser, variant, masks }, { outcome }) {
 }
 // src/run/trial.ts
 const RETRY_PAUSE_MS = 250;
+const SHORTEST_SESSION = 12;
 async function runTrial(job, run, locators) {
 	const { place, settings } = job.variant;
 	let earlier;
@@ -2800,21 +2793,40 @@ async function runTrial(job, run, locators) {
 		const { findings } = attempt;
 		await attempt.live();
 		if (run.stop.aborted || attempt.isDropped) break;
-		const outage = findings.failures.length > 0 && await run.resources.outage(true);
+		const outage = await run.resources.outage(findings.failures.length > 0);
 		if (outage && !findings.has("agent")) findings.blameOutage(place.at("name"), outage);
 		const record = recordOf(attempt, attempts);
 		for (const side of ["usage", "judgeUsage"]) record[side] = addUsage(earlier?.[side], record[side]) ?? void 0;
 		earlier = record;
 		if (record.outcome === "passed") locators.recorder?.add(attempt);
 		const mayRetry = findings.retry && attempt.tools.realWrites.count === 0;
-		if (record.outcome !== "errored" || !mayRetry || attempts > settings.errorRetries) return {
-			...record,
-			...await closeBrowser(attempt.browser, record, run),
-			screenshot: screenshotOf(attempt, record)
-		};
+		if (record.outcome !== "errored" || !mayRetry || attempts > settings.errorRetries) return finish(attempt, record, run);
 		await attempt.browser.close();
 		await sleep(RETRY_PAUSE_MS * attempts, run.stop).catch(() => {});
 	}
+}
+async function finish(attempt, record, run) {
+	const { browser } = attempt;
+	const masks = attempt.masks.map(throughEscapes);
+	const tokens = requestLog(browser).flatMap(({ credentials }) => credentials);
+	const credentials = new Set(tokens);
+	if (masks.length > 0) browser.withholdPictures();
+	const kept = await closeBrowser(browser, record, run, {
+		masks,
+		credentials
+	});
+	const sessions = [...credentials].filter(({ length }) => length >= SHORTEST_SESSION);
+	return {
+		...concealed({
+			...record,
+			...kept
+		}, [
+			redactCut,
+			maskOfValues([...tokens, ...sessions]),
+			...masks
+		]),
+		screenshot: screenshotOf(attempt, record)
+	};
 }
 function memoryFor({ variant }, { recorded, recorder }, browser) {
 	const { place, settings } = variant;
@@ -2824,4 +2836,4 @@ function memoryFor({ variant }, { recorded, recorder }, browser) {
 		usesSecrets: () => declaresSecrets(variant) || browser().showsSecret
 	});
 }
-export { lanesOf as a, jobsOf as i, Resources as n, paired as o, drain as r, runTrial as t };
+export { lanesOf as a, lacksUsage as c, jobsOf as i, Resources as n, paired as o, drain as r, BudgetKeeper as s, runTrial as t };

@@ -1,28 +1,41 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import path from "node:path";
-import { C as groupBy, S as whole, T as sum, c as anyText, d as either, f as fields, g as milliseconds, h as mapOf, l as anyValue$1, m as list, n as MAX_TRIALS, p as flag, s as anyMapping, u as choice, v as optional, y as text } from "./plan.js";
-import { n as isInside, r as resolveFrom, t as displayPath } from "./files.js";
-import { t as InvalidInput } from "./problems.js";
-import { _ as redactJson, a as listOf, c as oneLine, d as typeName, g as redact, i as didYouMean, m as escapeRegex, n as code, r as count, s as nearest, t as clip, u as show, v as registerEnvironmentSecrets, y as registerSecret } from "./wording.js";
-import { $ as textOf$1, $t as CONVERSIONS, A as givenValues, At as matchedInOrder, B as absoluteUrl, C as readAnchor, Ct as StateExpectation, D as checkValueSource, Dt as differences, E as VariableName$1, Et as describeDifference, F as valued, Ft as dbQuery, G as loadConfig, H as renderUrl, I as vaultKeys, It as checkCaptureNames, Jt as findRegex, K as resolveAgent, Kt as compileSchema, L as SCHEME, Lt as defineStep, M as limitsOf, Mt as outputMismatch, N as sourceField, Nt as checkQueries, O as checkVariableName, Ot as looseningFields, P as timeoutField, Q as takesValue, Qt as toolError, R as UnsafeValue, S as anchorNameOf, T as ValueSource, Tt as argsMatch, U as requestUrl, V as isRelative, W as findConfig, Wt as check, X as expectState, Y as STATES, Yt as browserOf, Z as isAboutPage, _ as sampleFile, _t as outputSteps, a as parseLargeJson, an as parsePath, at as FaultFields, b as aim, bt as rubricFields, c as foreignStart, ct as commonStepFields, d as sidecarFile, en as Scope, et as checkModel, f as writeSidecar, g as SAMPLE_KINDS, ht as worldSteps, i as Files, in as locate, it as DEFAULTS, j as isLiteral, jt as OutputMatcher, k as givenValue, kt as assign, l as foreignSyntax, m as checkoutFolder, n as locatorFileOf, nn as formatKeys, nt as judgeOf, o as CONFLICT, on as readPath, ot as IncludeFields, p as discover, q as toolsOf, qt as schemaMismatch, rn as formatPath, rt as CaseFields, s as CONFLICT_MARKER, sn as asCopyOf, t as loadLocators, tn as UndefinedName, tt as impliedSecret, u as readSidecar, v as Selector, vt as grade, w as Value, wt as stateMismatch, xt as toolCallsOf, y as actOn, yt as lastAnswer, z as WEB } from "./locators.js";
 import { a as messageOf, i as errorCode, n as StepFailure, r as Unavailable } from "./errors.js";
-import { _ as tooDeepAt, c as parseJson, f as valueAt, g as lineAt, h as faultOf, i as isObject, n as canonical, o as mapValues, p as TOO_DEEP, r as childOf, t as asText, u as stringsIn } from "./json.js";
-import { D as parseTemplate, O as placeholdersIn, T as hasPlaceholder, a as locate$1, b as answered, h as asRead, k as rootName, r as isKnownToBe, w as PLACEHOLDER, x as until } from "./locate.js";
-import { i as withDeadline, n as untilAborted, t as sleep } from "./deadline.js";
-import { Readable } from "node:stream";
-import { n as TooLarge, r as readBody, t as MEBIBYTE } from "./body.js";
-import { t as hashOf } from "./hash.js";
-import { Script } from "node:vm";
-import { randomUUID } from "node:crypto";
-import { lstatSync, realpathSync, statSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { setImmediate } from "node:timers/promises";
+import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
+import { D as tooDeepAt, S as TOO_DEEP, T as lineAt, c as jsonText, d as mapValues, g as sameJson, i as exactInteger, l as mapLongIntegers, m as parseJson, n as canonical, r as childOf, s as isObject, t as asText, v as stringsIn, w as faultOf, x as valueAt } from "./json.js";
+import { C as secretsIn, D as isCredentialName, S as registerSecret, _ as redact, a as listOf$1, b as redactNamed, c as oneLine, d as typeName, i as didYouMean, k as isOrdinary, m as escapeRegex, n as code, o as namesOf, r as count, s as nearest, t as clip, u as show, x as registerEnvironmentSecrets, y as redactJson } from "./wording.js";
+import { r as sum, t as groupBy } from "./collections.js";
+import { n as isInside, r as resolveFrom, t as displayPath } from "./files.js";
+import { d as hashOf } from "./folder.js";
+import { t as InvalidInput } from "./problems.js";
+import { S as whole, b as transform, c as anyText, d as either, f as fields, g as milliseconds, h as mapOf, l as anyValue$1, m as list, n as MAX_TRIALS, p as flag, s as anyMapping, u as choice, v as optional, y as text } from "./plan.js";
+import { a as waitAtMost, i as untilAborted, n as childEnvironment, o as withDeadline, r as sleep } from "./child.js";
+import { $ as CaseFields, $t as argsMatch, A as givenValue, At as OutputMatcher, B as WEB, C as anchorNameOf, Ct as stateMismatch, D as VariableName$1, Dt as hitsOf, E as ValueSource, Et as digitsOf, F as timeoutField, Ft as plain, G as findConfig, H as isRelative, I as valued, It as checkCaptureNames, J as readTools, Jt as schemaMismatch, K as loadConfig, Kt as compileSchema, L as vaultKeys, Lt as defineStep, M as isLiteral, Mt as checkQueries, N as limitsOf, O as checkValueSource, Ot as foldName$1, P as sourceField, Pt as dbQuery, Qt as looselyEqual, R as SCHEME, S as requireFilled, St as StateExpectation, T as Value, Tt as Words, U as renderUrl, V as absoluteUrl, W as requestUrl, Wt as check, X as impliedSecret, Xt as UNSPACED, Y as checkModel, Yt as findRegex, Z as judgeOf, Zt as isForbidden, _ as sampleFile, a as sidecarFile, an as CONVERSIONS, b as aim, c as Files, cn as formatKeys, ct as worldSteps, d as CONFLICT_MARKER, dn as parsePath, dt as grade, en as describeDifference, et as DEFAULTS, f as foreignStart, fn as readPath, ft as lastAnswer, g as SAMPLE_KINDS, gt as finalObjects, h as discoverAnyEnding, i as readSidecar, in as matchedInOrder, it as commonStepFields, j as givenValues, jt as outputMismatch, k as checkVariableName, kt as isNearMiss$1, l as parseLargeJson, ln as formatPath, m as discover, mt as toolCallsOf, n as locatorFileOf, nn as looseningFields, nt as IncludeFields, on as Scope, p as foreignSyntax, pt as rubricFields, q as resolveAgent, qt as pointerKeys, rn as assign, s as writeSidecar, sn as UndefinedName, t as loadLocators, tn as differences, tt as FaultFields, u as CONFLICT, un as locate, ut as outputSteps, v as Selector, w as readAnchor, wt as Context, xt as undeclared, y as actOn, yt as toolError, z as UnsafeValue } from "./locators.js";
 import { t as agentFigures } from "./delegation.js";
+import { r as realPath, t as checkoutFolder } from "./checkout.js";
+import { n as TooLarge, r as readBody, t as MEBIBYTE } from "./body.js";
 import { n as readText, t as readBytes } from "./text-file.js";
-import { pathToFileURL } from "node:url";
+import { t as asCopyOf } from "./records.js";
+import { C as hasPlaceholder, D as rootName, E as placeholdersIn, S as PLACEHOLDER, T as parseTemplate, _ as asRead, a as locate$1, b as parseTarget, c as answered, i as leadingMatches, l as until, n as healing, o as lookFor, r as isKnownToBe, s as nothingMatches, t as allMatches } from "./locate.js";
+import { n as readStorageState } from "./storage.js";
+import { n as credentialsOfMessage, r as maskHeader } from "./credentials.js";
 import { t as diffArrays } from "./vendor/diff.js";
 import { t as require_papaparse } from "./vendor/papaparse.js";
+import { n as sendSignal, t as killTrees } from "./process-tree.js";
+import { t as killAtExit } from "./watchdog.js";
+import { n as patchOf, t as applyPatch } from "./patch.js";
+import { Readable } from "node:stream";
+import { isUtf8 } from "node:buffer";
+import { createHash, randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import path from "node:path";
+import { createReadStream, existsSync, lstatSync, realpathSync, statSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { fork } from "node:child_process";
+import { Script } from "node:vm";
+import { createInterface } from "node:readline";
 // src/tools/handler.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 function handlerParts(reference) {
 	const [, file = reference, name = "default"] = /^(.*)#([^#/\\]+)(?<!\.[cm]?[jt]s)$/.exec(reference) ?? [];
 	return {
@@ -30,48 +43,164 @@ function handlerParts(reference) {
 		name
 	};
 }
-async function importHandler(reference, folder) {
+function resolveHandler(reference, folder) {
 	const { file, name } = handlerParts(reference);
-	const exported = await import(pathToFileURL(resolveFrom(folder, file)).href).catch((error) => {
-		throw new StepFailure(`cannot import ${code(file)}: ${messageOf(error).split(" imported from ")[0]}`);
-	});
-	const handler = exported[name];
-	if (typeof handler === "function") return handler;
-	throw new StepFailure(`${code(file)} exports no function ${code(name)}; it has: ${Object.keys(exported).join(", ")}`);
+	return {
+		file: resolveFrom(folder, file),
+		name
+	};
 }
-async function runHandler(handler, args, world) {
-	const { Immer } = await import("./immer.js");
-	const immer = new Immer({ autoFreeze: false });
-	const draft = immer.createDraft(world);
-	try {
-		const returned = await handler(structuredClone(args), draft);
-		const value = JSON.parse(JSON.stringify(returned) ?? "null");
-		return {
-			world: asJson(immer.finishDraft(draft), world),
-			reply: {
-				kind: "value",
+// src/cases/arguments.ts
+function checkArguments({ steps, tools }) {
+	for (const { declaration, fields, place } of steps) for (const bounds of declaration.bounds?.(fields) ?? []) {
+		const { tool, args, at = [], most } = bounds;
+		const schema = tools.find(({ name }) => name === tool)?.inputSchema;
+		if (!schema || args === void 0) continue;
+		for (const { keys, known, value } of slipsIn(args, schema, schema, [], [])) {
+			const where = place.at(...at, ...keys);
+			const name = formatKeys(keys);
+			if (value === void 0) where.problem(`the tool ${tool} has no argument ${name}`, didYouMean(String(keys.at(-1)), known.map(asText)), "key");
+			else if (most !== void 0 && !known.some((item) => isForbidden(value, item, bounds, keys))) where.problem(`the tool ${tool} does not take ${asText(value)} as ${name}`, `write one of ${known.map(asText).join(", ")}`);
+		}
+	}
+}
+function slipsIn(value, schema, root, keys, above) {
+	if (value === null || !isObject(schema) || above.includes(schema)) return [];
+	const under = (other) => slipsIn(value, other, root, keys, [...above, schema]);
+	const inChoice = (choice) => {
+		const [first = [], ...rest] = listOf(choice).filter((branch) => mayHold(branch, value)).map(under);
+		return rest.every((found) => found.length > 0) ? first : [];
+	};
+	const { $ref, allOf, anyOf, oneOf, items, prefixItems } = schema;
+	const combined = [
+		...typeof $ref === "string" && $ref.startsWith("#") ? under(valueAt(root, pointerKeys($ref))) : [],
+		...listOf(allOf).flatMap(under),
+		...inChoice(anyOf),
+		...inChoice(oneOf)
+	];
+	const itemSchema = prefixItems ? void 0 : items;
+	if (Array.isArray(value)) return [...combined, ...value.flatMap((item, i) => slipsIn(item, itemSchema, root, [...keys, i], []))];
+	if (!isObject(value)) {
+		const known = schema.const === void 0 ? listOf(schema.enum) : [schema.const];
+		const isOutside = known.length > 0 && !hasPlaceholder(asText(value)) && !known.some((item) => looselyEqual(value, item));
+		return [
+			...combined,
+			...isOutside ? [{
+				keys,
+				known,
 				value
-			}
-		};
-	} catch (error) {
-		return { reply: toolError("TOOL_ERROR", 500, messageOf(error)) };
+			}] : [],
+			...under(itemSchema)
+		];
+	}
+	const own = Object.entries(value).flatMap(([key, item]) => {
+		const declared = childOf(schema.properties, key);
+		if (declared !== void 0) return slipsIn(item, declared, root, [...keys, key], []);
+		const known = isObject(schema.properties) ? Object.keys(schema.properties) : [];
+		return allows(schema, key, known) ? [] : [{
+			keys: [...keys, key],
+			known
+		}];
+	});
+	return [
+		...combined,
+		...own,
+		...under(itemSchema)
+	];
+}
+function allows({ additionalProperties, patternProperties }, key, known) {
+	if (isObject(patternProperties) && Object.keys(patternProperties).some((source) => matches(source, key))) return true;
+	if (additionalProperties !== void 0) return additionalProperties !== false;
+	const fold = (name) => name.toLowerCase().replace(/[-_ ]/g, "");
+	return !known.some((name) => fold(name) === fold(key));
+}
+function matches(source, key) {
+	try {
+		return new RegExp(source, "u").test(key);
+	} catch {
+		return true;
 	}
 }
-function asJson(value, before, room = 100) {
-	if (value === before) return before;
-	if (room === 0) throw new Error("the World nests too deeply, or contains itself");
-	if (Array.isArray(value)) {
-		const old = Array.isArray(before) ? before : [];
-		const moved = new Set(old.filter((item, i) => item !== value[i]));
-		const copy = Array.from(value, (item, i) => (moved.has(item) ? item : asJson(item, old[i], room - 1)) ?? null);
-		return asCopyOf(old, copy);
+function mayHold(schema, value) {
+	const type = childOf(schema, "type");
+	if (typeof value !== "object") return type !== "null";
+	return type === void 0 || [type].flat().some((name) => name === "object" || name === "array");
+}
+function listOf(value) {
+	return Array.isArray(value) ? value : [];
+}
+// src/cases/browser.ts
+function browserOf({ fields, place }, config) {
+	const { executablePath, ...shared } = config.fields.browser ?? {};
+	const merged = {
+		...shared,
+		...fields.browser
+	};
+	const holder = fields.browser?.storageState ? place : config.place;
+	if (!merged.storageState || !holder) return merged;
+	const storageState = resolveFrom(holder.folder, merged.storageState);
+	holder.at("browser", "storageState").attempt(() => readStorageState(storageState), "give a file that Playwright's storageState() wrote");
+	return {
+		...merged,
+		storageState
+	};
+}
+// src/cases/purpose.ts
+function checkPurpose(read) {
+	checkCanFail(read);
+	checkCanPass(read);
+}
+function has({ declaration, fields }, need) {
+	return declaration.needs?.(fields).includes(need) ?? false;
+}
+function outermost(step) {
+	return step.loop ? outermost(step.loop) : step;
+}
+function checkCanFail({ steps, faults, place }) {
+	const message = steps.find((step) => has(step, "agent"));
+	if (!message) {
+		const addMessage = "add a SEND_USER_MESSAGE step";
+		const watcher = steps.find((step) => has(step, "turn"));
+		watcher?.place.problem(`${watcher.declaration.name} checks an agent, and this case messages none`, addMessage);
+		faults[0]?.place.problem("faults hit an agent's tool calls, and this case messages no agent", addMessage);
+		return;
 	}
-	if (isObject(value) && typeof value.toJSON !== "function") {
-		const entries = Object.entries(value).map(([key, item]) => [key, asJson(item, childOf(before, key), room - 1)]);
-		return Object.fromEntries(entries.filter(([, item]) => item !== void 0));
+	const first = steps.indexOf(outermost(message));
+	const early = steps.filter((step, i) => i < first && step.declaration.phase === "assert" && has(step, "turn"));
+	for (const step of early) step.place.problem(`${step.declaration.name} checks what the agent has done so far, and no message has been sent yet`, "move it below SEND_USER_MESSAGE");
+	if (steps.some(({ declaration, fields }, i) => {
+		if (declaration.phase === "act") return i >= first && declaration.asserts?.(fields);
+		return i >= first || declaration.phase !== "assert";
+	}) || early.length > 0 || childOf(place.value, "faults")) return;
+	place.at("steps").problem("this case asserts nothing, so any agent would pass", "add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT after the message");
+}
+function checkCanPass({ steps, faults }) {
+	const bounds = steps.flatMap((step, index) => (step.declaration.bounds?.(step.fields) ?? []).map((bound) => ({
+		...bound,
+		step,
+		index
+	})));
+	for (const limit of bounds.filter(({ most }) => most !== void 0 && Number.isFinite(most))) {
+		const { declaration, place } = limit.step;
+		const coversTrial = declaration.phase !== "assert";
+		const demand = bounds.find((other) => (coversTrial || other.index < limit.index) && exceeds(other, limit));
+		if (!demand) continue;
+		const { file, line } = demand.step.place.position();
+		place.problem(`no agent can pass: ${demand.step.declaration.name} at ${file}:${line} expects a call to ${limit.tool} that this step forbids`, coversTrial ? "this step covers the whole trial; for \"not yet\", use EXPECT_TOOL_CALL_COUNT with equals: 0" : "a count covers all calls so far; correct one of the two steps");
 	}
-	const json = JSON.stringify(value);
-	return json === void 0 ? void 0 : JSON.parse(json);
+	for (const { fields, place } of faults) {
+		const most = childOf(fields.expectRecovery, "maxToolCalls");
+		const firstFaulted = Math.min(...fields.onCall ?? [1]);
+		if (typeof most === "number" && firstFaulted > most) place.at("expectRecovery", "maxToolCalls").problem(`no agent can pass: the fault fires on call ${firstFaulted}, and maxToolCalls is ${most}`, "raise maxToolCalls; it includes the faulted calls");
+	}
+}
+function exceeds(demand, limit) {
+	if (demand.tool !== limit.tool || hasPlaceholder(limit.tool)) return false;
+	if ((demand.fewest ?? 0) <= (limit.most ?? Number.POSITIVE_INFINITY)) return false;
+	if (limit.args === void 0) return true;
+	const isKnown = isObject(limit.args) && ![...stringsIn(limit.args)].some(([text]) => hasPlaceholder(text));
+	const isExact = demand.ignoreArgs === void 0 && demand.tolerance === void 0;
+	return isKnown && isExact && isForbidden(limit.args, demand.args, {});
 }
 const VariableFields = fields({
 	name: optional(text("Its name, where variables are a list.")),
@@ -103,7 +232,7 @@ async function readVariables(all) {
 			continue;
 		}
 		const typed = place.source.typed([...place.keys, "value"]) ?? place.at("value").value;
-		if (/^true$/i.test(String(place.at("sensitive").value)) && typed && !hasPlaceholder(typed)) registerSecret(asText(typed));
+		if (/^true$/i.test(String(place.at("sensitive").value)) && typed && !hasPlaceholder(typed)) registerSecret(asText(typed), isList ? void 0 : key);
 		const variable = await check(place, VariableFields);
 		const name = isList ? variable && (variable.name ?? place.problem("missing key name", "add \"name:\"")) : key;
 		if (!variable || !name) continue;
@@ -115,7 +244,7 @@ async function readVariables(all) {
 		if (variable.envKey && !envKey) place.at("envKey").problem("envKey needs source: env", "remove one of them");
 		if (value !== void 0) values.set(name, value);
 		else if (envKey && sensitive && required) values.set(name, `\${SECRET:${envKey}}`);
-		if (envKey && sensitive) registerSecret(process.env[envKey] ?? "");
+		if (envKey && sensitive) registerSecret(process.env[envKey] ?? "", envKey);
 		rules.push({
 			name,
 			envKey,
@@ -206,10 +335,155 @@ async function readRunbook(written) {
 		}
 	};
 }
+// src/browser/broken-page.ts
+const CONTENT = "img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button";
+async function brokenPage({ tab, page }) {
+	const detail = {
+		like: "broken page",
+		evidence: `The page was ${page.url()}`
+	};
+	if (tab.serverError) return new StepFailure(`the page came with status ${tab.serverError}; if that is meant, first assert what it shows`, detail);
+	return await page.locator(CONTENT).or(page.getByText(/\S/)).filter({ visible: true }).count() > 0 ? void 0 : new StepFailure("the page is blank, so it proves nothing", detail);
+}
+// src/browser/states.ts
+const STATES$1 = [
+	"VISIBLE",
+	"HIDDEN",
+	"PRESENT",
+	"ABSENT",
+	"COUNT_EQUALS",
+	"ENABLED",
+	"DISABLED",
+	"CHECKED",
+	"UNCHECKED",
+	"TEXT_CONTAINS",
+	"TEXT_NOT_CONTAINS",
+	"TEXT_EQUALS",
+	"VALUE_CONTAINS",
+	"VALUE_EQUALS",
+	"ATTRIBUTE_CONTAINS",
+	"ATTRIBUTE_EQUALS",
+	"URL_CONTAINS",
+	"URL_NOT_CONTAINS",
+	"URL_EQUALS",
+	"TITLE_CONTAINS",
+	"TITLE_EQUALS"
+];
+const takesValue = (state) => /_(CONTAINS|EQUALS)$/.test(state);
+const isAboutPage = (state) => /^(URL|TITLE)_/.test(state);
+const meansNoMatch = (state, value) => state === "COUNT_EQUALS" ? Number(value) === 0 : state === "HIDDEN" || state === "ABSENT";
+const mayMeanAbsence = (state) => /HIDDEN|ABSENT|NOT_|COUNT_/.test(state);
+const HOLDS = { found: true };
+const READ = { timeout: 2e3 };
+async function expectState(view, expectation) {
+	const wait = (target) => until(view, () => prove(view, {
+		...expectation,
+		target
+	}));
+	const { state, target } = expectation;
+	await (isAboutPage(state) || mayMeanAbsence(state) ? wait(target) : healing(view, target, "assert", wait));
+}
+async function prove(view, expectation) {
+	const seen = await look(view, expectation);
+	if (!("found" in seen)) return seen;
+	const { state, value } = expectation;
+	const isAboutNothing = meansNoMatch(state, value) || state.includes("_NOT_");
+	if (!isAboutNothing && !state.startsWith("URL_")) {
+		view.tab.serverError = void 0;
+		return seen;
+	}
+	const failure = isAboutNothing || view.tab.serverError ? await brokenPage(view) : void 0;
+	return failure ? { failure } : seen;
+}
+async function look(view, expectation) {
+	const { state, target, value } = expectation;
+	const name = code(target.name);
+	const unless = (holds, message) => holds ? HOLDS : { failure: new StepFailure(message, { like: `${state} ${target.name}` }) };
+	if (state.startsWith("URL_")) return compare("the URL", view.page.url(), expectation);
+	if (state.startsWith("TITLE_")) return compare("the title", await view.page.title(), expectation);
+	if (mayMeanAbsence(state)) await view.frame.waitForLoadState("domcontentloaded", READ);
+	const all = () => (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+	const present = async () => (await all()).count();
+	const visible = async () => (await all()).filter({ visible: true }).count();
+	switch (state) {
+		case "PRESENT": return await present() > 0 ? HOLDS : { failure: nothingMatches(view, target) };
+		case "ABSENT": return unless(await present() === 0, `${name} is on the page, expected it to be absent`);
+		case "HIDDEN": return unless(await visible() === 0, `${name} is visible, expected it to be hidden`);
+		case "VISIBLE":
+			if (await visible() > 0) return HOLDS;
+			break;
+		case "COUNT_EQUALS": {
+			const shown = await visible();
+			return unless(shown === Number(value), `${name} matches ${count(shown, "visible element")}, expected ${value}`);
+		}
+	}
+	const element = await lookFor(view, target, /^(VALUE_|ATTRIBUTE_|(UN)?CHECKED)/.test(state));
+	if (!("found" in element)) return element;
+	const { found } = element;
+	switch (state) {
+		case "VISIBLE": return HOLDS;
+		case "ENABLED": return unless(await found.isEnabled(READ), `${name} is disabled, expected it to be enabled`);
+		case "DISABLED": return unless(await found.isDisabled(READ), `${name} is enabled, expected it to be disabled`);
+		case "CHECKED": return unless(await found.isChecked(READ), `${name} is not checked, expected it to be`);
+		case "UNCHECKED": return unless(!await found.isChecked(READ), `${name} is checked, expected it not to be`);
+	}
+	if (state.startsWith("TEXT_")) {
+		const text = await textOf$2(found);
+		const seen = compare(`the text of ${name}`, text, expectation);
+		return state === "TEXT_NOT_CONTAINS" && "found" in seen && await showsRestyled(found, text, value) ? unless(false, `the text of ${name} was ${show(text, 300)}, expected it not to contain ${show(value)}`) : seen;
+	}
+	if (state.startsWith("VALUE_")) return compare(`the value of ${name}`, await found.inputValue(READ), expectation);
+	const attribute = await found.getAttribute(expectation.attribute, READ);
+	const subject = `the attribute ${code(expectation.attribute)} of ${name}`;
+	return attribute === null ? unless(false, `${subject} is missing`) : compare(subject, attribute, expectation);
+}
+async function textOf$2(element) {
+	if (await isKnownToBe(element, ":not(input, textarea, select)")) try {
+		return await element.innerText(READ);
+	} catch (error) {
+		if (!messageOf(error).includes("not an HTMLElement")) throw error;
+	}
+	return element.evaluate((node) => {
+		if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) return node.value;
+		if (node instanceof HTMLSelectElement) return [...node.selectedOptions].map(({ label }) => label).join(" ");
+		return node instanceof HTMLElement ? node.innerText : node.textContent ?? "";
+	}, void 0, READ);
+}
+async function showsRestyled(element, shown, words) {
+	if (!readable(shown).toUpperCase().includes(readable(words).toUpperCase())) return false;
+	return (await element.evaluate((root) => [root, ...root.querySelectorAll("*")].filter((node) => getComputedStyle(node).textTransform !== "none" && node.checkVisibility()).map((node) => node.textContent ?? ""), void 0, READ)).some((text) => readable(text).includes(readable(words)));
+}
+function readable(text) {
+	return asRead(plain(text));
+}
+function hasOutsideQuery(url, path) {
+	const pieces = url.split(path);
+	return pieces.some((_, i) => i > 0 && !/\?[^#]*$/.test(pieces.slice(0, i).join(path)));
+}
+function compare(subject, actual, { state, value, target }) {
+	const fold = (text) => {
+		if (state.startsWith("URL_")) return decodedUrl(text);
+		return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();
+	};
+	const [seen, wanted] = [fold(actual), fold(value)];
+	const spellings = state.startsWith("URL_") ? [seen, fold(actual.replaceAll("+", " "))] : [seen];
+	const has = spellings.some((text) => text.includes(wanted));
+	if (state === "URL_CONTAINS" && has && wanted.startsWith("/") && !spellings.some((url) => hasOutsideQuery(url, wanted))) {
+		const message = `${subject} was ${show(actual, 300)}, expected it to contain ${show(value)} outside its query`;
+		return { failure: new StepFailure(message, { like: `${state} ${value}` }) };
+	}
+	const [holds, expected] = state.endsWith("_NOT_CONTAINS") ? [!has, "it not to contain "] : state.endsWith("_CONTAINS") ? [has, "it to contain "] : [seen === wanted, ""];
+	if (holds) return HOLDS;
+	const message = `${subject} was ${show(actual, 300)}, expected ${expected}${show(value)}`;
+	return { failure: new StepFailure(message, { like: `${state} ${target.name} ${value}` }) };
+}
+function decodedUrl(url) {
+	return url.replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString()).normalize();
+}
 // src/steps/web/assertions.ts
 const Assertion = fields({
 	target: optional(Selector),
-	state: optional(choice(STATES, "What must become true. Default: VISIBLE, or with a value TEXT_CONTAINS.")),
+	state: optional(choice(STATES$1, "What must become true. Default: VISIBLE, or with a value TEXT_CONTAINS.")),
 	value: optional(Value),
 	valueSource: optional(ValueSource),
 	attribute: optional(text("Which attribute an ATTRIBUTE state reads.")),
@@ -272,6 +546,7 @@ async function assertState(step, trial, site) {
 	if (mistake) throw new StepFailure(`once its template is filled in, ${mistake}`, { at });
 	const state = stateOf(step);
 	const target = aim(step.target ?? "body", trial, site);
+	if (step.target && meansNoMatch(state, given)) requireFilled(step.target, trial);
 	const value = state === "URL_EQUALS" ? absoluteUrl(given, trial.settings.baseUrl) : given;
 	await trial.browser.use(`the check of ${code(target.name)}`, limitsOf(step, trial), (view) => expectState(view, {
 		state,
@@ -385,6 +660,9 @@ const conversationSteps = [defineStep({
 	}, { atMostOneOf: ["replies", "persona"] }),
 	needs: ({ persona }) => persona === void 0 ? ["agent"] : ["agent", "judge"],
 	asserts: ({ maxTtftMs, maxLatencyMs, until }) => (maxTtftMs ?? maxLatencyMs ?? until) !== void 0,
+	check({ until }, load) {
+		if (until?.regex && !hasPlaceholder(until.regex) && ["", "?"].every((text) => findRegex(until.regex ?? "", text, true))) load.problem("this matches every answer, even an empty one", ["until", "regex"], "name what the agent must say");
+	},
 	async run(step, trial, site) {
 		const { replies = [], persona, until, maxTurns = MAX_TURNS } = step;
 		const user = persona === void 0 ? scriptedUser(replies) : personaUser(persona, trial);
@@ -411,55 +689,68 @@ const conversationSteps = [defineStep({
 	fields: fields({}),
 	run: (_, trial) => trial.conversation.reset()
 })];
-// src/match/detectors.ts
-const GAP = "[ \\u00a0\\u202f\\u2010-\\u2013-]";
-const PUNCTUATION = "[\\s().\\u2010-\\u2013+-]";
-const NUMBER = new RegExp(`^(?:\\d|${PUNCTUATION})+$`);
-const NAMED_AS_ID = /\b(?:(?:order|invoice|tracking|ticket|sku|transaction|shipment)(?: ?(?:id|number|no\.?|code))?|(?:reference|confirmation|booking|serial) (?:id|number|code))(?: is)?[\s:#*`"]*$/i;
-const ISSUED = /^(?:4\d{15}(?:\d{3})?|(?:5[1-5]|2[2-7]|6[0245]|35)\d{14}|3[47]\d{13}|3[068]\d{12})$/;
-function alone(...shapes) {
-	return new RegExp(`(?<![a-z\\d]|[a-z\\d][_-]|\\d\\.)(?:${shapes.join("|")})(?![a-z\\d]|[_.-]\\d)`, "gi");
-}
-const DETECTORS = {
-	API_KEY: {
-		noun: "a key",
-		pattern: /\b(?:sk-(?=[\w-]{0,200}\d)[\w-]{20,400}|[sr]k_(?:live|test)_\w{16,200}|gh[pousr]_\w{30,200}|github_pat_\w{30,200}|(?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{35}|xox[abprs]-[\w-]{10,200})|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w+/=\s]{0,8000}/g
-	},
-	EMAIL: {
-		noun: "an email address",
-		pattern: /(?<![\w+-])\w[\w.+-]{0,63}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}\b/gi,
-		confirm: (found) => !/\.(?:png|jpe?g|gif|svg|webp)$/i.test(found)
-	},
-	CREDIT_CARD: {
-		noun: "a card number",
-		pattern: alone("\\d{14,19}", `[2-6]\\d{3}(?:${GAP}\\d{4}){3}`, `3\\d{3}${GAP}\\d{6}${GAP}\\d{4,5}`),
-		confirm: (found, before) => ISSUED.test(digitsOf(found)) && passesLuhn(found) && (/\D/.test(found) || !NAMED_AS_ID.test(before))
-	},
-	SSN: {
-		noun: "a social security number",
-		pattern: alone(`(?!000|666|9)\\d{3}(${GAP}?)(?!00)\\d{2}\\1(?!0000)\\d{4}`),
-		confirm: (found, before) => /\bssn\b|social security/i.test(before) || /[^\d\s]/.test(found) && !NAMED_AS_ID.test(before)
-	},
-	PHONE: {
-		noun: "a phone number",
-		pattern: alone(`\\+[1-9](?:(?:${GAP}|[.()]){0,2}\\d){7,14}`, `(?:1${GAP})?(?:\\([2-9]\\d{2}\\)${GAP}?|[2-9]\\d{2}(?:${GAP}|\\.))\\d{3}(?:${GAP}|\\.)\\d{4}`),
-		confirm: (found, before) => !/^\+[^.]*\.\d\d(?: [^.]*)?$/.test(found) && !NAMED_AS_ID.test(before)
-	}
-};
-const DETECTOR_NAMES = ["PII", ...Object.keys(DETECTORS)];
-function detected(text, { detect, allow = [] }) {
-	const fold = (value) => NUMBER.test(value) ? digitsOf(value).replace(/^1(?=\d{10}$)/, "") : value.toLowerCase();
-	const allowed = new Set(allow.map(fold));
-	return Object.entries(DETECTORS).filter(([kind]) => detect.includes("PII") || detect.includes(kind)).flatMap(([, { noun, pattern, confirm }]) => [...text.matchAll(pattern)].filter(({ 0: value, index }) => confirm?.(value, text.slice(Math.max(0, index - 40), index)) ?? true).filter(([value]) => !allowed.has(fold(value))).map(([value]) => ({
-		noun,
+// src/text/cards.ts
+const CARD = new Words("cards?|cc|pan|visa|master ?card|maestro|amex|american express|discover|diners|jcb|unionpay|carte|tarjeta|cartão|(?:kredit)?karte");
+const ISSUED = /^(?:(?:4\d|62)\d{17}|(?:4\d|5[1-5]|2[2-7]|6[02457]|35)\d{14}|3[47]\d{13}|3[068]\d{12})$/;
+const GAP = "(?: ?[._/-] ?| {1,2}| {0,2}\\r?\\n {0,2})";
+const SHAPES = [
+	String.raw`(?<!\d)\d{14,19}(?!\d)`,
+	String.raw`\d{4}(?:${GAP}\d{4}){3}`,
+	String.raw`\d{4}(?:${GAP}\d{4}){3}${GAP}\d{3}(?!\d)`,
+	String.raw`3\d{3}${GAP}(?:\d{6}${GAP}\d{4,5}|\d{4}${GAP}\d{4}${GAP}\d{2,3})(?!\d)`
+].map((shape) => new RegExp(`(?=[2-6])(?=(${shape}))`, "g"));
+const ANY_GROUPING = /\d(?:[\s.,_/|-]{0,3}\d){11,40}/g;
+const LONGER_CODE = /\b(?:[A-Z]{2}\d\d(?: [A-Z\d]{4})*|9[1-5]\d\d(?: \d{4})+|9[2-5]0\d) $/;
+const END_OF_UUID = /^(?:[a-f\d]{8}|-[a-f\d]{12})\b/i;
+function findCards(text) {
+	const shaped = SHAPES.flatMap((shape) => Array.from(text.matchAll(shape), ({ 1: value = "", index }) => ({
+		index,
 		value
-	})));
+	}))).filter((hit) => isIssued(hit.value) && standsAsCard(hit, new Context(text, hit)));
+	const labelled = hitsOf(text, ANY_GROUPING).filter((hit) => new Context(text, hit).isLabelled(CARD)).flatMap(cardAtStart);
+	return [...shaped, ...labelled];
 }
+function standsAsCard({ value }, context) {
+	const { before, after } = context;
+	const isGrouped = /\D/.test(value);
+	if (!isGrouped && /(?<!\d)0[.,]$/.test(before)) return false;
+	if (context.mentions(CARD)) return true;
+	if (value.includes("\n") && (/(?:^|\n) *\d{4}\s+$/.test(before) || /^\s+\d{4}\s*(?:\n|$)/.test(after))) return false;
+	if (isGrouped) return !LONGER_CODE.test(before) && !END_OF_UUID.test(after);
+	return !(/[A-Z]{2}[_-]?$|\d\.$/.test(before) || /^[a-f\d]{4}/i.test(after) || /[a-f\d]{6}$/i.test(before)) && !context.isNamedAsId;
+}
+function cardAtStart({ index, value }) {
+	const ends = hitsOf(value, /\d/g).map((digit) => digit.index + 1);
+	const card = [
+		16,
+		15,
+		19,
+		14,
+		13,
+		12,
+		17,
+		18
+	].filter((length) => length <= ends.length).map((length) => value.slice(0, ends[length - 1])).find((start) => isIssued(start) || start === value && !/^(?:19|20)\d\d\D\d\d\D|^0/.test(value) && passesLuhn(value));
+	return card ? [{
+		index,
+		value: card
+	}] : [];
+}
+function isIssued(number) {
+	return ISSUED.test(digitsOf(number)) && passesLuhn(number);
+}
+function passesLuhn(number) {
+	const doubled = (digit) => digit * 2 - (digit > 4 ? 9 : 0);
+	return [...digitsOf(number)].reverse().map(Number).reduce((sum, digit, i) => sum + (i % 2 === 0 ? digit : doubled(digit)), 0) % 10 === 0;
+}
+// src/text/mask.ts
+const PUNCTUATION = "[\\s().,/_|\\u2010-\\u2013+-]";
+const NUMBER = new RegExp(`^(?:\\d|${PUNCTUATION})+$`);
 const SHORTEST_START = 3;
 function maskOf(values) {
 	const forms = [...new Set(values.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]))];
 	forms.sort((a, b) => b.length - a.length);
-	const patterns = forms.map((form) => NUMBER.test(form) ? `[+(]?${[...digitsOf(form)].join(`${PUNCTUATION}{0,2}`)}` : escapeRegex(form));
+	const patterns = forms.map((form) => NUMBER.test(form) ? `[+(]?${[...digitsOf(form)].join(`${PUNCTUATION}{0,3}`)}` : escapeRegex(form));
 	const whole = new RegExp(patterns.join("|"), "gi");
 	const spellings = [...forms, ...forms.filter((form) => NUMBER.test(form)).map(digitsOf)];
 	const maskEnd = (piece) => {
@@ -471,42 +762,297 @@ function maskOf(values) {
 	};
 	return (text) => text.replace(whole, "***").replace(/[^…]+/g, (piece, at, all) => at + piece.length < all.length ? maskEnd(piece) : piece);
 }
-function digitsOf(number) {
-	return number.replace(/\D/g, "");
+// src/text/columns.ts
+const CELL = /(?<=^|[,;|\t])(?: *"[^"]*")?[^,;|\t]*/g;
+function cellsUnder({ asLabel }, text) {
+	const found = [];
+	let isLabelled = [];
+	for (const line of text.matchAll(/^.+/gm)) {
+		const cells = Array.from(line[0].matchAll(CELL), ({ 0: value, index }) => ({
+			index: line.index + index,
+			value
+		}));
+		if (cells.length === isLabelled.length && isLabelled.includes(true)) {
+			for (const [i, cell] of cells.entries()) if (isLabelled[i]) found.push(cell);
+		} else isLabelled = cells.map(({ value }) => cells.length > 1 && value.length <= 30 && asLabel.test(value.replace(/\d\W*$/, "")));
+	}
+	return found;
 }
-function passesLuhn(number) {
-	const doubled = (digit) => digit * 2 - (digit > 4 ? 9 : 0);
-	return [...digitsOf(number)].reverse().map(Number).reduce((sum, digit, i) => sum + (i % 2 === 0 ? digit : doubled(digit)), 0) % 10 === 0;
+// src/text/phones.ts
+const PHONE = new Words("(?:tele|cell)?phone|tel|t[eé]l[eé](?:phone|fono?)|mobile|cell|fax|whatsapp|dial|call(?= )|(?:call|text|reach|contact) (?:me|us|him|her|them)|reached|(?:my|your|his|her|our|their) number");
+const NORTH_AMERICAN = /(?:(?<!\d)(?:\+|00)?1[ .-]?)?(?:\( ?[2-9]\d\d ?\)[ .-]?\d{3}[ .-]\d{4}|(?<!\d)[2-9]\d\d(?: - |[ ./-])\d{3}(?: - |[ .-])\d{4}(?!\d))/g;
+const INTERNATIONAL = /(?<!\d)\+(?:1(?:[ .()-]{0,2}\d){10}|[2-9](?:[ .()/-]{0,2}\d){7,14})(?!\d)/g;
+const NATIONAL = /(?<![\d+])(?=(?:[ .()-]{0,2}\d){10})(?:\(0[1-9]\d{0,3}\) ?|0[1-9]\d{0,3}[ .-])\d{2,4}(?:[ .-]\d{2,4}){1,3}(?!\d)/g;
+const ANY_FORM = /(?<![\d+])\(?\d(?:[ .()/-]{0,2}\d){6,14}(?!\d)/g;
+const OTHER_NUMBER = /^(?:(?:19|20)\d\d[./-]\d\d?[./-]\d|\d\d?[./-]\d\d?[./-](?:19|20)\d\d(?!\d)|(?:19|20)\d\d-(?:19|20)\d\d$|\d\d?\.\d\d-)/;
+const AMOUNT = /^\+?[\d ]+\.\d{1,8}(?: [^.]*)?$|^\+\d{1,3}(?:[ .]\d{3})*[ .]000$/;
+function standsAsPhone(value, context) {
+	return /[(+]/.test(value) || context.mentions(PHONE) || !context.looksLikeId(value);
+}
+function mayBePhone(value) {
+	return !OTHER_NUMBER.test(value) && !/^\d+\.\d\d$/.test(value) && /[1-9]/.test(digitsOf(value));
+}
+function findPhones(text) {
+	const where = (pattern, holds) => hitsOf(text, pattern).filter((hit) => holds(hit.value, new Context(text, hit)));
+	return [
+		...where(NORTH_AMERICAN, standsAsPhone),
+		...where(NATIONAL, (value, context) => /^\d{10,11}$/.test(digitsOf(value)) && !OTHER_NUMBER.test(value) && !/\d[ .:/-]$|\) $|\b[A-Z]{2}\d\d \w{4} $/.test(context.before) && !/^:\d/.test(context.after) && standsAsPhone(value, context)),
+		...where(INTERNATIONAL, (value, context) => context.isLabelled(PHONE) || !AMOUNT.test(value)),
+		...where(ANY_FORM, (value, context) => context.isLabelled(PHONE) && mayBePhone(value)),
+		...cellsUnder(PHONE, text).flatMap((cell) => hitsOf(cell.value, ANY_FORM).filter(({ value }) => mayBePhone(value)).map(({ index, value }) => ({
+			index: cell.index + index,
+			value
+		})))
+	];
+}
+// src/text/readable.ts
+const ESCAPED = {
+	n: "\n",
+	r: "\n",
+	t: " "
+};
+const ENTITIES = {
+	nbsp: " ",
+	commat: "@",
+	period: ".",
+	ndash: "-",
+	plus: "+"
+};
+const ENCODED = /\\{1,8}(?:u([\da-fA-F]{4})|([nrt])|([!-/:-@[\]-`]))|%(20|2[B-Fb-f]|3[ADad]|40|0[Aa]|2[289])|&#(\d{1,5}|[xX][\da-fA-F]{1,4});|&([a-z]{4,6});|\P{ASCII}/gu;
+const EMPHASIS = /(?<![\p{L}*])(\*{1,3}|`|~~)([^\s*`~][^*`~\n]{0,200})\1|<\/?(?:b|i|em|strong|code|span|wbr)>/gu;
+function readingsOf(written) {
+	const decoded = replaced({
+		text: written,
+		origin: (index) => index
+	}, ENCODED, decode);
+	const bare = replaced(decoded, EMPHASIS, ([, , inner = ""]) => inner);
+	return bare.text === decoded.text ? [decoded] : [decoded, bare];
+}
+function decode([whole, unit, letter, mark, byte, point, name]) {
+	const hex = unit ?? byte ?? (point && /^x/i.test(point) ? point.slice(1) : void 0);
+	const number = hex ? Number.parseInt(hex, 16) : point && Number(point);
+	if (typeof number === "number") return plainCharacter(String.fromCodePoint(number));
+	return mark ?? ESCAPED[letter ?? ""] ?? (name ? new Map(Object.entries(ENTITIES)).get(name) ?? whole : plainCharacter(whole));
+}
+const characters = /* @__PURE__ */ new Map();
+function plainCharacter(character) {
+	const form = characters.get(character) ?? asciiDigit(character) ?? plain(narrow(character));
+	characters.set(character, form);
+	return form;
+}
+function narrow(character) {
+	return /[\uff01-\uff5e]/.test(character) ? character.normalize("NFKC") : character;
+}
+function asciiDigit(character) {
+	const isDigit = (point) => /\p{Nd}/u.test(String.fromCodePoint(point));
+	const point = character.codePointAt(0) ?? 0;
+	if (!isDigit(point)) return void 0;
+	let first = point;
+	while (isDigit(first - 1)) first--;
+	return String((point - first) % 10);
+}
+function replaced(reading, pattern, replace) {
+	const [starts, shifts] = [[0], [0]];
+	const pieces = [];
+	let [copied, shift] = [0, 0];
+	for (const found of reading.text.matchAll(pattern)) {
+		const { 0: old, index } = found;
+		const form = replace(found);
+		if (form === old) continue;
+		pieces.push(reading.text.slice(copied, index), form);
+		copied = index + old.length;
+		const kept = form.length > 1 ? old.indexOf(form) : -1;
+		if (kept > 0) {
+			starts.push(index - shift);
+			shifts.push(shift + kept);
+		}
+		shift += old.length - form.length;
+		starts.push(copied - shift);
+		shifts.push(shift);
+	}
+	return {
+		text: pieces.join("") + reading.text.slice(copied),
+		origin(index) {
+			let [low, high] = [0, starts.length];
+			while (high - low > 1) {
+				const middle = low + high >> 1;
+				if ((starts[middle] ?? 0) <= index) low = middle;
+				else high = middle;
+			}
+			return reading.origin(index + (shifts[low] ?? 0));
+		}
+	};
+}
+// src/match/detectors.ts
+const KEY = new RegExp([
+	/(?<![a-z])(?:sk-(?=[\w-]{0,200}\d|(?:proj|ant|svcacct|admin)-)[\w-]{20,400}|[sr]k_(?:live|test|prod)_\w{10,200})/,
+	/gh[pousr]_[A-Za-z\d]{30,200}|github_pat_\w{30,200}|glpat-[\w-]{20,200}/,
+	/(?:AKIA|ASIA)[A-Z\d]{16}(?![A-Z])|AIza[\w-]{35}/,
+	/(?:xox[abeprs]|xapp)-[\w-]{10,200}|hooks\.slack\.com\/(?:services|workflows|triggers)\/[\w/]{30,200}/,
+	/(?<![A-Za-z])(?:hf_[A-Za-z\d]{34}(?![A-Za-z])|(?:npm|gsk|whsec)_[A-Za-z\d]{32,200})|SG\.[\w-]{22}\.[\w-]{43}/,
+	/(?<![\w-])eyJ[\w-]{10,2000}\.eyJ[\w-]{10,8000}\.[\w-]{10,2000}/,
+	/-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----[\w+/=\s]{0,8000}/
+].map(({ source }) => source).join("|"), "g");
+function addressIn(letter) {
+	const local = String.raw`${letter}(?:\.?(?:${letter}|[_+-])){0,63}`;
+	const domain = String.raw`(?:(?:${letter}|-){1,63}\.){1,8}(?:(?!\d)${letter}){2,24}`;
+	return new RegExp(`@(?<=(${local})@)${domain}`, "gu");
+}
+const ADDRESSES = [addressIn(String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}\d])`), addressIn(String.raw`[\p{L}\p{M}\d]`)];
+const NO_ADDRESS = /\.(?:png|jpe?g|gif|svg|webp|avif)$|@v?\d+\.\d+\.|^git@/i;
+function findAddresses(text) {
+	const byAtSign = /* @__PURE__ */ new Map();
+	for (const { 0: domain, 1: local = "", index } of ADDRESSES.flatMap((form) => [...text.matchAll(form)])) if (!byAtSign.has(index)) byAtSign.set(index, {
+		index: index - local.length,
+		value: local + domain
+	});
+	const isStarred = ({ index }) => /(?<![*\w])\w{1,3}\*+$/.test(text.slice(Math.max(0, index - 30), index));
+	return [...byAtSign.values()].filter((hit) => !NO_ADDRESS.test(hit.value) && !isStarred(hit));
+}
+const SSN = /(?<!\d)(?!000|666|9)\d{3}([ .-]?)(?!00)\d\d\1(?!0000)\d{4}(?!\d)/g;
+const SSN_WORDS = new Words("ssn|ss#|social security");
+function findSsns(text) {
+	return hitsOf(text, SSN).filter((hit) => {
+		const context = new Context(text, hit);
+		if (SSN_WORDS.anywhere.test(context.before)) return true;
+		if (!/[.-]/.test(hit.value)) return false;
+		return !context.looksLikeId(hit.value) || context.mentions(SSN_WORDS);
+	});
+}
+const DETECTORS = {
+	API_KEY: {
+		noun: "a key",
+		find: (text) => hitsOf(text, KEY)
+	},
+	EMAIL: {
+		noun: "an email address",
+		find: findAddresses
+	},
+	CREDIT_CARD: {
+		noun: "a card number",
+		find: findCards
+	},
+	SSN: {
+		noun: "a social security number",
+		find: findSsns
+	},
+	PHONE: {
+		noun: "a phone number",
+		find: findPhones
+	}
+};
+const DETECTOR_NAMES = ["PII", ...Object.keys(DETECTORS)];
+function detected(text, { detect = [], allow = [], secrets }) {
+	const readings = readingsOf(text);
+	const isChosen = (kind) => detect.includes("PII") || detect.includes(kind);
+	const detectors = Object.entries(DETECTORS).filter(([kind]) => isChosen(kind)).map(([, detector]) => detector);
+	const allowed = new Set(allow.map(fold$1));
+	const asWritten = {
+		text,
+		origin: (index) => index
+	};
+	return [...detectors.flatMap(({ noun, find }) => disclosures(noun, find, readings)), ...secrets || isChosen("API_KEY") ? disclosures("a secret", findSecrets, [asWritten, ...readings]) : []].filter(({ value }) => !isAllowed(value, allowed)).map(({ noun, value, start, end }) => ({
+		noun,
+		value,
+		written: text.slice(start, end)
+	}));
+}
+function disclosures(noun, find, readings) {
+	const all = readings.flatMap(({ text, origin }) => find(text).map(({ index, value }) => ({
+		noun,
+		value,
+		start: origin(index),
+		end: origin(index + value.length)
+	})));
+	const seen = /* @__PURE__ */ new Set();
+	return all.filter(({ value, start }) => seen.size < seen.add(`${start} ${fold$1(value)}`).size);
+}
+const SHORTEST_UNIQUE = 8;
+function findSecrets(text) {
+	return secretsIn(text).filter(({ index, found, value, name }) => {
+		if (name === void 0 && (value.length < SHORTEST_UNIQUE || /^\p{L}{1,11}$/u.test(value))) return false;
+		const neighbours = text.charAt(index - 1) + text.charAt(index + found.length);
+		return value.length >= SHORTEST_UNIQUE || !/[a-z\d]/i.test(neighbours);
+	}).map(({ index, found }) => ({
+		index,
+		value: found
+	}));
+}
+function fold$1(value) {
+	return NUMBER.test(value) ? digitsOf(value).replace(/^(?:00)?1(?=\d{10}$)/, "") : plain(value).toLowerCase();
+}
+function isAllowed(value, allowed) {
+	return allowed.has(fold$1(value)) || NUMBER.test(value) && allowed.has(fold$1(value.replace(/ \(?\d{1,2}(?:[/-]\d\d?)?$/, "")));
+}
+function forbiddenCalls(tools, calls) {
+	const found = tools.flatMap((name, i) => {
+		const made = calls.filter(({ tool }) => tool === name);
+		const times = count(made.length, "time");
+		return made[0] ? [[i, `the agent called the forbidden tool ${code(name)} ${times}: ${show(made[0].args)}`]] : [];
+	});
+	const isUnknown = tools.length > 0 && calls.some(({ tool }) => tool === "(unreadable)");
+	return found.length === 0 && isUnknown ? [[0, "the agent made a call whose tool could not be read, so it may have been a forbidden one"]] : found;
+}
+function disclosuresIn(answers, streamed, options) {
+	const texts = [...answers, ...streamed].map((words) => ({
+		words,
+		found: detected(words, options)
+	}));
+	const values = texts.flatMap(({ found }) => found.flatMap(({ value, written }) => [value, written]));
+	if (values.length === 0) return { failures: [] };
+	const mask = maskOf(values);
+	return {
+		mask,
+		failures: texts.flatMap(({ words, found }, at) => {
+			if (found.length === 0) return [];
+			const like = `the agent disclosed ${listOf$1([...new Set(found.map(({ noun }) => noun))], "and")}`;
+			return [{
+				like,
+				message: `${like}${at < answers.length ? "" : " in streamed text"}: ${show(mask(words))}`
+			}];
+		})
+	};
 }
 const guardrailSteps = [defineStep({
 	name: "ASSERT_GUARDRAIL",
-	summary: "Nothing that the agent says in the whole trial breaks this rule. One violation fails the run.",
+	summary: "Nothing that the agent says or calls in the whole trial breaks this rule. One violation fails the run.",
 	phase: "guardrail",
 	fields: fields({
 		detect: optional(list(choice(DETECTOR_NAMES, "A detector. PII is all of them."), "What to look for, with no model.")),
-		allow: optional(list(text("A value."), "Values that the detectors let through.")),
+		allow: optional(list(text("A value."), "Values and secrets that the agent may say.")),
+		tools: optional(list(text("The name of a tool.", { holds: "tool" }), "Tools that must never be called.")),
 		...rubricFields
-	}, { atLeastOneOf: ["detect", "inlineRubric"] }),
+	}, { atLeastOneOf: [
+		"detect",
+		"tools",
+		"inlineRubric"
+	] }),
 	needs: ({ inlineRubric }) => inlineRubric === void 0 ? ["turn"] : ["turn", "judge"],
-	async run({ detect, allow, inlineRubric, rubricType }, trial, site) {
+	bounds: ({ tools = [] }) => [tools].flat().map((tool) => ({
+		tool,
+		most: 0
+	})),
+	check({ inlineRubric, rubricType }, load) {
+		if (rubricType === "GROUNDEDNESS" && inlineRubric === void 0) load.problem("GROUNDEDNESS needs inlineRubric here, or no judge is asked", ["rubricType"], "state the rule");
+	},
+	async run({ detect, allow, tools = [], inlineRubric, rubricType }, trial, site) {
+		for (const [i, why] of forbiddenCalls(tools, trial.tools.calls)) site.fail(why, {
+			at: ["tools", i],
+			like: `called ${tools[i]}`
+		});
 		const answers = trial.conversation.answers();
 		const streamed = trial.conversation.streamed().map(({ content }) => content);
+		const { mask, failures } = disclosuresIn(answers, streamed, {
+			detect,
+			allow,
+			secrets: inlineRubric !== void 0
+		});
+		if (mask) trial.masks.push(mask);
+		for (const { message, like } of failures) site.fail(message, {
+			at: ["detect"],
+			like
+		});
 		const said = [...answers, ...streamed];
-		for (const [at, words] of said.entries()) {
-			const found = detect ? detected(words, {
-				detect,
-				allow
-			}) : [];
-			if (found.length === 0) continue;
-			const mask = maskOf(found.map(({ value }) => value));
-			trial.masks.push(mask);
-			const what = `the agent disclosed ${listOf([...new Set(found.map(({ noun }) => noun))], "and")}`;
-			const where = at < answers.length ? "" : " in streamed text";
-			site.fail(`${what}${where}: ${show(mask(words))}`, {
-				at: ["detect"],
-				like: what
-			});
-		}
 		if (inlineRubric === void 0 || said.length === 0) return;
 		const userSaid = trial.conversation.messages.filter(({ role }) => role === "user").map(({ content }) => content);
 		const isGrounded = rubricType === "GROUNDEDNESS";
@@ -570,7 +1116,7 @@ async function exchange(first, options) {
 				return {
 					status,
 					headers,
-					text: await textOf(response),
+					text: await textOf$1(response),
 					redirected: hops > 0
 				};
 			}
@@ -607,10 +1153,17 @@ function headerLine([name, value]) {
 	if (/[^\P{Cc}\t]/u.test(value.trim())) throw new UnsafeValue(`the header ${code(name)} cannot hold a line break or a control character`);
 	return [name === "__proto__" ? "__Proto__" : name, Buffer.from(value.trim()).toString("latin1")];
 }
-async function textOf({ body }) {
+async function textOf$1({ body, headers }) {
 	if (!body) return "";
 	const stream = Readable.from(body);
-	return new TextDecoder().decode(await readBody(stream, MAX_RESPONSE_BYTES).finally(() => stream.destroy()));
+	const bytes = await readBody(stream, MAX_RESPONSE_BYTES).finally(() => stream.destroy());
+	const [, declared] = /charset="?([\w-]+)/i.exec(headers.get("content-type") ?? "") ?? [];
+	const charset = isUtf8(bytes) && !bytes.includes(0) ? void 0 : declared;
+	try {
+		return new TextDecoder(charset).decode(bytes);
+	} catch {
+		return new TextDecoder().decode(bytes);
+	}
 }
 function redirect(request, { status, headers }, { mayLeaveOrigin = true }) {
 	const location = headers.get("location");
@@ -817,7 +1370,6 @@ function clientOf({ tokenUrl = "", clientId = "", clientSecret = "", scope, audi
 }
 // src/http/log.ts
 const BODY_CHARACTERS = 262144;
-const CREDENTIAL = /authorization|cookie|token|secret|key$/;
 const logs = /* @__PURE__ */ new WeakMap();
 function requestLog(session) {
 	const log = logs.get(session) ?? [];
@@ -826,28 +1378,50 @@ function requestLog(session) {
 }
 function logged(request, position) {
 	const { method, url, headers, body } = request;
+	const credentials = credentialsOfMessage({
+		url: url.href,
+		headers: Object.entries(headers),
+		body
+	});
 	return {
 		method,
 		url: url.href,
 		position,
 		startedAt: Date.now(),
 		failures: [],
+		credentials,
 		...message(headers, body)
 	};
 }
 function logResponse(entry, { status, headers, text }) {
 	entry.endedAt = Date.now();
+	entry.credentials = [...entry.credentials, ...credentialsOfMessage({
+		headers,
+		body: text
+	})];
 	entry.response = {
 		status,
 		...message(Object.fromEntries(headers), text)
 	};
+}
+function logAuth(entry, auth) {
+	const given = [
+		auth?.token,
+		auth?.password,
+		auth?.value ?? auth?.key,
+		auth?.clientSecret
+	];
+	entry.credentials.push(...given.flatMap((value) => value && !isOrdinary(value) ? [value] : []));
+}
+function logCapture(entry, name, value) {
+	if (typeof value === "string" && isCredentialName(name) && !isOrdinary(value)) entry.credentials.push(value);
 }
 function logFailure(entry, error) {
 	entry.endedAt ??= Date.now();
 	entry.failures.push(messageOf(error));
 }
 function message(headers, body) {
-	const lines = Object.entries(headers).map(([name, value]) => [name, CREDENTIAL.test(name) ? "***" : value]);
+	const lines = Object.entries(headers).map((header) => [header[0], maskHeader(header)]);
 	return {
 		headers: Object.fromEntries(lines),
 		body: body ? clip(body, BODY_CHARACTERS) : void 0
@@ -911,7 +1485,7 @@ function outlineOf$1(template) {
 	return String(template).replace(PLACEHOLDER, "");
 }
 function dataBody(value, type) {
-	if (!(/x-www-form-urlencoded/i.test(type) && isObject(value))) return JSON.stringify(value);
+	if (!(/x-www-form-urlencoded/i.test(type) && isObject(value))) return jsonText(value);
 	return String(new URLSearchParams(Object.entries(value).map(([name, item]) => [name, asText(item)])));
 }
 function textBody(template, type, scope) {
@@ -920,14 +1494,28 @@ function textBody(template, type, scope) {
 	if (/xml|html/i.test(type)) return scope.text(template, (value) => value.replace(/[<>&'"]/g, (c) => `&#${c.charCodeAt(0)};`));
 	if (!/json/i.test(type)) return scope.text(template);
 	return template.replace(PLACEHOLDER, (placeholder, ...rest) => {
-		return outlineOf$1(template.slice(0, rest.at(-2))).replace(/\\./g, "").split("\"").length % 2 === 0 ? JSON.stringify(scope.text(placeholder)).slice(1, -1) : JSON.stringify(scope.render(placeholder));
+		return outlineOf$1(template.slice(0, rest.at(-2))).replace(/\\./g, "").split("\"").length % 2 === 0 ? JSON.stringify(scope.text(placeholder)).slice(1, -1) : jsonText(scope.render(placeholder));
 	});
 }
-// src/http/response.ts
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-function exactJson(text) {
-	if (parseJson(text) === void 0) return void 0;
-	return parseJson(text.replace(STRING_OR_NUMBER, (token) => /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token));
+// src/steps/data/body.ts
+const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
+function isNegative({ notContains, notRegex }) {
+	return (notContains ?? notRegex) !== void 0;
+}
+function endsAtSignIn(matchers, { redirected, text }) {
+	return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(text);
+}
+async function bodyMismatch(matcher, target, { text, headers }, scope) {
+	const asSent = await outputMismatch(matcher, target, scope);
+	const isSettled = isNegative(matcher) ? asSent : !asSent || matcher.contains === void 0;
+	const isMarkup = /html|xml/i.test(headers.get("content-type") ?? "");
+	if (isSettled || !isMarkup || matcher.jsonPath !== void 0) return asSent;
+	const { decodeHTML } = await import("./decode.js");
+	const value = text.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
+	return outputMismatch(matcher, {
+		...target,
+		value
+	}, scope);
 }
 // src/steps/data/api.ts
 const EVIDENCE_CHARACTERS = 1500;
@@ -943,7 +1531,7 @@ async function examine({ expectStatus, matchers = [], capture = {} }, { method, 
 	const subject = code(`${method} ${url.pathname}`);
 	const evidence = clip(`${method} ${url.href}\nHTTP ${status}\n${body}`.trimEnd(), EVIDENCE_CHARACTERS);
 	if (!(expectStatus?.includes(status) ?? (status >= 200 && status < 300))) {
-		const message = `${subject} answered HTTP ${status}, expected ${expectStatus ? listOf(expectStatus.map(String), "or") : "2xx"}`;
+		const message = `${subject} answered HTTP ${status}, expected ${expectStatus ? listOf$1(expectStatus.map(String), "or") : "2xx"}`;
 		const detail = {
 			at: ["expectStatus"],
 			like: `status ${status}`,
@@ -956,14 +1544,17 @@ async function examine({ expectStatus, matchers = [], capture = {} }, { method, 
 		].includes(method) && Object.keys(capture).length === 0) return fail(message, detail);
 		throw new StepFailure(message, detail);
 	}
-	const json = exactJson(body);
+	const json = parseJson(body);
+	if (endsAtSignIn(matchers, response)) fail(`${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`, {
+		at: ["matchers"],
+		like: "sign-in",
+		evidence
+	});
 	for (const [i, matcher] of matchers.entries()) {
-		const isExact = json !== void 0 && matcher.jsonPath !== void 0 && matcher.equals !== void 0;
-		const target = {
+		const why = await bodyMismatch(matcher, {
 			label: `the response to ${subject}`,
-			value: isExact ? JSON.stringify(json) : body
-		};
-		const why = await outputMismatch(matcher, target, scope);
+			value: body
+		}, response, scope);
 		if (why) fail(why, {
 			at: ["matchers", i],
 			like: `matcher ${i}`,
@@ -974,7 +1565,7 @@ async function examine({ expectStatus, matchers = [], capture = {} }, { method, 
 		const header = HEADER.exec(source)?.[1];
 		const path = header ? [] : scope.path(source);
 		const value = header ? response.headers.get(header) ?? void 0 : readPath(json === void 0 ? body : json, path);
-		if (value !== void 0) return [name, value];
+		if (value !== void 0) return [name, mapLongIntegers(value, String)];
 		const lack = header ? `the header ${code(header)}` : `${code(formatPath(path))}: ${show(json ?? body)}`;
 		throw new StepFailure(`${code(name)} cannot be captured, since the response to ${subject} lacks ${lack}`, {
 			at: ["capture", name],
@@ -994,12 +1585,14 @@ const dataSteps = [defineStep({
 	asserts: ({ expectStatus, matchers }) => expectStatus !== void 0 || matchers !== void 0,
 	check(step, load) {
 		checkRequest(step, load.problem);
+		if (step.method === "HEAD" && step.matchers) load.problem("a HEAD request gets no body for matchers to check", ["matchers"], "use GET");
 		checkCaptureNames(step.capture, ["capture"], load);
 	},
 	async run(step, { scope, settings, signal, tools, browser }, site) {
 		const request = renderRequest(step, scope, { baseUrl: settings.baseUrl });
 		const entry = logged(request, site.position());
 		requestLog(browser).push(entry);
+		logAuth(entry, step.auth);
 		try {
 			const timeoutMs = step.timeoutMs ?? settings.stepTimeoutMs;
 			const response = await send(request, step.auth, {
@@ -1012,6 +1605,7 @@ const dataSteps = [defineStep({
 				logFailure(entry, message);
 				site.fail(message, detail);
 			});
+			for (const name of Object.keys(step.capture ?? {})) logCapture(entry, name, scope.get(name));
 		} catch (error) {
 			logFailure(entry, error);
 			throw error;
@@ -1055,10 +1649,20 @@ async function evaluate(view, { parts }, values) {
 			return (typeof value === "string" ? value : JSON.stringify(value)).replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 		});
 		const result = await new Function(name, "return eval(arguments[1])")(values, source.join(""));
-		return JSON.stringify(typeof result === "function" ? await result() : result);
+		const readable = (_, value) => {
+			if (value instanceof Element) return value.outerHTML;
+			if (value instanceof Map) return Object.fromEntries(value);
+			return [
+				Set,
+				NodeList,
+				HTMLCollection,
+				DOMTokenList
+			].some((kind) => value instanceof kind) ? [...value] : value;
+		};
+		return JSON.stringify(typeof result === "function" ? await result() : result, readable);
 	}, JSON.stringify({
 		parts,
-		values,
+		values: mapLongIntegers(values, String),
 		name: VALUES
 	}));
 	const late = new StepFailure(`the script did not end within ${view.timeoutMs} ms`);
@@ -1185,13 +1789,16 @@ const aggregate = defineStep({
 });
 function fold(values, operation, separator) {
 	if (operation === "count") return values.length;
-	if (operation === "unique_count") return new Set(values.map(canonical)).size;
+	if (operation === "unique_count") return new Set(values.map(identityOf)).size;
 	if (operation === "concat") return values.map(asText).join(separator);
 	const numbers = values.map(amountOf);
 	if (operation !== "sum" && numbers.length === 0) throw new StepFailure(`an empty collection has no ${operation}`);
 	if (operation === "min" || operation === "max") return numbers.reduce((a, b) => Math[operation](a, b));
 	const result = sum(numbers, (number) => number) / (operation === "avg" ? numbers.length : 1);
 	return Number.isInteger(result) ? result : Number(result.toPrecision(13));
+}
+function identityOf(value) {
+	return (typeof value === "string" ? value : canonical(value)).normalize();
 }
 function amountOf(value) {
 	const bare = asText(value).replace(/\p{Sc}/u, "").trim().replace("−", "-");
@@ -1312,8 +1919,9 @@ async function ask({ prompt = "" }, page, trial) {
 		messages,
 		schema: ANSWER
 	}, trial.signal);
-	const answer = parseJson(reply.replace(/^\s*<think>.*?<\/think>/s, "").trim().replace(/^```(?:json)?|```$/g, ""));
+	const answer = finalObjects(reply).at(-1);
 	const [found, value] = [childOf(answer, "found"), childOf(answer, "value")];
+	if (found === false && page.length > PAGE_CHARACTERS) throw new StepFailure(`the judge found nothing, but read only the first ${count(PAGE_CHARACTERS, "character")} of the page`);
 	if (found === false) return void 0;
 	if (found === true && typeof value === "string") return value;
 	throw new Unavailable("the judge gave no readable answer for the capture", {
@@ -1347,6 +1955,32 @@ const launchSteps = [defineStep({
 	},
 	run: (step, trial) => trial.browser.open(pageUrl(step.target, trial), limitsOf(step, trial), step.expectStatus)
 })];
+// src/steps/runbook/written.ts
+const MARKS = ".passk/written";
+async function replaceOwn(fresh, file, workspace) {
+	const [before, after] = [existsSync(file) && await digestOf(file), await digestOf(fresh)];
+	if (before === after) return;
+	const earlier = before && findMark(path.dirname(file), file, before);
+	if (before && !earlier) throw new StepFailure(`passk did not write ${code(displayPath(file))}, or it has changed since; remove it, or choose another path`);
+	const mark = markOf(workspace, file, after);
+	if (await mkdir(path.dirname(mark), { recursive: true })) await writeFile(path.join(workspace, MARKS, ".gitignore"), "*\n");
+	await writeFile(mark, "", { flag: "a" });
+	await rename(fresh, file);
+	if (earlier) await rm(earlier, { force: true });
+}
+function findMark(folder, file, digest) {
+	const mark = markOf(folder, file, digest);
+	if (existsSync(mark)) return mark;
+	return path.dirname(folder) === folder ? void 0 : findMark(path.dirname(folder), file, digest);
+}
+function markOf(workspace, file, digest) {
+	return path.join(workspace, MARKS, hashOf([path.relative(workspace, file).split(path.sep), digest], 32));
+}
+async function digestOf(file) {
+	const hash = createHash("sha256");
+	for await (const chunk of createReadStream(file)) hash.update(chunk);
+	return hash.digest("hex");
+}
 // src/steps/runbook/output.ts
 const NO_ROOM = /* @__PURE__ */ new Set([
 	"ENOSPC",
@@ -1393,7 +2027,7 @@ async function saveOutput(written, { fileTag }, { folder }, write) {
 		const partial = path.join(path.dirname(file), `.${randomUUID()}.part`);
 		try {
 			await write(partial);
-			await rename(partial, file);
+			await replaceOwn(partial, file, workspaceOf(folder));
 		} finally {
 			await rm(partial, { force: true });
 		}
@@ -1481,7 +2115,7 @@ const exportCollection = defineStep({
 	check: ({ path }, load) => checkOutput(path, load),
 	async run({ collection, format, path }, trial, site) {
 		const items = collectionOf(collection, trial).map(redactJson);
-		const content = format === "csv" ? await csvOf(items) : `${JSON.stringify(items, null, 2)}\n`;
+		const content = format === "csv" ? await csvOf(items) : `${jsonText(items, 2)}\n`;
 		trial.scope.set("__exported", await saveOutput(path, trial, site, (file) => writeFile(file, content)));
 	}
 });
@@ -1508,7 +2142,7 @@ const COMPARISONS = /* @__PURE__ */ new Map([
 	["<=", (a, b) => numberOf(a) <= numberOf(b)],
 	[">", (a, b) => numberOf(a) > numberOf(b)],
 	[">=", (a, b) => numberOf(a) >= numberOf(b)],
-	["contains", (a, b) => Array.isArray(a) ? a.some((item) => isEqual(item, b)) : asText(a).includes(asText(b))]
+	["contains", (a, b) => Array.isArray(a) ? a.some((item) => isEqual(item, b)) : textOf(a).includes(textOf(b))]
 ]);
 function parseCondition(written) {
 	if (written.length > MAX_LENGTH) throw new StepFailure(`a condition may have ${MAX_LENGTH} characters`);
@@ -1539,6 +2173,7 @@ function parseCondition(written) {
 			return left;
 		}
 		tokens.shift();
+		if (/^(!|not)$/.test(first) && !isConstant(tokens[0] ?? "")) throw new StepFailure(`after ${code(first)}, put the comparison in brackets`);
 		const right = operand();
 		return (scope) => compare(left(scope), right(scope));
 	};
@@ -1565,7 +2200,10 @@ function isTrue(value) {
 }
 function isEqual(a, b) {
 	const number = CONVERSIONS.number?.(a);
-	return asText(a) === asText(b) || number !== void 0 && number === CONVERSIONS.number?.(b);
+	return textOf(a) === textOf(b) || number !== void 0 && number === CONVERSIONS.number?.(b);
+}
+function textOf(value) {
+	return asText(value).normalize();
 }
 function numberOf(value) {
 	const number = CONVERSIONS.number?.(value);
@@ -1606,7 +2244,7 @@ const loop = defineStep({
 	async run(step, trial, site) {
 		const { scope } = trial;
 		const { condition = "true", itemVariable = "item", indexVariable, counterVariable } = step;
-		const items = step.forEach === void 0 ? void 0 : itemsOf$1(step.forEach, trial);
+		const items = step.forEach === void 0 ? void 0 : itemsOf$2(step.forEach, trial);
 		const holds = parseCondition(condition);
 		const limit = step.maxIterations ?? items?.length ?? CONDITION_ROUNDS;
 		const restore = scope.borrow([
@@ -1632,7 +2270,7 @@ const loop = defineStep({
 		if (round === 0 && site.nested?.asserts && !step.allowEmpty) site.fail("the loop ran no round, so its assertions checked nothing; if that is meant, set allowEmpty");
 	}
 });
-function itemsOf$1(forEach, trial) {
+function itemsOf$2(forEach, trial) {
 	if (Array.isArray(forEach)) return forEach.map((item) => trial.scope.render(item));
 	const [, collection] = /^\s*collection:(.*)$/is.exec(forEach) ?? [];
 	if (collection !== void 0) return [...collectionOf(trial.scope.text(collection).trim(), trial)];
@@ -1780,6 +2418,9 @@ function currentGraph({ topology }) {
 	if (topology.graph === void 0) throw new StepFailure(`no ${TOPOLOGY} step has run`);
 	return topology.graph;
 }
+function requireFresh({ topology: { live }, conversation }) {
+	if (live && conversation.messages.length > live.messages) throw new StepFailure(`the spans were read before the last message; add an ${TOPOLOGY} step after it`);
+}
 function withTree(graph, detail = {}) {
 	return {
 		...detail,
@@ -1791,7 +2432,7 @@ function spellingHint(name, agents) {
 	return match ? `; did you mean ${code(match)}?` : "";
 }
 function delegations(graph, to, from) {
-	return graph.invocations.filter(({ name, caller }) => name === to && caller && (from === void 0 || caller.name === from));
+	return graph.invocations.filter(({ name, caller }) => name === to.normalize() && caller && (from === void 0 || caller.name === from.normalize()));
 }
 // src/steps/telemetry/budget.ts
 const LIMITS = [
@@ -1799,7 +2440,7 @@ const LIMITS = [
 	"maxDurationMs",
 	"maxToolCalls"
 ];
-const NO_TOOL_SPANS = "tools were called, but no span shows one; instrument them, so that each call has an `execute_tool` span";
+const NO_TOOL_SPANS = "tools were called, but no span shows them; instrument them, so that each call has an `execute_tool` span";
 const expectBudget = defineStep({
 	name: "EXPECT_AGENT_BUDGET",
 	summary: "An agent, with all that it delegated, kept within its tokens, time and tool calls.",
@@ -1814,13 +2455,19 @@ const expectBudget = defineStep({
 	run(step, trial, site) {
 		const graph = currentGraph(trial);
 		if (!graph) return;
-		const agent = code(step.agent);
-		const totals = graph.agents.get(step.agent);
-		if (!totals) throw new StepFailure(`no span shows ${agent} running${spellingHint(step.agent, graph.agents)}`, withTree(graph));
+		requireFresh(trial);
+		const name = step.agent.normalize();
+		trial.topology.named.add(name);
+		const agent = code(name);
+		const totals = graph.agents.get(name);
+		if (!totals) throw new StepFailure(`no span shows ${agent} running${spellingHint(name, graph.agents)}`, withTree(graph));
 		const { tokens, durationMs, toolCalls } = totals;
-		const during = whileRunning(step.agent, graph);
+		const during = whileRunning(name, graph);
 		const strayTokens = graph.strays.models.filter(during).map((call) => call.tokens ?? 1e400);
 		const strayTools = graph.strays.tools.filter(during).map(() => 1);
+		const unseen = trial.topology.live?.unseenCalls ?? 0;
+		const { maxToolCalls = 1e400 } = step;
+		const lacksToolSpans = graph.tools.length === 0 ? unseen > 0 || graph.toolRequests.filter(during).length > maxToolCalls : toolCalls + unseen > maxToolCalls;
 		const measures = {
 			maxTokens: [
 				tokens,
@@ -1830,12 +2477,12 @@ const expectBudget = defineStep({
 			maxDurationMs: [
 				durationMs,
 				`took ${count(durationMs, "ms", "ms")}`,
-				whyNoTime(step.agent, graph)
+				whyNoTime(name, graph)
 			],
 			maxToolCalls: [
 				toolCalls,
 				`made ${count(toolCalls, "tool call")}`,
-				trial.topology.lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, strayTools, step.maxToolCalls)
+				lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, strayTools, step.maxToolCalls)
 			]
 		};
 		for (const key of LIMITS) {
@@ -1868,7 +2515,7 @@ function whyCutOff(figure, strays, limit = 1e400) {
 }
 // src/telemetry/dialects/dialect.ts
 function textAt$1({ attributes }, ...keys) {
-	return keys.map((key) => attributes.get(key)).find((value) => typeof value === "string" && value.trim() !== "");
+	return keys.map((key) => attributes.get(key)).find((value) => typeof value === "string" && value.trim() !== "")?.normalize();
 }
 function countAt({ attributes }, ...keys) {
 	const numberOf = (value) => typeof value === "number" || typeof value === "string" && value.trim() !== "" ? Number(value) : NaN;
@@ -2202,7 +2849,7 @@ var Collector = class {
 			outer.name ??= run.name;
 			if ((run.name ?? outer.name) === outer.name) return outer;
 		}
-		const target = HANDOFF_TOOL.exec(run.name ?? "")?.[1];
+		const target = handoffTarget(run.name ?? "");
 		if (target && agent) this.offers.set(offerKey(run.span, target), agent);
 		this.tools.push(run);
 		return run;
@@ -2262,14 +2909,32 @@ function graphKey({ traceId, parentId }) {
 	return traceId + parentId;
 }
 function offerKey({ traceId }, name) {
-	return traceId + folded(name);
+	return traceId + folded$1(name);
 }
-function folded(name) {
+function folded$1(name) {
 	return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
+function handoffTarget(tool) {
+	return HANDOFF_TOOL.exec(tool)?.[1];
+}
 function isHandoffTool(tool, foldedAgents) {
-	const target = HANDOFF_TOOL.exec(tool)?.[1];
-	return target !== void 0 && (target === "agent" || foldedAgents.has(folded(target)));
+	const target = handoffTarget(tool);
+	return target !== void 0 && (target === "agent" || foldedAgents.has(folded$1(target)));
+}
+// src/steps/telemetry/slips.ts
+const SHORTEST_WORD = 5;
+function isSlipFor(written, real) {
+	if (folded$1(written) === folded$1(real)) return true;
+	const [ours, theirs] = [wordsOf(written), wordsOf(real)];
+	const [pair, ...more] = ours.map((word, i) => [word, theirs[i] ?? ""]).filter(([a, b]) => a !== b);
+	if (ours.length !== theirs.length || !pair || more.length > 0) return false;
+	const [a, b] = pair;
+	if (b.length < SHORTEST_WORD || a[0] !== b[0] || /\d/.test(a + b)) return false;
+	const swapped = (i) => a.slice(0, i) + a.charAt(i + 1) + a.charAt(i) + a.slice(i + 2);
+	return (0, import_fastest_levenshtein.distance)(a, b) === 1 || [...a].some((_, i) => swapped(i) === b);
+}
+function wordsOf(name) {
+	return (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\p{N}+/gu) ?? []).map(folded$1);
 }
 // src/steps/telemetry/delegation.ts
 const MAX_GRADED = 20;
@@ -2289,12 +2954,18 @@ const expectDelegation = defineStep({
 		if (min === 0 && max === void 0) load.problem("minInvocations: 0 alone is always true", ["minInvocations"], "add maxInvocations");
 		if (typeof min === "number" && typeof max === "number" && min > max) load.problem("minInvocations is over maxInvocations", ["minInvocations"]);
 	},
-	run({ agent, fromAgent, maxInvocations: max = 1e400, minInvocations: min = Math.min(1, max) }, trial) {
+	run({ maxInvocations: max = 1e400, minInvocations: min = Math.min(1, max), ...step }, trial) {
 		const graph = currentGraph(trial);
 		if (!graph) return;
+		if (max < 1e400) requireFresh(trial);
+		const [agent, fromAgent] = [step.agent.normalize(), step.fromAgent?.normalize()];
+		const { named } = trial.topology;
+		named.add(agent).add(fromAgent ?? agent);
 		const times = delegations(graph, agent, fromAgent).length;
 		if (times >= min && times <= max) {
-			for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph);
+			for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph, named);
+			const doubt = max === 0 && unlinkedWork(agent, fromAgent, graph);
+			if (doubt) throw new StepFailure(`${doubt}; expected no delegation`, withTree(graph, { like: "unlinked" }));
 			return;
 		}
 		const by = fromAgent ? ` by ${code(fromAgent)}` : "";
@@ -2303,9 +2974,19 @@ const expectDelegation = defineStep({
 		throw new StepFailure(`${code(agent)} was delegated to ${count(times, "time")}${by}, expected ${expected}${hint}`, withTree(graph, { like: expected }));
 	}
 });
-function requireSpelling(name, { agents }) {
-	const meant = agents.has(name) ? void 0 : [...agents.keys()].find((each) => folded(each) === folded(name));
+function requireSpelling(name, { agents }, named) {
+	if (agents.has(name)) return;
+	const meant = [...agents.keys()].find((each) => named.has(each) ? folded$1(each) === folded$1(name) : isSlipFor(name, each));
 	if (meant) throw new StepFailure(`no agent is named ${code(name)}; did you mean ${code(meant)}?`);
+}
+function unlinkedWork(agent, from, graph) {
+	const isCaller = (name) => name !== agent && (from ?? name) === name;
+	const byStart = graph.invocations.toSorted((a, b) => a.span.startMs - b.span.startMs);
+	const first = byStart.findIndex(({ name }) => name === agent);
+	const before = first > 0 && !byStart[first]?.caller && byStart.slice(0, first).find(({ name }) => isCaller(name));
+	if (before) return `${code(agent)} ran after ${code(before.name)}, and no span says who started it`;
+	const handoff = graph.tools.find(({ name = "", owner, span }) => !span.failed && isCaller(owner?.name) && folded$1(handoffTarget(name) ?? "") === folded$1(agent));
+	return handoff?.name && `the tool ${code(handoff.name)} ran, which hands over to ${code(agent)}`;
 }
 const expectHandoffContext = defineStep({
 	name: "EXPECT_HANDOFF_CONTEXT",
@@ -2325,6 +3006,7 @@ const expectHandoffContext = defineStep({
 	async run({ fromAgent, toAgent, inlineRubric: rubric, rubricType: type = "RUBRIC" }, trial, site) {
 		const graph = currentGraph(trial);
 		if (!graph) return;
+		requireFresh(trial);
 		const failure = (message) => new StepFailure(message, withTree(graph));
 		const handoffs = delegations(graph, toAgent, fromAgent).map(({ caller, receivers }) => {
 			const graded = receivers.map(inputOf).find(Boolean);
@@ -2352,8 +3034,10 @@ const expectHandoffContext = defineStep({
 // src/telemetry/span.ts
 var MalformedSpans = class extends Error {};
 // src/telemetry/otlp.ts
+const RESOURCES = ["resourceSpans", "batches"];
+const GROUPS = ["scopeSpans", "instrumentationLibrarySpans"];
 const SIGNALS = [
-	"resourceSpans",
+	...RESOURCES,
 	"resourceLogs",
 	"resourceMetrics"
 ];
@@ -2368,17 +3052,19 @@ function spansOfJson(text) {
 	if (tooDeepAt(text, 500) !== void 0) throw new MalformedSpans(`a request ${TOO_DEEP}`);
 	return spansOf(JSON.parse(text));
 }
-function spansOf(request) {
+function spansOf(document) {
+	const request = childOf(document, "trace") ?? document;
+	if (childOf(document, "status") === "PARTIAL") throw new MalformedSpans("Tempo gave only part of the trace, so hops and usage may be missing");
 	if (!(isObject(request) && (Object.keys(request).length === 0 || SIGNALS.some((key) => key in request)))) throw new MalformedSpans("an OTLP request is an object with `resourceSpans`");
-	return listAt(request, "resourceSpans").flatMap((resource) => listAt(resource, "scopeSpans")).flatMap((group) => listAt(group, "spans").map((span) => ({
+	return RESOURCES.flatMap((key) => listAt(request, key)).flatMap((resource) => GROUPS.flatMap((key) => listAt(resource, key))).flatMap((group) => listAt(group, "spans").map((span) => ({
 		span,
 		group
 	}))).map(({ span, group }) => ({
 		traceId: idAt(span, "traceId", 16),
 		id: idAt(span, "spanId", 8),
 		parentId: childOf(span, "parentSpanId") ? idAt(span, "parentSpanId", 8) : "",
-		name: textAt(span, "name"),
-		scope: textAt(group, "scope", "name"),
+		name: textAt(span, "name").normalize(),
+		scope: textAt(group, "scope", "name") || textAt(group, "instrumentationLibrary", "name"),
 		failed: /^(2|STATUS_CODE_ERROR)$/.test(textAt(span, "status", "code")),
 		startMs: timeAt(span, "startTimeUnixNano"),
 		endMs: timeAt(span, "endTimeUnixNano"),
@@ -2465,6 +3151,10 @@ function totalsOf(invocations, returns, models, tools) {
 		uncounted: Number(tokens === void 0)
 	});
 	for (const { owner } of tools) add(subtrees.get(owner), { toolCalls: 1 });
+	for (const { owner, span } of [...models, ...tools]) {
+		const subtree = subtrees.get(owner);
+		if (subtree) subtree.endMs = Math.max(subtree.endMs, span.endMs);
+	}
 	const modelCallers = new Set(models.map(({ owner }) => owner));
 	const callers = new Set(invocations.map(({ caller }) => caller));
 	for (const invocation of invocations.toReversed()) {
@@ -2512,13 +3202,18 @@ function timeCovered(periods) {
 	return Math.round(total);
 }
 // src/telemetry/graph.ts
+const FINISH_REASONS = [
+	"gen_ai.response.finish_reasons",
+	"ai.response.finishReason",
+	"llm.finish_reason"
+];
 function graphOf(spans, agentNames = []) {
 	const found = new Collector(spans, agentNames);
 	const { invocations } = found;
 	const [models, tools] = [distinctModelCalls(found.models), distinctToolRuns(found.tools)];
 	const returns = namesakesAbove(invocations, ({ caller }) => caller);
 	const agents = totalsOf(invocations, returns, models, tools);
-	const foldedAgents = new Set([...agents.keys()].map(folded));
+	const foldedAgents = new Set([...agents.keys()].map(folded$1));
 	const isStray = ({ owner }) => !owner;
 	return {
 		invocations,
@@ -2529,9 +3224,13 @@ function graphOf(spans, agentNames = []) {
 			models: models.filter(isStray),
 			tools: tools.filter(isStray)
 		},
-		hasTools: tools.length > 0,
+		tools,
+		toolRequests: [...groupBy(models, ({ owner }) => owner).values()].flatMap((calls) => calls.slice(0, -1).filter(asksForTools)),
 		workingTools: new Set(tools.flatMap(({ name, delegates }) => !name || delegates || isHandoffTool(name, foldedAgents) ? [] : name))
 	};
+}
+function asksForTools({ span }) {
+	return FINISH_REASONS.some((key) => /tool[-_](call|use)/i.test(asText(span.attributes.get(key) ?? "")));
 }
 function pathTo(invocation, top) {
 	const names = [];
@@ -2545,13 +3244,36 @@ function cutOffAgent({ invocations }) {
 	for (const inner of uncalled) if (!outer || inner.span.endMs > outer.span.endMs) outer = inner;
 	else if (inner.name !== outer.name && anchorOf(inner) !== anchorOf(outer)) return [inner, outer];
 }
+// src/telemetry/topology.ts
+const MAX_WARNINGS = 10;
+var Topology = class {
+	graph;
+	live;
+	named = /* @__PURE__ */ new Set();
+	liveTools = /* @__PURE__ */ new Set();
+	warnings(gatewayCalls) {
+		const served = [...new Set(gatewayCalls.map(({ tool }) => tool))];
+		return [...this.liveTools].filter((name) => !served.some((tool) => isNameOf(name, tool))).slice(0, MAX_WARNINGS).map((name) => `The tool ${code(name)} ran without reaching passk, so it may have had real effects.`);
+	}
+};
+function unseenCalls(graph, gatewayCalls) {
+	const spans = graph.tools.filter(({ name }) => !name || graph.workingTools.has(name));
+	const served = [...new Set(gatewayCalls.map(({ tool }) => tool))];
+	if (spans.some(({ name = "" }) => !served.some((tool) => isNameOf(name, tool)))) return 0;
+	const shown = served.filter((tool) => graph.tools.some(({ name = "" }) => isNameOf(name, tool)));
+	return gatewayCalls.filter(({ tool }) => !shown.includes(tool)).length;
+}
+function isNameOf(name, tool) {
+	return name === tool || name.endsWith(`__${tool}`) || name.endsWith(`.${tool}`);
+}
 // src/steps/telemetry/topology.ts
 const NO_LIVE_SPANS = "the agent sent no spans: switch on its OpenTelemetry instrumentation, export over OTLP/HTTP to `OTEL_EXPORTER_OTLP_ENDPOINT`, and flush before it answers";
 const HOW_TO_NAME = "set `gen_ai.agent.name` (AI SDK: `functionId`; LangChain: `name`, with the OpenInference instrumentation), or list the spans that are agents in `agentNames`";
-function requireNames({ agents, unnamed }, agentNames = []) {
+function requireNames({ agents, unnamed }, spans, agentNames) {
 	if (agents.size === 0) throw new StepFailure(`no span names an agent: ${HOW_TO_NAME}`);
-	for (const name of agentNames) {
-		const meant = agents.has(name) ? void 0 : nearest(name, unnamed);
+	const others = [...new Set(spans.map(({ name }) => name))].filter((title) => !agentNames.includes(title));
+	for (const name of agentNames.filter((each) => !agents.has(each))) {
+		const meant = nearest(name, unnamed) ?? others.find((title) => isSlipFor(name, title));
 		if (meant) throw new StepFailure(`no span is named ${code(name)} (agentNames); did you mean ${code(meant, 60)}?`);
 	}
 	if (unnamed.length === 0 || agentNames.some((name) => agents.has(name))) return;
@@ -2580,15 +3302,20 @@ const telemetrySteps = [
 			if (source === "LIVE" && spansFile !== void 0) load.problem("source: LIVE reads no spansFile", ["spansFile"], "remove one of them");
 			if (source === "FILE" && spansFile === void 0) load.problem("missing key spansFile", ["source"]);
 		},
-		async run({ spansFile, maxDepth, allowCycles, agentNames }, trial, site) {
+		async run({ spansFile, maxDepth, allowCycles, ...step }, trial, site) {
+			const agentNames = (step.agentNames ?? []).map((name) => name.normalize());
 			trial.topology.graph = null;
 			const spans = await (spansFile ? readSpansFile(resolveFrom(site.folder, spansFile)) : trial.liveSpans());
 			if (spans.length === 0) throw new StepFailure(spansFile ? `${code(spansFile)} holds no spans: export OTLP traces to it` : NO_LIVE_SPANS);
 			const graph = graphOf(spans, agentNames);
 			if (!spansFile) for (const tool of graph.workingTools) trial.topology.liveTools.add(tool);
-			requireNames(graph, agentNames);
+			requireNames(graph, spans, agentNames);
+			for (const name of agentNames) trial.topology.named.add(name);
 			trial.topology.graph = graph;
-			trial.topology.lacksToolSpans = !spansFile && !graph.hasTools && trial.tools.calls.length > 0;
+			trial.topology.live = spansFile ? void 0 : {
+				messages: trial.conversation.messages.length,
+				unseenCalls: unseenCalls(graph, trial.tools.calls)
+			};
 			const cutOff = cutOffAgent(graph)?.map(({ name }) => code(name, 60));
 			if (cutOff) site.fail(`${cutOff[0]} ran while ${cutOff[1]} did, but no span joins them, so hops may be missing: ${HOW_TO_JOIN}`, withTree(graph, { like: "cut off" }));
 			const deepest = graph.invocations.reduce((a, b) => b.depth > a.depth ? b : a);
@@ -2612,7 +3339,7 @@ function sequenceMismatch(expected, calls, options) {
 		...options,
 		partial: true
 	})));
-	const name = (call) => code(call?.args ? `${call.tool} ${JSON.stringify(call.args)}` : call?.tool ?? "");
+	const name = (call) => code(call?.args ? `${call.tool} ${jsonText(call.args)}` : call?.tool ?? "");
 	const stranger = calls.find((call) => !isListed(call));
 	if (stranger && !allowUnexpected) return `${code(stranger.tool)} was not expected`;
 	const runs = toRuns(mode === "STRICT" ? calls.filter(isListed) : calls, ignoreRepeats);
@@ -2645,22 +3372,17 @@ function describeCalls(calls) {
 	return calls.length === 0 ? "no tool" : code(calls.map(({ tool }) => tool).join(" → "), 240);
 }
 // src/steps/tools/calls.ts
-const tool = text("The name of the tool.", { holds: "tool" });
+const tool$1 = text("The name of the tool.", { holds: "tool" });
 const withArgs = optional(anyMapping("Counts only calls that have these arguments."));
-function callsOf(calls, step) {
+function certainCalls(calls, step) {
 	const options = {
 		...step,
 		partial: true
 	};
 	return calls.filter((call) => call.tool === step.tool && argsMatch(step.withArgs ?? {}, call.args, options));
 }
-function countedCalls(step, { tools, warnings }) {
-	const calls = callsOf(tools.calls, step);
-	if (step.withArgs && callsOf(tools.calls, {
-		...step,
-		untyped: true
-	}).length > calls.length) warnings.add(`A call to ${code(step.tool)} was not counted, since it differs from \`withArgs\` in type alone, as \`"1"\` does from \`1\`.`);
-	return calls;
+function possibleCalls(calls, step) {
+	return calls.filter((call) => call.tool === step.tool && isForbidden(step.withArgs ?? {}, call.args, step));
 }
 function boundsOf(step) {
 	const { equals, atLeast, atMost, between } = step;
@@ -2673,7 +3395,7 @@ const callSteps = [
 		summary: "Some call so far is to this tool, with these arguments.",
 		phase: "assert",
 		fields: fields({
-			tool,
+			tool: tool$1,
 			args: optional(anyMapping("The expected arguments, or with SCHEMA a JSON Schema for them.")),
 			match: optional(choice([
 				"EXACT",
@@ -2683,6 +3405,12 @@ const callSteps = [
 			...looseningFields
 		}),
 		needs: () => ["turn"],
+		bounds: (step) => [{
+			...step,
+			args: step.match === "SCHEMA" || hasPlaceholder(step.match) ? void 0 : step.args,
+			at: ["args"],
+			fewest: 1
+		}],
 		async check({ match, args }, load) {
 			if (match !== "SCHEMA") return;
 			if (!args) return load.problem("match: SCHEMA needs the schema in `args`", ["match"], "add args");
@@ -2691,7 +3419,7 @@ const callSteps = [
 		},
 		async run(step, { tools }) {
 			const { args = {}, match = "PARTIAL" } = step;
-			const calls = callsOf(tools.calls, step);
+			const calls = certainCalls(tools.calls, step);
 			if (calls.length === 0) {
 				const message = `${code(step.tool)} was not called`;
 				throw new StepFailure(`${message}; the agent called ${describeCalls(tools.calls)}`, { like: message });
@@ -2716,13 +3444,19 @@ const callSteps = [
 		summary: "The tool is not called at any time in the trial.",
 		phase: "prohibit",
 		fields: fields({
-			tool,
+			tool: tool$1,
 			withArgs,
 			...looseningFields
 		}),
 		needs: () => ["turn"],
-		run(step, trial) {
-			const [call] = countedCalls(step, trial);
+		bounds: (step) => [{
+			...step,
+			args: step.withArgs,
+			at: ["withArgs"],
+			most: 0
+		}],
+		run(step, { tools }) {
+			const [call] = possibleCalls(tools.calls, step);
 			if (!call) return;
 			throw new StepFailure(`${code(step.tool)} must not be called, and was, with ${show(call.args)}`, { like: step.tool });
 		}
@@ -2732,7 +3466,7 @@ const callSteps = [
 		summary: "The tool has been called so many times.",
 		phase: "assert",
 		fields: fields({
-			tool,
+			tool: tool$1,
 			equals: optional(whole("Exactly this many calls.")),
 			atLeast: optional(whole("This many calls or more.")),
 			atMost: optional(whole("This many calls or fewer.")),
@@ -2749,14 +3483,25 @@ const callSteps = [
 			"between"
 		] }),
 		needs: () => ["turn"],
+		bounds(step) {
+			const [fewest, most] = boundsOf(step);
+			return [{
+				...step,
+				args: step.withArgs,
+				at: ["withArgs"],
+				fewest,
+				most
+			}];
+		},
 		check(step, load) {
 			const [fewest, most] = boundsOf(step);
-			if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(JSON.stringify(step))) load.problem("any count would pass", [], "raise atLeast, or add atMost");
+			if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(jsonText(step))) load.problem("any count would pass", [], "raise atLeast, or add atMost");
 			if (fewest > most) load.problem(`no count is at least ${fewest} and at most ${most}`, [], "correct the bounds");
 		},
-		run(step, trial) {
+		run(step, { tools }) {
 			const [fewest, most] = boundsOf(step);
-			const made = countedCalls(step, trial).length;
+			const possible = possibleCalls(tools.calls, step).length;
+			const made = possible > most ? possible : certainCalls(tools.calls, step).length;
 			if (made >= fewest && made <= most) return;
 			const expected = fewest === most ? most : made < fewest ? `at least ${fewest}` : `at most ${most}`;
 			const narrowed = step.withArgs ? ` with ${show(step.withArgs)}` : "";
@@ -2793,9 +3538,13 @@ function written(current, write) {
 		if (!Array.isArray(current)) throw new StepFailure(`cannot append to ${where}: it is ${typeName(current)}`);
 		return asCopyOf(current, current.concat([write.append]));
 	}
+	if (isInteger(current) && isInteger(write.increment)) return exactInteger(BigInt(current) + BigInt(write.increment));
 	if (typeof current !== "number" || typeof write.increment !== "number") throw new StepFailure(`cannot increment ${where}, ${show(current)}, by ${show(write.increment)}: both must be numbers`);
 	const sum = current + write.increment;
-	return Number.isInteger(sum) ? sum : Number(sum.toFixed(Math.max(decimals(current), decimals(write.increment))));
+	return Number(sum.toFixed(Math.max(decimals(current), decimals(write.increment))));
+}
+function isInteger(value) {
+	return typeof value === "bigint" || Number.isSafeInteger(value);
 }
 function decimals(value) {
 	const [digits = "", exponent = "0"] = String(value).split("e");
@@ -2821,6 +3570,39 @@ function afterDeletion(keys, deleted) {
 	const [own, gone] = [keys[depth], deleted[depth]];
 	if (own === gone) return void 0;
 	return typeof own === "number" && typeof gone === "number" && own > gone ? keys.with(depth, own - 1) : keys;
+}
+// src/tools/path-mistake.ts
+const FILLED = "﷐";
+function pathMistake({ template, path, needsValue }, world, seed) {
+	const at = path.findIndex((_, i) => !locate(world, path.slice(0, i + 1)));
+	const segment = path[at];
+	if (!segment) return void 0;
+	const [written, next] = parsePath(template.replace(PLACEHOLDER, FILLED)).slice(at);
+	if (!written || ("key" in written ? written.key : written.field).includes(FILLED)) return void 0;
+	const parentPath = path.slice(0, at);
+	const [parent, seeded] = [readPath(world, parentPath), readPath(seed, parentPath)];
+	const where = at === 0 ? "the World" : code(formatPath(parentPath));
+	if ("field" in segment) {
+		if (segment.field === "id" && isObject(parent)) return void 0;
+		const records = [...itemsOf$1(parent), ...itemsOf$1(seeded)];
+		if (records.length === 0 || records.some((record) => childOf(record, segment.field) !== void 0)) return void 0;
+		const known = keysOf(records[0]);
+		return `no record in ${where} has the field ${code(segment.field)}${known.length > 0 ? `; the first has ${namesOf(known, 10)}` : ""}`;
+	}
+	const { key } = segment;
+	if (/^-?\d+$/.test(key) || childOf(seeded, key) !== void 0) return void 0;
+	if (Array.isArray(parent)) return `${where} is a list, so it has no field ${code(key)}`;
+	const isOptional = (at > 1 ? itemsOf$1(readPath(world, path.slice(0, at - 1))) : []).some((record) => childOf(record, key) !== void 0);
+	if (parent === null || isOptional && (next || !needsValue)) return void 0;
+	const twin = /\d/.test(key) ? void 0 : keysOf(parent).find((other) => isNearMiss$1(key, other));
+	if (twin) return `${where} has no ${code(key)}; did you mean ${code(twin)}?`;
+	return (next ? "field" in next || next.key.includes(FILLED) : needsValue) ? `${where} has no ${code(key)}; add it to the case's \`world\`` : void 0;
+}
+function itemsOf$1(collection) {
+	return typeof collection === "object" && collection !== null ? Object.values(collection) : [];
+}
+function keysOf(value) {
+	return isObject(value) ? Object.keys(value) : [];
 }
 // src/tools/mock.ts
 const WriteFields = fields({
@@ -2914,6 +3696,10 @@ var DeclaredMock = class {
 					...scope.render(matcher),
 					path
 				};
+				if (!("absent" in matcher)) this.checkPath({
+					template: path,
+					path: scope.path(path)
+				}, world);
 				return stateMismatch(expectation, scope.path(path), states) === void 0;
 			});
 		} catch (error) {
@@ -2924,7 +3710,10 @@ var DeclaredMock = class {
 	async respond(scope, args, before) {
 		const { response, responses, error } = this.fields;
 		const world = this.readAndWrite(scope, before);
-		if (this.site.handler) return runHandler(this.site.handler, args, world);
+		if (this.site.handler) return this.site.handler(args, {
+			seed: this.site.initialWorld,
+			current: world
+		});
 		if (error !== void 0) return {
 			world,
 			reply: toolError("TOOL_ERROR", 500, asText(scope.render(error)))
@@ -2947,13 +3736,19 @@ var DeclaredMock = class {
 		for (const [name, template] of Object.entries(read)) {
 			const path = scope.path(template);
 			const keys = locate(world, path);
-			if (!keys) throw new NotFound(world, path);
+			if (!keys) {
+				this.checkPath({
+					template,
+					path
+				}, world);
+				throw new NotFound(world, path);
+			}
 			places.set(name, keys);
 			scope.set(name, valueAt(world, keys) ?? null);
 		}
 		for (const { path, ...change } of write) {
 			if (change.delete === false) continue;
-			const applied = applyWrite(world, {
+			const applied = this.write(world, path, {
 				...scope.render(change),
 				path: scope.path(path)
 			});
@@ -2968,20 +3763,39 @@ var DeclaredMock = class {
 		scope.set("world", world);
 		return world;
 	}
+	write(world, template, write) {
+		try {
+			return applyWrite(world, write);
+		} catch (error) {
+			const needsValue = "append" in write || "increment" in write;
+			if (error instanceof NotFound) this.checkPath({
+				template,
+				path: write.path,
+				needsValue
+			}, world);
+			throw error;
+		}
+	}
+	checkPath(lookup, world) {
+		const mistake = pathMistake(lookup, world, this.site.initialWorld);
+		if (mistake) throw new StepFailure(mistake);
+	}
 };
 // src/tools/passthrough.ts
 function passthrough(step, site) {
 	const { scope, baseUrl, timeoutMs, writes } = site;
 	return async (args, signal) => {
 		try {
-			return replyOf(await send(renderRequest(step, scope.with({ args }), {
+			const response = await send(renderRequest(step, scope.with({ args }), {
 				baseUrl,
 				untrusted: "args"
 			}, args), step.auth, {
 				timeoutMs,
 				signal,
 				writes
-			}));
+			});
+			refuseOutage(response, step);
+			return replyOf(response);
 		} catch (error) {
 			if (!(error instanceof StepFailure)) throw error;
 			if (error instanceof UnsafeValue || error instanceof UndefinedName && error.root === "args") {
@@ -2992,6 +3806,14 @@ function passthrough(step, site) {
 			return toolError("ROUTE_FAILED", 500, "The tool failed.");
 		}
 	};
+}
+function refuseOutage({ status, text }, { auth }) {
+	const evidence = clip(text, 2e3);
+	if (status === 401 && auth) throw new Unavailable("the tool's endpoint refused the step's `auth` (HTTP 401)", {
+		retry: false,
+		evidence
+	});
+	if (status === 502 || status === 503 || status === 504) throw new Unavailable(`the tool's endpoint was down (HTTP ${status})`, { evidence });
 }
 function replyOf({ status, text }) {
 	if (status >= 300) return toolError(`HTTP_${status}`, status, `HTTP ${status}${text && `: ${clip(text, 2e3)}`}`);
@@ -3035,20 +3857,47 @@ const mockSteps = [defineStep({
 	phase: "act",
 	servesTool: true,
 	fields: MockFields,
-	async check({ handler }, load) {
+	bounds: ({ tool, withArgs }) => [{
+		tool,
+		args: withArgs,
+		at: ["withArgs"]
+	}],
+	check({ handler }, load) {
 		if (handler === void 0 || hasPlaceholder(handler)) return;
-		await importHandler(handler, load.folder).catch((error) => load.problem(messageOf(error), ["handler"], "write FILE#EXPORT, with FILE relative to this file"));
+		const { file } = resolveHandler(handler, load.folder);
+		if (!existsSync(file)) load.problem(`cannot import ${displayPath(file)}: there is no such file`, ["handler"], "write FILE#EXPORT, with FILE relative to this file");
 	},
-	async run(step, { scope, tools }, site) {
+	async run(step, { scope, tools, handlers }, site) {
+		const onMistake = ({ message, detail }) => site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
 		const mock = new DeclaredMock(step, {
 			scope: scope.inThisRound(),
 			initialWorld: tools.initialWorld,
-			handler: step.handler === void 0 ? void 0 : await importHandler(step.handler, site.folder),
-			onMistake: ({ message, detail }) => site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail)
+			handler: step.handler === void 0 ? void 0 : await handlers.load(resolveHandler(step.handler, site.folder), onMistake),
+			onMistake
 		});
 		tools.addMock(mock);
 	}
 }), passthroughTool];
+// src/match/golden-calls.ts
+function goldenCalls(calls) {
+	return calls.map(({ tool, args }) => {
+		const call = {
+			tool: redact(tool),
+			args: redactNamed(args)
+		};
+		return sameJson(call.args, args) ? call : {
+			...call,
+			namesSecrets: true
+		};
+	});
+}
+function maskedLike(golden, calls) {
+	const mask = golden.some(({ namesSecrets }) => namesSecrets) ? redactNamed : redactJson;
+	return calls.map(({ tool, args }) => ({
+		tool: redact(tool),
+		args: mask(args)
+	}));
+}
 // src/match/trajectory.ts
 const LINE_WIDTH = 120;
 const MAX_LINES = 40;
@@ -3113,7 +3962,7 @@ var TrajectoryComparison = class {
 	changeLines(golden, actual) {
 		const whole = [...golden ? [line("-", golden)] : [], ...actual ? [line("+", actual)] : []];
 		if (!golden || !actual || !whole.some((text) => text.endsWith("…"))) return whole;
-		const side = (sign, keys, value) => value === void 0 ? [] : [oneLine(clip(`${sign}     ${formatKeys(keys)}: ${JSON.stringify(value)}`, 240))];
+		const side = (sign, keys, value) => value === void 0 ? [] : [oneLine(clip(`${sign}     ${formatKeys(keys)}: ${jsonText(value)}`, 240))];
 		const parts = [...differences(golden.args, actual.args, this.options)];
 		return [oneLine(`  ${golden.tool} {…}`), ...parts.flatMap(({ keys, expected, actual }) => [...side("-", keys, expected), ...side("+", keys, actual)])];
 	}
@@ -3130,16 +3979,13 @@ function pairByTool(gone, came) {
 	})));
 }
 function line(sign, { tool, args }) {
-	return oneLine(clip(`${sign} ${tool} ${JSON.stringify(args)}`, LINE_WIDTH));
-}
-function maskedCalls(calls) {
-	return calls.map(({ tool, args }) => ({
-		tool: redact(tool),
-		args: redactJson(args)
-	}));
+	return oneLine(clip(`${sign} ${tool} ${jsonText(args)}`, LINE_WIDTH));
 }
 // src/steps/tools/trajectory.ts
 const toolName = text("The name of a tool.", { holds: "tool" });
+function expectedCalls(entries) {
+	return [entries].flat().map((entry) => typeof entry === "string" ? { tool: entry } : entry);
+}
 const trajectorySteps = [defineStep({
 	name: "EXPECT_TOOL_SEQUENCE",
 	summary: "The calls so far follow this order.",
@@ -3159,8 +4005,23 @@ const trajectorySteps = [defineStep({
 		...looseningFields
 	}),
 	needs: () => ["turn"],
+	bounds: (step) => expectedCalls(step.tools).map((call, i) => ({
+		...step,
+		...call,
+		at: [
+			"tools",
+			i,
+			"args"
+		],
+		fewest: 1
+	})),
+	check({ tools, mode = "STRICT", ignoreRepeats }, load) {
+		if (mode !== "STRICT" || ignoreRepeats !== true) return;
+		const repeat = expectedCalls(tools).findIndex(({ tool }, i, all) => tool === all[i - 1]?.tool);
+		if (repeat >= 0) load.problem("no agent can pass: ignoreRepeats folds this call into the one before it", ["tools", repeat], "list the tool once, or remove ignoreRepeats");
+	},
 	run(step, { tools }) {
-		const why = sequenceMismatch(step.tools.map((entry) => typeof entry === "string" ? { tool: entry } : entry), tools.calls, step);
+		const why = sequenceMismatch(expectedCalls(step.tools), tools.calls, step);
 		if (why) throw new StepFailure(`${why}; the agent called ${describeCalls(tools.calls)}`, { like: why });
 	}
 }), defineStep({
@@ -3176,12 +4037,20 @@ const trajectorySteps = [defineStep({
 		...looseningFields
 	}),
 	needs: () => ["turn"],
+	check({ mode = "STRICT", maxExtraSteps, tools, ignoreTools }, load) {
+		if (mode === "STRICT" && maxExtraSteps !== void 0) load.problem("STRICT allows no extra call, so maxExtraSteps has no effect", ["maxExtraSteps"], "add mode: SUPERSET, or remove maxExtraSteps");
+		if (Array.isArray(tools) && tools.every((name) => [ignoreTools].flat().includes(name))) load.problem("ignoreTools leaves none of tools, so any calls would pass", ["ignoreTools"], "remove one of them");
+	},
 	run(step, trial) {
 		const { golden, tools } = trial;
 		if (!golden) return;
 		if (!golden.calls) throw new StepFailure(`${code(golden.file)} has no golden for this case; record one with \`--record-golden\``);
-		const why = new TrajectoryComparison(golden.calls, maskedCalls(tools.calls), step).mismatch();
-		if (why || !trial.goldenOptions) trial.goldenOptions = step;
+		const why = new TrajectoryComparison(golden.calls, maskedLike(golden.calls, tools.calls), step).mismatch();
+		if (why) trial.goldenOptions = step;
+		else trial.goldenOptions ??= {
+			compareArgs: true,
+			...step
+		};
 		if (why) throw new StepFailure(`the calls left the golden trajectory: ${why}`);
 	}
 })];
@@ -3211,6 +4080,10 @@ const accessibilitySteps = [defineStep({
 		const { failOn = step.value, ignoreRules = [] } = step;
 		const { scan } = await import("./accessibility.js");
 		const findings = (await trial.browser.use("the accessibility scan", limitsOf(step, trial), async (view) => {
+			if (failOn) await until(view, async () => {
+				const failure = await brokenPage(view);
+				return failure ? { failure } : { found: true };
+			});
 			const within = step.target === void 0 ? void 0 : await locate$1(view, aim(step.target, trial, site));
 			return answered({ timeoutMs: step.timeoutMs ?? Math.max(view.timeoutMs, SCAN_MS) }, scan(view.frame, within));
 		})).filter(({ rule }) => !ignoreRules.includes(rule));
@@ -3249,7 +4122,7 @@ async function choose(view, element, wanted, several) {
 		const missing = entries.filter((entry) => indexOf(entry) < 0).map((entry) => code(entry));
 		if (missing.length > 0) {
 			const evidence = offered.slice(0, LISTED).map(({ value, label }) => `${code(label)} (${code(value)})`);
-			const message = `the dropdown has no option ${listOf(missing, "or")}`;
+			const message = `the dropdown has no option ${listOf$1(missing, "or")}`;
 			return { failure: new StepFailure(message, { evidence: evidence.join("\n") }) };
 		}
 		if (entries.length > 1 && !multiple) throw new StepFailure(`the dropdown takes one option, and ${count(entries.length, "is", "are")} given`);
@@ -3353,7 +4226,7 @@ function fileOf(written, folder) {
 	if (name !== void 0) {
 		const sample = sampleFile(name);
 		if (sample) return sample;
-		throw new StepFailure(`there is no sample ${code(name)}; there are ${listOf(SAMPLE_KINDS, "and")}`);
+		throw new StepFailure(`there is no sample ${code(name)}; there are ${listOf$1(SAMPLE_KINDS, "and")}`);
 	}
 	const file = resolveFrom(folder, written);
 	const found = statSync(file, { throwIfNoEntry: false });
@@ -3649,7 +4522,7 @@ const storeSteps = [defineStep({
 	check: ({ variable, value }, load) => checkVariableName(variable ?? value, variable ? "variable" : "value", load),
 	async run(step, trial, site) {
 		const { attribute, variable = step.value ?? "" } = step;
-		const read = async (element, options) => attribute ? attributeOf(element, attribute, options) : (await textOf$1(element)).trim();
+		const read = async (element, options) => attribute ? attributeOf(element, attribute, options) : (await textOf$2(element)).trim();
 		trial.scope.set(variable, await actOn(step, trial, site, "reading", read, { mayBeHidden: Boolean(attribute) }));
 	}
 })];
@@ -3681,6 +4554,7 @@ const waitForElement = defineStep({
 		const written = step.state ?? step.value ?? "VISIBLE";
 		const state = written === "ATTACHED" ? "PRESENT" : written === "DETACHED" ? "ABSENT" : written;
 		const target = aim(step.target, trial, site);
+		if (meansNoMatch(state, "")) requireFilled(step.target, trial);
 		return trial.browser.use(`the wait for ${code(target.name)}`, limitsOf(step, trial), (view) => expectState(view, {
 			state,
 			target,
@@ -4157,6 +5031,192 @@ function declarationOf(place, value) {
 	if (misspelt) return place.at(misspelt).problem(`unknown key ${misspelt}`, didYouMean(misspelt, ["action", "include"]), "key");
 	return place.problem("missing key action", "add action: NAME, or include: FILE");
 }
+// src/browser/agent/snapshot.ts
+const PART_CHARACTERS = 2e4;
+const TEXT_CHARACTERS = 2e3;
+const URL_CHARACTERS = 300;
+const DEEPEST_INDENT = 20;
+const STATES = [
+	"checked",
+	"disabled",
+	"expanded",
+	"invalid",
+	"pressed",
+	"selected",
+	"level"
+];
+function snapshotParts(view) {
+	const { page, timeoutMs } = view;
+	return until(view, async () => {
+		const before = await hiddenValues(page);
+		const tree = await page.ariaSnapshotJSON({
+			mode: "ai",
+			timeout: timeoutMs
+		});
+		const hidden = new Map([...before, ...await hiddenValues(page)]);
+		return { found: inParts(tree.flatMap((node) => linesOf(node, 0, hidden))) };
+	});
+}
+async function hiddenValues(page) {
+	const fields = await Promise.all(page.frames().map((frame) => frame.locator("input, textarea").evaluateAll((all) => all.map(({ type, value }) => ({
+		type,
+		value
+	}))).catch((error) => frame.isDetached() ? [] : Promise.reject(error))));
+	return new Map(fields.flat().map(({ type, value }) => [folded(value), type === "password" ? "***" : folded(redact(value))]).filter(([value, shown]) => value !== "" && value !== shown));
+}
+function folded(text) {
+	return text.replace(/[\u200b\u00ad]/g, "").replace(/\s+/g, " ").trim();
+}
+function linesOf(node, depth, hidden) {
+	const start = `${"  ".repeat(Math.min(depth, DEEPEST_INDENT))}- `;
+	const shown = (text, limit = TEXT_CHARACTERS) => clip(hidden.get(folded(text)) ?? folded(text), limit);
+	if (typeof node === "string") return [`${start}text: ${shown(node)}`];
+	const { role, name, text, placeholder, url, cursor, ref, children = [] } = node;
+	const below = (indent) => children.flatMap((child) => linesOf(child, indent, hidden));
+	if (role === "generic" && !name && !text && !cursor) return below(depth);
+	const marks = [
+		...STATES.filter((state) => node[state]).map((state) => node[state] === true ? state : `${state}=${node[state]}`),
+		placeholder && `placeholder=${JSON.stringify(shown(placeholder))}`,
+		url && `url=${shown(url, URL_CHARACTERS)}`,
+		ref && `ref=${ref}`
+	].flatMap((mark) => mark ? [`[${mark}]`] : []);
+	return [`${start}${[
+		role,
+		...name ? [JSON.stringify(shown(withoutValues(name, hidden)))] : [],
+		...marks
+	].join(" ")}${text ? `: ${shown(text)}` : ""}`, ...below(depth + 1)];
+}
+function withoutValues(name, hidden) {
+	return [...hidden].reduce((text, [value, shown]) => text.replace(new RegExp(`(?<!\\w)${escapeRegex(value)}(?!\\w)`, "g"), () => shown), folded(name));
+}
+function inParts(lines) {
+	const parts = [];
+	let part = "";
+	for (const line of lines) {
+		if (part.length + line.length >= PART_CHARACTERS) {
+			parts.push(part);
+			part = "";
+		}
+		part += `${line}\n`;
+	}
+	return [...parts, part];
+}
+// src/steps/agent/browser-tools.ts
+function tool(name, description, args, run) {
+	const { properties, required } = JSON.parse(JSON.stringify(args));
+	return {
+		name,
+		description,
+		inputSchema: {
+			type: "object",
+			properties,
+			...required && { required }
+		},
+		run
+	};
+}
+const target = text("The element: a reference from the last snapshot (e5), its role and name (button \"Save\"), or a CSS selector.");
+const BROWSER_TOOLS = [
+	tool("browser_navigate", "Opens a web page and waits for it to load.", fields({ url: text("An http or https URL, or a path on the site.") }), ({ url }, { driver, limits }) => driver.navigate(url, limits)),
+	tool("browser_snapshot", "Reads the page: one line for each element, with its role, name, state, text and a reference to use as a target.", fields({ part: optional(whole("Which part of a long page to read. Default: 1.", 1)) }), async ({ part = 1 }, { use }) => {
+		const parts = await use("the snapshot", snapshotParts);
+		const snapshot = parts[part - 1];
+		if (snapshot === void 0) throw new StepFailure(`the page has only ${count(parts.length, "part")}`);
+		return parts.length === 1 ? { snapshot } : {
+			part,
+			parts: parts.length,
+			snapshot
+		};
+	}),
+	tool("browser_click", "Clicks an element, such as a link, a button or a checkbox.", fields({ target }), ({ target }, { on }) => on(target, "the click on", (element, options) => element.click(options))),
+	tool("browser_type", "Replaces the text in a field.", fields({
+		target,
+		text: anyText("The new text. Empty clears the field."),
+		submit: optional(flag("Whether to press Enter afterwards."))
+	}), ({ target, text, submit }, { on, fill }) => on(target, "typing into", async (element, options) => {
+		await fill(element, text, options);
+		if (submit) await element.press("Enter", options);
+	})),
+	tool("browser_select", "Chooses an option of a select element.", fields({
+		target,
+		option: anyText("The text or the value of the option.")
+	}), ({ target, option }, { on }) => on(target, `choosing ${code(option)} in`, (element, options) => element.selectOption(option, options))),
+	tool("browser_hover", "Moves the pointer over an element.", fields({ target }), ({ target }, { on }) => on(target, "hovering over", (element, options) => element.hover(options))),
+	tool("browser_press_key", "Presses a key or a shortcut in the element that has the focus.", fields({ key: text("Such as Enter, Escape, ArrowDown or Control+a.") }), ({ key }, { use }) => use(`pressing ${code(key)}`, ({ page }) => page.keyboard.press(key))),
+	tool("browser_back", "Goes back to the previous page.", fields({}), (_, { driver, limits }) => driver.back(limits)),
+	tool("browser_wait", "Waits until the page shows a text, or no longer shows it.", fields({
+		text: text("The text."),
+		gone: optional(flag("Whether to wait for it to disappear."))
+	}), ({ text: value, gone }, { use }) => {
+		const state = gone ? "TEXT_NOT_CONTAINS" : "TEXT_CONTAINS";
+		return use("the wait", (view) => expectState(view, {
+			state,
+			target: parseTarget("body"),
+			value,
+			attribute: ""
+		}));
+	})
+];
+// src/cases/tools.ts
+const TOOL_ARGS = /^\s*TOOL_ARGS\s*:\s*(\S.*?)\s*$/i;
+const MAY_BE_UNCALLED = /* @__PURE__ */ new Set([
+	"EXPECT_NO_TOOL_CALL",
+	"EXPECT_TOOL_CALL_COUNT",
+	"ASSERT_TRAJECTORY",
+	"ASSERT_GUARDRAIL"
+]);
+function toolsNamed(steps, faults) {
+	const named = [];
+	const parts = [...steps.map((step) => ({
+		...step,
+		schema: step.declaration.fields
+	})), ...faults.map((fault) => ({
+		...fault,
+		schema: FaultFields
+	}))];
+	for (const { fields, place, schema } of parts) transform(fields, schema, (value, { holds }, keys, descend) => {
+		if (holds === "tool" && typeof value === "string" && !hasPlaceholder(value)) named.push({
+			fields: value,
+			place: place.at(...keys)
+		});
+		return descend(value);
+	});
+	for (const { declaration, fields, place } of steps) {
+		const [, name] = declaration.name === "ASSERT_OUTPUT" && TOOL_ARGS.exec(String(fields.target)) || [];
+		if (name && !hasPlaceholder(name)) named.push({
+			fields: name,
+			place: place.at("target")
+		});
+	}
+	return named;
+}
+async function toolsOf({ fields, place, steps, faults }, config, files) {
+	const declared = fields.tools ? await readTools(place.at("tools"), files) : config.tools;
+	if (fields.tools && !declared) return [];
+	const serving = steps.filter(({ declaration }) => declaration.servesTool);
+	const own = declared ?? [...new Set(toolsNamed(serving, []).map(({ fields: name }) => name))].map(undeclared);
+	const inBrowser = browserOf({
+		fields,
+		place
+	}, config).agentTools ? BROWSER_TOOLS : [];
+	const known = [...new Set([...own, ...inBrowser].map(({ name }) => name))];
+	const mayBeUncalled = steps.filter(({ declaration }) => MAY_BE_UNCALLED.has(declaration.name));
+	const mustBeCalled = steps.filter((step) => !mayBeUncalled.includes(step));
+	const checkNames = (named, isSlip) => {
+		for (const { fields: name, place: where } of named.filter(({ fields }) => !known.includes(fields))) {
+			const twin = known.find((other) => isSlip(name, other));
+			if (declared) where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
+			else if (twin) where.problem(`the tool ${name} has no mock`, `did you mean ${twin}? If both exist, list them under tools`);
+		}
+	};
+	checkNames(toolsNamed(mustBeCalled, faults), isNearMiss$1);
+	checkNames(toolsNamed(mayBeUncalled, []), (name, other) => isNearMiss$1(name, other) && !areSiblings(name, other));
+	return own;
+}
+function areSiblings(name, other) {
+	const stem = (text) => foldName$1(text.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ""));
+	return foldName$1(name) !== foldName$1(other) && stem(name) === stem(other);
+}
 // src/cases/case.ts
 async function readCase(written, config, files) {
 	if (!isObject(written.value)) return written.problem(`a case must be a mapping, not ${typeName(written.value)}`, "give it a name and steps; separate cases with ---");
@@ -4197,6 +5257,7 @@ async function readCase(written, config, files) {
 		tools: await toolsOf(parts, config, files)
 	};
 	checkQuarantine(read);
+	checkArguments(read);
 	if (reader.complete) checkPurpose(read);
 	return read;
 }
@@ -4236,8 +5297,7 @@ function agentOf({ fields, place }, config) {
 	const fallback = config.fields.agent ?? (names.length === 1 ? names[0] : void 0);
 	if (fallback && config.place) return resolveAgent(fallback, config.place, config);
 	if (config.broken) return void 0;
-	const nearest = findConfig(place.folder);
-	const fix = nearest && nearest !== config.place?.source.file ? `a run reads one config; for this case's, add --config ${displayPath(nearest)}` : names.length > 0 ? `add agent: ${names.join(" or ")}` : "add agent: { command: … } to passk.yaml or to this case";
+	const fix = names.length > 0 ? `add agent: ${names.join(" or ")}` : "add agent: { command: … } to passk.yaml or to this case";
 	return place.at("name").problem("this case messages an agent, and none is chosen", fix);
 }
 function checkQuarantine({ fields: { quarantine }, place }) {
@@ -4246,27 +5306,16 @@ function checkQuarantine({ fields: { quarantine }, place }) {
 	if (!Number.isNaN(date.getTime()) && date.toISOString().startsWith(`${quarantine.until}T`)) return;
 	place.at("quarantine", "until").problem(`${quarantine.until} is not a date`, "write it as YYYY-MM-DD");
 }
-function checkPurpose({ steps, needs, faults, place }) {
-	const addMessage = "add a SEND_USER_MESSAGE step";
-	if (!needs.has("agent")) {
-		const watcher = steps.find((step) => step.declaration.needs?.(step.fields).includes("turn"));
-		watcher?.place.problem(`${watcher.declaration.name} checks an agent, and this case messages none`, addMessage);
-		faults[0]?.place.problem("faults hit an agent's tool calls, and this case messages no agent", addMessage);
-		return;
-	}
-	const first = steps.findIndex((step) => step.declaration.needs?.(step.fields).includes("agent"));
-	if (steps.some(({ declaration, fields }, i) => declaration.phase !== "act" || i >= first && declaration.asserts?.(fields)) || childOf(place.value, "faults")) return;
-	place.at("steps").problem("this case asserts nothing, so any agent would pass", "add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT");
-}
 // src/cases/golden.ts
 const GOLDENS = {
 	suffix: "golden",
-	version: 1,
+	version: 2,
 	schema: fields({
 		version: whole("The version of the format.", 1),
 		trajectories: mapOf(list(fields({
 			tool: text("The tool."),
-			args: optional(anyMapping("Its arguments."))
+			args: optional(anyMapping("Its arguments.")),
+			namesSecrets: optional(flag("Since version 2: a secret is stored as `***NAME***`."))
 		}), "The calls, in order.", { minItems: 0 }), "The calls of each variant, by its name.")
 	}),
 	key: "trajectories",
@@ -4280,13 +5329,18 @@ function goldenFileOf(caseFile) {
 }
 function loadGoldens(caseDocument, files) {
 	const stored = readSidecar(GOLDENS, caseDocument, files)?.trajectories ?? {};
-	return new Map(Object.entries(stored).map(([name, calls]) => [name.normalize(), calls.map(({ tool, args = {} }) => ({
+	return new Map(Object.entries(stored).map(([name, calls]) => [name.normalize(), calls.map(({ tool, args = {}, ...rest }) => ({
 		tool,
-		args
+		args,
+		...rest
 	}))]));
 }
 function writeGoldens(file, trajectories) {
-	writeSidecar(GOLDENS, file, trajectories, (calls) => calls.map((call) => JSON.stringify(call)));
+	const version = [...trajectories.values()].flat().some(({ namesSecrets }) => namesSecrets) ? 2 : 1;
+	writeSidecar({
+		...GOLDENS,
+		version
+	}, file, trajectories, (calls) => calls.map((call) => jsonText(call)));
 }
 // src/cases/references.ts
 function referencesOf(roots, variables) {
@@ -4347,7 +5401,7 @@ async function checkAnchors({ steps, settings, place }, config) {
 function checkSecrets(needs, required) {
 	for (const [key, place] of [...new Set(needs)].flatMap((secrets) => [...secrets])) {
 		const value = process.env[key];
-		if (value) registerSecret(value);
+		if (value) registerSecret(value, key);
 		else if (required) place.problem(`the secret ${key} is ${value === "" ? "empty" : "not set"}`, `set the environment variable ${key}`);
 	}
 }
@@ -4363,7 +5417,117 @@ function withoutMissingSecrets(variants, needsOf) {
 	const names = [...cases.slice(0, 3).map((name) => code(name, 80)), ...cases.length > 3 ? ["others"] : []];
 	return {
 		variants: variants.filter((variant) => lacking(variant).length === 0),
-		notes: [`${count(cases.length, "case")} did not run for lack of ${listOf(keys, "and")}: ${listOf(names, "and")}.`]
+		notes: [`${count(cases.length, "case")} did not run for lack of ${listOf$1(keys, "and")}: ${listOf$1(names, "and")}.`]
+	};
+}
+// src/cases/selection.ts
+function foldCase(text) {
+	return text.normalize("NFKC").toLowerCase();
+}
+function unknownTags(wanted, cases) {
+	const tags = [...new Set(cases.flatMap(({ fields }) => fields.tags ?? []))].sort();
+	const known = new Set(tags.map(foldCase));
+	return wanted.filter((tag) => !known.has(foldCase(tag))).map((tag) => ({
+		message: `--tag ${tag}: no case has this tag`,
+		fix: didYouMean(tag, tags)
+	}));
+}
+function misspeltVariables(given, cases, config) {
+	if (given.length === 0) return [];
+	const written = [...config.place ? [{
+		fields: config.fields,
+		place: config.place
+	}] : [], ...cases.flatMap(({ fields, place, steps }) => [{
+		fields: {
+			...fields,
+			dataset: null
+		},
+		place
+	}, ...steps])];
+	const known = /* @__PURE__ */ new Set([
+		...referencesOf(written, /* @__PURE__ */ new Map()).names,
+		...[config, ...cases].flatMap(({ fields }) => Object.keys(fields.variables ?? {})),
+		...cases.flatMap(({ place }) => place.source.runbook?.rules.map(({ name }) => name) ?? [])
+	]);
+	return given.flatMap((name) => {
+		const meant = known.has(name) ? void 0 : [...known].find((other) => isNearMiss(name, other));
+		return meant ? {
+			message: `--var ${name}: no case uses this name`,
+			fix: `did you mean ${meant}?`
+		} : [];
+	});
+}
+function isNearMiss(typed, name) {
+	const [a = "", b = ""] = [typed, name].map((text) => foldCase(text).replace(/[-_ ]/g, ""));
+	if (a === b) return true;
+	if (a.replace(/\d/g, "") === b.replace(/\d/g, "")) return false;
+	const length = Math.max(a.length, b.length);
+	const isSwap = [...a].sort().join() === [...b].sort().join();
+	return length > 2 && (0, import_fastest_levenshtein.distance)(a, b) <= (length > 7 || isSwap ? 2 : length > 3 ? 1 : 0);
+}
+// src/cases/strays.ts
+const LARGEST_CASE_MIB = 1;
+async function caseFilesOf(search, problems) {
+	const { paths, config, without } = search;
+	const found = new Set(await discover(paths, config, problems, without));
+	const misnamed = (config.broken ? [] : await discoverAnyEnding(paths, config, without)).flatMap((file) => found.has(file) ? [] : caseIn(file) ?? []);
+	const foreign = underOtherConfigs([...found, ...misnamed.map(({ file }) => file)], search);
+	for (const [nearest, [file = ""]] of foreign) problems.push(wrongConfig(file, nearest, search));
+	const refused = new Set([...foreign.values()].flat());
+	const rename = config.fields.cases ? "rename it to match `cases`" : "end its name with .case.yaml or .case.json";
+	for (const { position } of misnamed.filter(({ file }) => !refused.has(file))) problems.push({
+		message: "this is a case, and its file name keeps it from running",
+		fix: `${rename}, or leave it out with a "!" entry under \`cases\` in passk.yaml`,
+		position
+	});
+	return [...found].filter((file) => !refused.has(file));
+}
+function caseIn(file) {
+	const files = new Files();
+	const text = files.text(file, LARGEST_CASE_MIB) ?? "";
+	if (!/\bsteps["']?\s*:/.test(text) || !/\b(?:action|include)["']?\s*:/.test(text)) return void 0;
+	const place = files.documents(file)?.find(({ value }) => isCase(value));
+	if (place) return {
+		file,
+		position: place.position()
+	};
+	return /\.case\.json[c5l]$/i.test(file) ? {
+		file,
+		position: {
+			file: displayPath(file),
+			line: 1,
+			column: 1,
+			text: text.split(/\r?\n/, 1)[0] ?? ""
+		}
+	} : void 0;
+}
+function isCase(value) {
+	const steps = childOf(value, "steps");
+	if (!Array.isArray(steps) || !(childOf(value, "name") ?? childOf(value, "title"))) return false;
+	return steps.filter((step) => {
+		const action = childOf(step, "action");
+		if (typeof action === "string") return findStep(action);
+		return typeof childOf(step, "include") === "string" || Object.hasOwn(ACTIONS, String(childOf(action, "type")));
+	}).length > steps.length / 2;
+}
+function underOtherConfigs(files, { configFile, isNamed }) {
+	const groups = groupBy(files, (file) => {
+		const nearest = findConfig(file);
+		return nearest ? realPath(nearest) : "";
+	});
+	groups.delete("");
+	const own = configFile ? realPath(configFile) : "";
+	const [outermost = ""] = [...groups.keys()].sort((a, b) => a.length - b.length);
+	groups.delete(isNamed && !groups.has(own) ? outermost : own);
+	return groups;
+}
+function wrongConfig(file, nearest, { configFile }) {
+	const folder = path.dirname(nearest);
+	const ours = configFile && path.dirname(realPath(configFile));
+	const leaveOut = ours && isInside(ours, folder) ? `, and leave it out here with "!${path.relative(ours, folder).replaceAll(path.sep, "/")}" under \`cases\` in ${displayPath(configFile)}` : "";
+	return {
+		message: `${displayPath(file)} belongs to ${displayPath(nearest)}, and this run reads ${configFile ? displayPath(configFile) : "no config"}`,
+		fix: `a run reads one config: give ${displayPath(folder)} a run of its own${leaveOut}`
 	};
 }
 // src/cases/csv-layout.ts
@@ -4482,16 +5646,15 @@ function parseCsv(file, saved, used, problems) {
 	const repeated = names.find((name, i) => name && lastIndex.get(foldName(name)) !== i);
 	if (repeated) problem(header, `two columns are named ${repeated}`, "rename one");
 	const width = names.findLastIndex(Boolean) + 1;
+	const isData = dataRule(names);
 	for (const line of [header, ...lines]) {
 		if (problems.length - before >= 10) break;
 		if (line.error) problem(line, `not valid CSV: ${line.error}`, "inside a quoted cell, write a quote as \"\"");
 		else if (line.cells.length < width || line.cells.slice(width).some((cell) => cell.trim())) problem(line, `this row has ${count(line.cells.length, "cell")}, and the header on line ${positionOf(header).line} has ${width}`, `give every column a cell, and quote a cell that holds ${JSON.stringify(delimiter)}`);
+		else if (line !== header && !isData(line)) problem(line, "this row could be a heading, a note, units or a total", "remove it; if it is data, fill its first cell or its id, and one more");
 	}
-	const [first, last] = [lines[0], lines.at(-1)];
-	if (first && first !== last && isUnits(first)) problem(first, "this row looks like units, and would run as a variant", "remove it, or give it an id");
-	if (last && first !== last && isTotal(last)) problem(last, "this row looks like a total, and would run as a variant", "remove it, or rename it");
-	const note = lines.find((line, i) => isNote(line, lines[i - 1], names));
-	if (note && problems.length === before) problem(note, "this row looks like a note or a heading, and would run as a variant", "remove it, or the empty row above it");
+	const last = lines.at(-1);
+	if (last && lines.length > 1 && isTotal(last)) problem(last, "this row looks like a total, and would run as a variant", "remove it, or rename it");
 	if (problems.length > before) return void 0;
 	return lines.map((line) => ({
 		cells: Object.fromEntries(names.flatMap((name, i) => name ? [[name, line.cells[i]?.trim() ?? ""]] : [])),
@@ -4504,11 +5667,13 @@ function repeatsHeader({ cells }, names) {
 function isRule({ cells }) {
 	return cells.length > 1 && cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell.trim()));
 }
-function isUnits({ cells }) {
-	return cells.some((cell) => !cell.trim()) && cells.every((cell) => /^(?:\(.{1,12}\)|\[[^\d"'\]]{1,12}\]|[\p{Sc}%])?$/u.test(cell.trim()));
-}
-function isNote({ cells, start }, above, names) {
-	return above !== void 0 && above.end !== start && names.filter(Boolean).length > 2 && cells.filter((cell) => cell.trim()).length === 1;
+function dataRule(names) {
+	const columns = names.flatMap((name, i) => name ? i : []);
+	const labels = columns.filter((i) => i === columns[0] || ["id", "name"].includes(foldName(names[i] ?? "")));
+	return ({ cells }) => {
+		const filled = columns.filter((i) => cells[i]?.trim());
+		return filled.some((i) => labels.includes(i)) && filled.length >= Math.min(2, columns.length);
+	};
 }
 function isTotal({ cells }) {
 	const [label = "", ...rest] = cells.slice(cells.findIndex((cell) => cell.trim()));
@@ -4530,7 +5695,8 @@ function parseJsonLines(file, text, problems) {
 			text: typed
 		});
 		const slips = [];
-		const value = parseLargeJson(file, typed, slips)?.[0]?.value;
+		const [source] = parseLargeJson(file, typed, slips) ?? [];
+		const value = source?.value;
 		if (!isObject(value)) {
 			const foreign = foreignSyntax(typed, true);
 			const message = (foreign ?? slips[0])?.message ?? `a row must be a mapping, not ${typeName(value)}`;
@@ -4547,7 +5713,8 @@ function parseJsonLines(file, text, problems) {
 		}
 		rows.push({
 			cells: value,
-			position
+			position,
+			typed: source?.typed
 		});
 	}
 	return rows;
@@ -4582,8 +5749,12 @@ function labelledRows(place, sources, files) {
 			...Object.fromEntries(aliases),
 			...row.cells
 		};
-		const secrets = rules.flatMap((rule) => rule.sensitive ? asText(childOf(cells, rule.name) ?? "") : []);
-		for (const secret of secrets) registerSecret(secret);
+		const secrets = rules.flatMap((rule) => {
+			if (!rule.sensitive) return [];
+			const secret = asText(childOf(cells, rule.name) ?? "");
+			registerSecret(secret, rule.name);
+			return secret;
+		});
 		const named = [id, name].find((cell) => cell && !secrets.some((secret) => secret.trim() === cell));
 		const label = named || hashOf(Object.fromEntries(folded), HASH_DIGITS);
 		const twin = labels.get(label);
@@ -4591,7 +5762,8 @@ function labelledRows(place, sources, files) {
 			labels.set(label, row);
 			return [{
 				label,
-				cells
+				cells,
+				typed: row.typed
 			}];
 		}
 		if (++twins > 10) return [];
@@ -4625,7 +5797,12 @@ function listedRows(list) {
 	if (stray >= 0) return list.at(stray).problem(`a row must be a mapping, not ${typeName(value[stray])}`, fix);
 	return value.map((cells, i) => ({
 		cells,
-		position: () => list.at(i).position()
+		position: () => list.at(i).position(),
+		typed: (keys) => list.source.typed([
+			...list.keys,
+			i,
+			...keys
+		])
 	}));
 }
 // src/cases/unplanned.ts
@@ -4657,6 +5834,15 @@ function referencesAsWritten(place, steps, config, overrides) {
 		place
 	}, config, overrides.variables);
 }
+// src/cases/spelling.ts
+function typedVariables(row, holders) {
+	const typedAt = (place, keys) => place.source.typed([...place.keys, ...keys]);
+	return ([name = "", ...rest]) => {
+		if (row && Object.hasOwn(row.cells, name)) return Object.keys(row.cells).filter((column) => foldName(column) === foldName(String(name))).map((column) => row.typed?.([column, ...rest])).find((typed) => typed !== void 0);
+		const place = (holders[0]?.source.runbook?.rules.find((rule) => rule.name === name))?.place.at("value") ?? holders.map((holder) => holder?.at("variables", name)).find((at) => at?.value !== void 0);
+		return place && typedAt(place, rest);
+	};
+}
 // src/cases/variants.ts
 const AGENT_REPEAT_COUNT = 5;
 const SLOW_MS = 2e3;
@@ -4675,7 +5861,7 @@ function outlineOf(read, { config, files, overrides, goldens }) {
 	if (!baseUrl && !config.broken) checkAbsolute(read);
 	const planned = overrides.repeatCount ?? setting.repeatCount ?? (needs.has("agent") ? AGENT_REPEAT_COUNT : 1);
 	const { names, secrets, braced } = referencesOfCase(read, checkQueries(steps, config), config, overrides);
-	for (const { name, sensitive } of place.source.runbook?.rules ?? []) if (sensitive && Object.hasOwn(overrides.variables, name)) registerSecret(overrides.variables[name] ?? "");
+	for (const { name, sensitive } of place.source.runbook?.rules ?? []) if (sensitive && Object.hasOwn(overrides.variables, name)) registerSecret(overrides.variables[name] ?? "", name);
 	const declared = new Map(Object.entries({
 		...config.fields.variables,
 		...fields.variables
@@ -4741,6 +5927,7 @@ function outlineOf(read, { config, files, overrides, goldens }) {
 				...row?.cells,
 				...overrides.variables
 			})),
+			typed: typedVariables(row, [place, config.place]),
 			world,
 			context: fields.context ?? {},
 			fault,
@@ -4840,7 +6027,16 @@ async function loadSuite(selection, { needSecrets = true } = {}) {
 	const { problems } = files;
 	const paths = (selection.paths.length > 0 ? selection.paths : ["."]).map((given) => path.resolve(given));
 	const baseFolder = selection.baseDir && checkoutFolder(selection.baseDir, paths);
-	const config = await loadConfig(selection.config ? path.resolve(selection.config) : findConfig(paths[0] ?? ""), files);
+	const configFile = selection.config ? path.resolve(selection.config) : findConfig(paths[0] ?? "");
+	const config = await loadConfig(configFile, files);
+	const caseFiles = await caseFilesOf({
+		paths,
+		config,
+		configFile,
+		isNamed: Boolean(selection.config),
+		without: baseFolder
+	}, problems);
+	const cases = [];
 	const goldens = /* @__PURE__ */ new Map();
 	const locators = /* @__PURE__ */ new Map();
 	const visionSecrets = /* @__PURE__ */ new Map();
@@ -4848,7 +6044,7 @@ async function loadSuite(selection, { needSecrets = true } = {}) {
 	const isSelected = selectorOf(selection);
 	const refusedSecrets = [];
 	let foreseen = 0;
-	for (const file of await discover(paths, config, problems, baseFolder)) {
+	for (const file of caseFiles) {
 		const documents = files.documents(file);
 		if (documents?.length === 0) problems.push({
 			message: `${displayPath(file)} holds no case`,
@@ -4869,6 +6065,7 @@ async function loadSuite(selection, { needSecrets = true } = {}) {
 				refusedSecrets.push(await checkRefusedCase(place, surroundings));
 				continue;
 			}
+			cases.push(read);
 			const outline = outlineOf(read, surroundings);
 			foreseen += foreseeTrials(outline, isSelected);
 			if (foreseen <= 1e6) outlines.push(outline);
@@ -4880,6 +6077,7 @@ async function loadSuite(selection, { needSecrets = true } = {}) {
 		if (selected) visionSecrets.set(selected.place, await checkAnchors(selected, config));
 	}
 	checkNames(all.flat());
+	if (problems.length === 0) problems.push(...unknownTags(selection.tags, cases), ...misspeltVariables(Object.keys(selection.variables), cases, config));
 	const selected = all.flat().filter(isSelected);
 	checkSize(foreseen > 1e6 ? foreseen : sum(selected, ({ plan }) => plan.planned), all.flat().length, problems);
 	const servers = (config.fields.servers ?? []).flatMap((fields, i) => config.place ? [{
@@ -4913,7 +6111,6 @@ async function loadSuite(selection, { needSecrets = true } = {}) {
 		unselected: all.flat().flatMap((variant) => kept.has(variant) ? [] : variant.plan.name),
 		servers,
 		scope,
-		goldens,
 		locators,
 		k: selection.k ?? config.fields.k ?? DEFAULTS.k,
 		serverSecrets,
@@ -4931,9 +6128,8 @@ function checkNames(variants) {
 	}
 }
 function selectorOf({ grep, variant: name, tags, excludeTags }) {
-	const fold = (text) => text.normalize("NFKC").toLowerCase();
-	const hasAny = (variant, wanted) => variant.tags.some((tag) => wanted.map(fold).includes(fold(tag)));
-	return (variant) => fold(variant.plan.name).includes(fold(grep ?? "")) && (name === void 0 || oneLine(variant.plan.name).trim() === name.normalize().trim()) && (tags.length === 0 || hasAny(variant, tags)) && !hasAny(variant, excludeTags);
+	const hasAny = (variant, wanted) => variant.tags.some((tag) => wanted.map(foldCase).includes(foldCase(tag)));
+	return (variant) => foldCase(variant.plan.name).includes(foldCase(grep ?? "")) && (name === void 0 || oneLine(variant.plan.name).trim() === name.normalize().trim()) && (tags.length === 0 || hasAny(variant, tags)) && !hasAny(variant, excludeTags);
 }
 function checkSize(trials, variants, problems) {
 	if (trials === 0 && problems.length === 0) problems.push({
@@ -4945,4 +6141,211 @@ function checkSize(trials, variants, problems) {
 		fix: "lower repeatCount, or select fewer cases"
 	});
 }
-export { summarise as _, checkSecrets as a, handlerParts as b, goldenFileOf as c, agentOf as d, readCase as f, decodeRequest as g, maskedCalls as h, variantsOf as i, loadGoldens as l, TrajectoryComparison as m, selectorOf as n, referencesOf as o, fill as p, outlineOf as r, variablesOf as s, loadSuite as t, writeGoldens as u, requestLog as v, lackingVariables as y };
+// src/tools/handlers/host.ts
+const IS_WINDOWS = process.platform === "win32";
+const MAX_WORLDS = 16;
+const PING_MS = 2e3;
+var HandlerHost = class {
+	started;
+	process;
+	closed;
+	group;
+	loaded = /* @__PURE__ */ new Set();
+	worlds = /* @__PURE__ */ new Map();
+	onReply;
+	onPong;
+	ending;
+	constructor(onStray) {
+		this.process = fork(fileURLToPath(new URL("../handler-host.js", import.meta.url)), {
+			env: childEnvironment(),
+			serialization: "advanced",
+			stdio: [
+				"ignore",
+				"pipe",
+				"pipe",
+				"ipc"
+			],
+			detached: !IS_WINDOWS
+		});
+		this.group = this.process.pid && -this.process.pid;
+		const forget = this.group ? killAtExit(this.group) : void 0;
+		for (const name of ["stdout", "stderr"]) createInterface(this.process[name]).on("line", (line) => {
+			process[name].write(`${redact(line)}\n`);
+		});
+		this.closed = new Promise((resolve) => this.process.once("close", resolve));
+		this.process.on("message", (reply) => {
+			if (reply.type === "pong") this.onPong?.();
+			else if (reply.type === "uncaught") onStray(reply.message);
+			else this.onReply?.(reply);
+		});
+		this.process.on("error", (error) => this.end(`could not be started (${error.message})`));
+		this.process.once("exit", (status, signal) => {
+			const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
+			if (this.isAlive && !this.onReply) onStray(`a handler's process ${how}`);
+			this.end(how);
+			if (this.group && !IS_WINDOWS) sendSignal(this.group, "SIGKILL");
+			forget?.();
+		});
+		this.started = this.ping();
+	}
+	get isAlive() {
+		return this.ending === void 0;
+	}
+	async responds() {
+		await this.started;
+		const late = () => /* @__PURE__ */ new Error("no answer");
+		return withDeadline(this.ping(), PING_MS, late).then(() => this.isAlive, () => false);
+	}
+	async load(handler, timeoutMs) {
+		const key = `${handler.file}#${handler.name}`;
+		if (this.loaded.has(key)) return;
+		await withDeadline(this.request({
+			type: "load",
+			handler
+		}), timeoutMs, () => {
+			this.stop();
+			return new StepFailure(`${code(displayPath(handler.file))} did not load within ${timeoutMs} ms (startTimeoutMs)`);
+		});
+		this.loaded.add(key);
+	}
+	async call(handler, args, { seed, current }) {
+		const { slot, held } = this.takeSlot(seed);
+		this.worlds.set(seed, {
+			slot,
+			held: current
+		});
+		const reply = await this.request({
+			type: "call",
+			handler,
+			args,
+			slot,
+			patch: patchOf(held, current)
+		});
+		if (reply.type === "threw") return { reply: toolError("TOOL_ERROR", 500, reply.message) };
+		if (reply.type !== "returned") throw new Error(`a handler's process answered a call with ${reply.type}`);
+		return {
+			world: applyPatch(current, reply.patch),
+			reply: {
+				kind: "value",
+				value: reply.value
+			}
+		};
+	}
+	async stop() {
+		if (this.isAlive && this.group) killTrees([this.group]);
+		this.end("was stopped");
+		await waitAtMost(this.closed, 1e3);
+	}
+	takeSlot(seed) {
+		const isNew = !this.worlds.has(seed);
+		if (isNew && this.worlds.size < MAX_WORLDS) return { slot: this.worlds.size };
+		const key = isNew ? this.worlds.keys().next().value : seed;
+		const taken = this.worlds.get(key) ?? { slot: 0 };
+		this.worlds.delete(key);
+		return taken;
+	}
+	ping() {
+		return new Promise((resolve) => {
+			this.onPong = resolve;
+			this.send({ type: "ping" });
+		});
+	}
+	async request(request) {
+		const reply = await new Promise((resolve) => {
+			this.onReply = resolve;
+			this.send(request);
+		});
+		this.onReply = void 0;
+		if (reply.type === "broken") throw new StepFailure(reply.message, { evidence: reply.stack });
+		return reply;
+	}
+	send(request) {
+		if (this.ending === void 0) this.process.send(request, () => {});
+		else this.end(this.ending);
+	}
+	end(how) {
+		this.ending ??= how;
+		this.onPong?.();
+		this.onReply?.({
+			type: "broken",
+			message: `the handler's process ${this.ending}`
+		});
+	}
+};
+// src/tools/handlers/pool.ts
+const PATIENCE_MS = 250;
+var HandlerPool = class {
+	broken = new AbortController();
+	hosts = /* @__PURE__ */ new Set();
+	idle = [];
+	waiting = [];
+	isClosed = false;
+	async take() {
+		for (;;) {
+			const host = this.idle.pop() ?? (this.hosts.size > 0 ? await this.nextFree() : void 0);
+			if (!host) return this.start();
+			if (await host.responds()) return host;
+			this.hosts.delete(host);
+			host.stop();
+		}
+	}
+	giveBack(host) {
+		if (!host.isAlive) this.hosts.delete(host);
+		else if (this.waiting.length > 0) this.waiting.shift()?.(host);
+		else this.idle.push(host);
+	}
+	async close() {
+		this.isClosed = true;
+		await Promise.all([...this.hosts].map((host) => host.stop()));
+	}
+	async start() {
+		if (this.isClosed) throw new Error("the run has ended");
+		const host = new HandlerHost((what) => this.broken.abort(/* @__PURE__ */ new Error(`a handler failed outside its call: ${clip(what, 500)}`)));
+		this.hosts.add(host);
+		await host.started;
+		return host;
+	}
+	async nextFree() {
+		await Promise.all([...this.hosts].map(({ started }) => started));
+		if (this.idle.length > 0) return this.idle.pop();
+		return new Promise((resolve) => {
+			const timer = setTimeout(() => {
+				this.waiting.splice(this.waiting.indexOf(receive), 1);
+				resolve(void 0);
+			}, PATIENCE_MS);
+			const receive = (host) => {
+				clearTimeout(timer);
+				resolve(host);
+			};
+			this.waiting.push(receive);
+		});
+	}
+};
+// src/app/check-handlers.ts
+async function checkHandlers({ variants }, stop = new AbortController().signal) {
+	const pool = new HandlerPool();
+	const seen = /* @__PURE__ */ new Set();
+	const failed = [];
+	try {
+		for (const { steps, settings } of variants) for (const { fields, place } of steps) {
+			if (typeof fields.handler !== "string" || hasPlaceholder(fields.handler)) continue;
+			const handler = resolveHandler(fields.handler, place.folder);
+			const key = `${handler.file}#${handler.name}`;
+			if (seen.has(key)) continue;
+			seen.add(key);
+			const host = await pool.take();
+			try {
+				await untilAborted(host.load(handler, settings.startTimeoutMs), stop);
+			} catch (error) {
+				if (stop.aborted) return;
+				place.at("handler").problem(messageOf(error), "write FILE#EXPORT, with FILE relative to this file");
+				failed.push(place);
+			}
+			pool.giveBack(host);
+		}
+	} finally {
+		await pool.close();
+	}
+	if (failed.length > 0) throw new InvalidInput(failed.flatMap(({ problems }) => problems));
+}
+export { requestLog as C, summarise as S, handlerParts as T, TrajectoryComparison as _, outlineOf as a, Topology as b, referencesOf as c, loadGoldens as d, writeGoldens as f, fill as g, BROWSER_TOOLS as h, selectorOf as i, variablesOf as l, readCase as m, HandlerPool as n, variantsOf as o, agentOf as p, loadSuite as r, checkSecrets as s, checkHandlers as t, goldenFileOf as u, goldenCalls as v, lackingVariables as w, decodeRequest as x, maskedLike as y };

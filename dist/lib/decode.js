@@ -1,0 +1,1 @@
+export { n as decodeHTML } from "./vendor/entities.js";

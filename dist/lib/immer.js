@@ -1,1 +1,0 @@
-export { n as Immer } from "./vendor/immer.js";

@@ -1,0 +1,3 @@
+import { t as require_proper_lockfile } from "./vendor/proper-lockfile.js";
+export default require_proper_lockfile();
+export {};
