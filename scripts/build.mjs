@@ -18,13 +18,13 @@ function chunkOf(id) {
   return name ? `vendor/${name.replace('@', '').replace('/', '-')}` : null;
 }
 
-// A room with a main.ts is an entry: src/cli/main.ts gives dist/cli.js.
-const entries = Object.fromEntries(
-  readdirSync(path.join(root, 'src'))
-    .sort()
-    .map((room) => [room, `src/${room}/main.ts`])
-    .filter(([, file]) => existsSync(path.join(root, file))),
-);
+const entries = {
+  action: 'src/action/main.ts',
+  cli: 'src/cli/main.ts',
+  'handler-host': 'src/drivers/gateway/handlers/process-main.ts',
+  shim: 'src/client/shim.ts',
+  watchdog: 'src/core/process/watchdog-main.ts',
+};
 
 const isOurs =
   out === path.join(root, 'dist') || ['cli.js', 'lib'].every((name) => existsSync(path.join(out, name)));

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installedBrowsers, onPath } from '../src/browser/installed.js';
+import { installedBrowsers, onPath } from '../src/drivers/browser/installed.js';
 
 import { CONDA_PREFIX, findEngine } from '../test/support/engines.js';
 

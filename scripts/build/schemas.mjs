@@ -10,7 +10,7 @@ export async function buildSchemas(root, out) {
   try {
     await build({
       cwd: root,
-      input: 'src/cases/editor/schemas.ts',
+      input: 'src/suite/editor/schemas.ts',
       platform: 'node',
       // What loads on first use is not needed here.
       plugins: [{ name: 'static-only', resolveDynamicImport: () => false }],

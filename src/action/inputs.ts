@@ -1,5 +1,5 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { OPTIONS, OptionReader, readSettings, type Settings } from '../app/settings.ts';
+import { OPTIONS, OptionReader, readSettings, type Settings } from '../commands/settings.ts';
 import { COMMENT_MODES, type Publishing } from '../github/publisher.ts';
 import type { Gate } from '../results/plan.ts';
 

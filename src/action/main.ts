@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { exitWith, onInterrupt, outliveOutput } from '../app/process.ts';
-import type { Run } from '../app/run-suite.ts';
-import { messageOf } from '../base/errors.ts';
-import { redact } from '../base/secrets.ts';
+import { exitWith, onInterrupt, outliveOutput } from '../commands/process.ts';
+import type { Run } from '../commands/run/run-suite.ts';
+import { messageOf } from '../core/errors.ts';
+import { redact } from '../core/secrets/secrets.ts';
 import { type Annotation, annotate } from '../github/annotations.ts';
 import { Publisher } from '../github/publisher.ts';
 import { currentWorkflow } from '../github/workflow.ts';

@@ -1,8 +1,8 @@
-import { exitStatusOf } from '../app/process.ts';
-import type { Run } from '../app/run-suite.ts';
-import { messageOf } from '../base/errors.ts';
-import { InvalidInput } from '../base/problems.ts';
-import { count } from '../base/wording.ts';
+import { exitStatusOf } from '../commands/process.ts';
+import type { Run } from '../commands/run/run-suite.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { messageOf } from '../core/errors.ts';
+import { count } from '../core/wording.ts';
 import { type Annotation, failureAnnotations, problemAnnotations } from '../github/annotations.ts';
 import type { Renderer } from '../github/publisher.ts';
 import { headline } from '../report/figures.ts';

@@ -1,8 +1,8 @@
-import type { BaselineSource } from '../app/baseline.ts';
-import { untilAborted } from '../base/deadline.ts';
+import type { BaselineSource } from '../commands/baseline.ts';
+import { untilAborted } from '../core/deadline.ts';
 import { connect } from '../github/api.ts';
 import { findBaseline } from '../github/baseline.ts';
-import { whyNoBaseline } from '../github/cures.ts';
+import { whyNoBaseline } from '../github/error-hints.ts';
 import { StoredRuns } from '../github/stored-runs.ts';
 import type { Workflow } from '../github/workflow.ts';
 import type { Inputs } from './inputs.ts';

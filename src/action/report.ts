@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { rebuildReports } from '../app/rebuild.ts';
-import type { Run } from '../app/run-suite.ts';
-import { displayPath } from '../base/files.ts';
-import { InvalidInput } from '../base/problems.ts';
+import { rebuildReports } from '../commands/report.ts';
+import type { Run } from '../commands/run/run-suite.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { displayPath } from '../core/files.ts';
 import { artifactUrl } from '../github/artifacts.ts';
-import { whyNotRead } from '../github/cures.ts';
+import { whyNotRead } from '../github/error-hints.ts';
 import { LIMIT_MIB, type Part, type StoredRuns } from '../github/stored-runs.ts';
 import { triggeringRun } from '../github/trigger.ts';
 import { runUrl, type Workflow } from '../github/workflow.ts';

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { type Run, runSuite } from '../app/run-suite.ts';
-import { displayPath } from '../base/files.ts';
-import { InvalidInput } from '../base/problems.ts';
+import { type Run, runSuite } from '../commands/run/run-suite.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { displayPath } from '../core/files.ts';
 import type { Workflow } from '../github/workflow.ts';
 import { ConsoleReporter } from '../report/console.ts';
 import type { Plan } from '../results/plan.ts';

@@ -1,6 +1,6 @@
 import { setSecret } from '@actions/core';
-import { credentialsIn } from '../base/credentials.ts';
-import { MASK, redact, registerSecret } from '../base/secrets.ts';
+import { credentialsIn } from '../core/secrets/credentials.ts';
+import { MASK, redact, registerSecret } from '../core/secrets/secrets.ts';
 
 /** A browser inherits this process's environment: the token leaves that too. */
 export function hideToken(token: string): void {

@@ -1,23 +1,23 @@
-import { checkHandlers } from '../app/check-handlers.ts';
-import { shardOf } from '../app/plan.ts';
-import { EXIT, exitStatusOf, onInterrupt } from '../app/process.ts';
-import type { Run } from '../app/run-suite.ts';
-import type { OptionReader, Settings } from '../app/settings.ts';
-import { sum } from '../base/collections.ts';
-import { displayPath } from '../base/files.ts';
-import { count } from '../base/wording.ts';
-import { loadSuite, type Suite } from '../cases/load.ts';
+import { EXIT, exitStatusOf, onInterrupt } from '../commands/process.ts';
+import { checkHandlers } from '../commands/run/check-handlers.ts';
+import { shardOf } from '../commands/run/plan.ts';
+import type { Run } from '../commands/run/run-suite.ts';
+import type { OptionReader, Settings } from '../commands/settings.ts';
+import { sum } from '../core/collections.ts';
+import { displayPath } from '../core/files.ts';
+import { count } from '../core/wording.ts';
 import { ConsoleReporter, defuseLog } from '../report/console.ts';
 import { GATES } from '../results/plan.ts';
+import { loadSuite, type Suite } from '../suite/load.ts';
 
 export async function run(settings: Settings): Promise<number> {
-  const { runSuite } = await import('../app/run-suite.ts');
+  const { runSuite } = await import('../commands/run/run-suite.ts');
   const reporter = new ConsoleReporter();
   return conclude(reporter, await runSuite(settings, reporter, onInterrupt()));
 }
 
 export async function report({ paths, out, baseline }: Settings, options: OptionReader): Promise<number> {
-  const { rebuildReports } = await import('../app/rebuild.ts');
+  const { rebuildReports } = await import('../commands/report.ts');
   const gate = options.choice('gate', GATES);
   return conclude(new ConsoleReporter(), await rebuildReports({ folders: paths, out, gate, baseline }));
 }

@@ -1,8 +1,8 @@
-import type { Finding } from '../app/doctor/examination.ts';
-import { EXIT, onInterrupt } from '../app/process.ts';
-import { OPTIONS, type OptionDeclaration, type OptionReader, type Settings } from '../app/settings.ts';
-import { redact } from '../base/secrets.ts';
-import { count, oneLine, printable } from '../base/wording.ts';
+import type { Finding } from '../commands/doctor/examination.ts';
+import { EXIT, onInterrupt } from '../commands/process.ts';
+import { OPTIONS, type OptionDeclaration, type OptionReader, type Settings } from '../commands/settings.ts';
+import { redact } from '../core/secrets/secrets.ts';
+import { count, oneLine, printable } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 
 const MARKS = { ok: '✓', problem: '✗', warning: '!', skipped: '-' };
@@ -17,7 +17,7 @@ export const DOCTOR_OPTIONS: readonly OptionDeclaration[] = [
 ];
 
 export async function doctor(settings: Settings, options: OptionReader): Promise<number> {
-  const { examine } = await import('../app/doctor/examine.ts');
+  const { examine } = await import('../commands/doctor/examine.ts');
   const totals = { ok: 0, problem: 0, warning: 0, skipped: 0 };
   const tell = (finding: Finding): void => {
     totals[finding.status]++;

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import { parseOrigin } from '../app/init/origin.ts';
-import { type Scaffolded, scaffold } from '../app/init/scaffold.ts';
-import { LANGUAGES, PLACEHOLDER_ACTION } from '../app/init/starters.ts';
-import { OptionReader } from '../app/settings.ts';
-import { displayPath } from '../base/files.ts';
-import { oneLine } from '../base/wording.ts';
+import { parseOrigin } from '../commands/init/origin.ts';
+import { type Scaffolded, scaffold } from '../commands/init/scaffold.ts';
+import { LANGUAGES, PLACEHOLDER_ACTION } from '../commands/init/starters.ts';
+import { OptionReader } from '../commands/settings.ts';
+import { displayPath } from '../core/files.ts';
+import { oneLine } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 

@@ -1,18 +1,18 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { EXIT, exitWith, outliveOutput } from '../app/process.ts';
+import { EXIT, exitWith, outliveOutput } from '../commands/process.ts';
 import {
   OPTIONS,
   type OptionDeclaration,
   OptionReader,
   readSettings,
   type Settings,
-} from '../app/settings.ts';
-import { messageOf } from '../base/errors.ts';
-import { InvalidInput } from '../base/problems.ts';
-import { redact } from '../base/secrets.ts';
-import { count } from '../base/wording.ts';
+} from '../commands/settings.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { messageOf } from '../core/errors.ts';
+import { redact } from '../core/secrets/secrets.ts';
+import { count } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { list, report, run, validate } from './commands.ts';
 import { DOCTOR_OPTIONS, doctor } from './doctor.ts';

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { EXIT, exitWith, onInterrupt } from '../app/process.ts';
-import type { Step } from '../app/record/case.ts';
-import type { RecordRequest } from '../app/record/record.ts';
-import { OptionReader } from '../app/settings.ts';
-import { Unavailable } from '../base/errors.ts';
-import { displayPath } from '../base/files.ts';
-import { redact } from '../base/secrets.ts';
-import { clip, count, oneLine } from '../base/wording.ts';
+import { EXIT, exitWith, onInterrupt } from '../commands/process.ts';
+import type { Step } from '../commands/record/case.ts';
+import type { RecordRequest } from '../commands/record/record.ts';
+import { OptionReader } from '../commands/settings.ts';
+import { Unavailable } from '../core/errors.ts';
+import { displayPath } from '../core/files.ts';
+import { redact } from '../core/secrets/secrets.ts';
+import { clip, count, oneLine } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 
@@ -36,7 +36,7 @@ export function addRecordCommand(program: Command): void {
 const say = (line: string): void => console.log(defuseLog(oneLine(redact(line))));
 
 async function record(request: RecordRequest): Promise<number> {
-  const { recordCase } = await import('../app/record/record.ts');
+  const { recordCase } = await import('../commands/record/record.ts');
   const warned = new Set<string>();
   let shown: string[] = [];
   let timer: NodeJS.Timeout | undefined;

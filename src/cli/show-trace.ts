@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fileURLToPath } from 'node:url';
-import { EXIT, onInterrupt } from '../app/process.ts';
-import { tracesIn, type Zip } from '../app/traces.ts';
-import { InvalidInput } from '../base/problems.ts';
-import { count, oneLine } from '../base/wording.ts';
+import { EXIT, onInterrupt } from '../commands/process.ts';
+import { tracesIn, type Zip } from '../commands/traces.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { count, oneLine } from '../core/wording.ts';
 
 const NAMES_LISTED = 50;
 

@@ -1,7 +1,7 @@
 import { error, warning } from '@actions/core';
-import { groupBy } from '../base/collections.ts';
-import type { Problem } from '../base/problems.ts';
-import { clip, count, oneLine } from '../base/wording.ts';
+import { groupBy } from '../core/collections.ts';
+import type { Diagnostic } from '../core/diagnostics.ts';
+import { clip, count, oneLine } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { byStanding, explain, mainFailure, score, standingOf } from '../report/figures.ts';
 import type { Results } from '../results/results.ts';
@@ -34,7 +34,7 @@ export function annotate(workflow: Workflow, annotations: Annotation[]): void {
   }
 }
 
-export function problemAnnotations(problems: Problem[]): Annotation[] {
+export function problemAnnotations(problems: Diagnostic[]): Annotation[] {
   return problems.map(({ message, fix, position }) => ({
     level: 'error',
     message: fix ? `${message}\n${fix}` : message,

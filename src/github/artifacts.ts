@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { FILES, listTraces } from '../results/folder.ts';
 import type { Shard } from '../results/plan.ts';
+import { FILES, listTraces } from '../results/stored/folder.ts';
 import { runUrl, type Workflow } from './workflow.ts';
 
 /** A `report` is made from `results`, and is never read back: it may hold a fork's, or count a shard twice. */

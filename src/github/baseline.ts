@@ -1,6 +1,6 @@
-import { InvalidInput } from '../base/problems.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
 import { statusOf } from './api.ts';
-import { whyNoBaseline } from './cures.ts';
+import { whyNoBaseline } from './error-hints.ts';
 import { LIMIT_MIB, type StoredRuns } from './stored-runs.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -15,7 +15,7 @@ type Found = { folders: string[]; optional: true } | { missing: string };
 export async function findBaseline(stored: StoredRuns, workflow: Workflow): Promise<Found> {
   const { baseBranch: branch } = workflow;
   if (!branch) return { missing: 'No baseline: this run is not on a branch. Name a folder as `baseline`.' };
-  const { openRun } = await import('../results/stored.ts');
+  const { openRun } = await import('../results/stored/read.ts');
   let partial: Found | undefined;
   let cause: string | undefined;
   let downloads = 0;

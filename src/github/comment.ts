@@ -1,5 +1,5 @@
-import { sleep } from '../base/deadline.ts';
-import { hashOf } from '../base/hash.ts';
+import { sleep } from '../core/deadline.ts';
+import { hashOf } from '../core/hash.ts';
 import { type Api, statusOf } from './api.ts';
 import type { PullRequest, Workflow } from './workflow.ts';
 

@@ -1,15 +1,15 @@
 import * as core from '@actions/core';
-import { untilAborted } from '../base/deadline.ts';
-import { messageOf } from '../base/errors.ts';
-import { listOf } from '../base/wording.ts';
+import { untilAborted } from '../core/deadline.ts';
+import { messageOf } from '../core/errors.ts';
+import { listOf } from '../core/wording.ts';
 import type { CommentOptions } from '../report/markdown/comment.ts';
 import type { Links } from '../report/markdown/view.ts';
-import { FILES } from '../results/folder.ts';
 import type { Shard } from '../results/plan.ts';
+import { FILES } from '../results/stored/folder.ts';
 import { connect } from './api.ts';
 import { artifactName, artifactUrl, filesOf, newSuffix, uploadArtifact } from './artifacts.ts';
 import { CommentThread } from './comment.ts';
-import { whyNoComment, whyNoUpload } from './cures.ts';
+import { whyNoComment, whyNoUpload } from './error-hints.ts';
 import { currentWorkflow, linksOf, type Workflow } from './workflow.ts';
 
 export const COMMENT_MODES = ['always', 'on-failure', 'never'] as const;

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { groupBy } from '../base/collections.ts';
-import { InvalidInput } from '../base/problems.ts';
+import { groupBy } from '../core/collections.ts';
+import { InvalidInput } from '../core/diagnostics.ts';
 import { MAX_SHARDS } from '../results/plan.ts';
 import type { Api } from './api.ts';
 import { artifactName, type Origin, originOf } from './artifacts.ts';

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type Entry, Parse } from 'unzip-stream';
-import { MEBIBYTE, TooLarge } from '../base/body.ts';
-import { FILES } from '../results/folder.ts';
+import { MEBIBYTE, TooLarge } from '../core/http/body.ts';
+import { FILES } from '../results/stored/folder.ts';
 
 /** Every report is made afresh from these. */
 const WANTED: string[] = [FILES.plan, FILES.trials, FILES.comparison];

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { context } from '@actions/github';
-import { isInside } from '../base/files.ts';
+import { isInside } from '../core/files.ts';
 import type { Links } from '../report/markdown/view.ts';
 
 export interface PullRequest {

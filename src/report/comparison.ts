@@ -1,10 +1,10 @@
 // A comparison with the base, in words that every report shares.
-import { groupBy } from '../base/collections.ts';
-import { code, count, namesOf } from '../base/wording.ts';
+import { groupBy } from '../core/collections.ts';
+import { code, count, namesOf } from '../core/wording.ts';
 import { type Comparison, LEAST_TRIALS, scoreOf } from '../results/comparison.ts';
 import type { CaseResult, Results } from '../results/results.ts';
-import { hasFallen } from '../stats/compare.ts';
-import type { Score } from '../stats/pass-k.ts';
+import { hasFallen } from '../results/stats/compare.ts';
+import type { Score } from '../results/stats/pass-k.ts';
 
 const HOUR_MS = 3_600_000;
 

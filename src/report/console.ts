@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { styleText } from 'node:util';
-import { sum } from '../base/collections.ts';
-import { clip, count, oneLine, printable } from '../base/wording.ts';
-import { FILES } from '../results/folder.ts';
+import { sum } from '../core/collections.ts';
+import { clip, count, oneLine, printable } from '../core/wording.ts';
 import { violatesGuardrail } from '../results/gate.ts';
 import type { Plan } from '../results/plan.ts';
 import type { TrialRecord } from '../results/record.ts';
 import type { CaseResult, Results } from '../results/results.ts';
 import type { RoundRecord } from '../results/rounds.ts';
 import { shareOf } from '../results/shards.ts';
-import type { RoundName } from '../stats/rounds.ts';
+import type { RoundName } from '../results/stats/rounds.ts';
+import { FILES } from '../results/stored/folder.ts';
 import { baseScore, changeOf, comparisonLine } from './comparison.ts';
 import {
   byStanding,

@@ -1,9 +1,9 @@
-import { sum } from '../base/collections.ts';
-import { count, oneLine } from '../base/wording.ts';
+import { sum } from '../core/collections.ts';
+import { count, oneLine } from '../core/wording.ts';
 import { tokensOf } from '../results/cost.ts';
 import { gateEffect, violatesGuardrail, whyInconclusive } from '../results/gate.ts';
 import type { CaseResult, FailureGroup, Results, Spending, Verdict } from '../results/results.ts';
-import type { Interval } from '../stats/interval.ts';
+import type { Interval } from '../results/stats/interval.ts';
 import { hasRegressed } from './comparison.ts';
 import { pathWord, shellWord } from './shell.ts';
 

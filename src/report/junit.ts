@@ -1,6 +1,6 @@
 import builder, { type TestCase, type TestSuite } from 'junit-report-builder';
-import { groupBy, sum } from '../base/collections.ts';
-import { oneLine, printable } from '../base/wording.ts';
+import { groupBy, sum } from '../core/collections.ts';
+import { oneLine, printable } from '../core/wording.ts';
 import type { CaseResult, Results } from '../results/results.ts';
 import { explain, interval, rerunCommand, score, standingOf } from './figures.ts';
 

@@ -1,5 +1,5 @@
-import { groupBy } from '../base/collections.ts';
-import { code, count } from '../base/wording.ts';
+import { groupBy } from '../core/collections.ts';
+import { code, count } from '../core/wording.ts';
 import { gateEffect } from '../results/gate.ts';
 import type { Results } from '../results/results.ts';
 import { gateNote, loosenedNotes } from './comparison.ts';

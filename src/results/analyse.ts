@@ -1,8 +1,5 @@
-import { groupBy, sum } from '../base/collections.ts';
-import { count } from '../base/wording.ts';
-import { proportion } from '../stats/interval.ts';
-import { passAtK, passK, suiteCurve, suitePassK } from '../stats/pass-k.ts';
-import type { RoundName } from '../stats/rounds.ts';
+import { groupBy, sum } from '../core/collections.ts';
+import { count } from '../core/wording.ts';
 import { type Base, compareRuns, rowsOf, scoreOf, troubleOf } from './comparison.ts';
 import { costOf } from './cost.ts';
 import { decide, variantStatus } from './gate.ts';
@@ -11,6 +8,9 @@ import type { TrialRecord, Usage } from './record.ts';
 import type { CaseResult, Counts, Results, Spending, Suite, ToolResilience } from './results.ts';
 import { type NamedRow, type RoundRecord, RoundTally } from './rounds.ts';
 import { shareOf } from './shards.ts';
+import { proportion } from './stats/interval.ts';
+import { passAtK, passK, suiteCurve, suitePassK } from './stats/pass-k.ts';
+import type { RoundName } from './stats/rounds.ts';
 import { addUsage, VariantTally } from './tally.ts';
 
 /** An earlier run to compare with, and what there is to say about finding it. */

@@ -1,12 +1,12 @@
-import { groupBy } from '../base/collections.ts';
-import { clip, namesOf, oneLine } from '../base/wording.ts';
-import { compare } from '../stats/compare.ts';
-import type { Interval } from '../stats/interval.ts';
-import { passK, type Score, suitePassK } from '../stats/pass-k.ts';
-import { BASELINE_ALPHA, ROUNDS, type RoundName } from '../stats/rounds.ts';
+import { groupBy } from '../core/collections.ts';
+import { clip, namesOf, oneLine } from '../core/wording.ts';
 import type { Bar, Plan } from './plan.ts';
 import type { CaseResult, Counts, ToolResilience } from './results.ts';
 import type { NamedRow, RoundTally } from './rounds.ts';
+import { compare } from './stats/compare.ts';
+import type { Interval } from './stats/interval.ts';
+import { passK, type Score, suitePassK } from './stats/pass-k.ts';
+import { BASELINE_ALPHA, ROUNDS, type RoundName } from './stats/rounds.ts';
 
 /** With fewer trials a side the regression test has no power, so the threshold stays in force. */
 export const LEAST_TRIALS = 5;

@@ -1,4 +1,4 @@
-import { fields, milliseconds, number, optional, type Static, text, whole } from '../base/schema.ts';
+import { fields, integer, milliseconds, number, optional, type Static, text } from '../core/schema/fields.ts';
 import type { Usage } from './record.ts';
 
 const Price = fields(
@@ -21,7 +21,7 @@ export type Prices = Static<typeof Prices>;
 
 export const Budget = fields(
   {
-    maxTokens: optional(whole("The agent's and the judge's tokens together.", 1)),
+    maxTokens: optional(integer("The agent's and the judge's tokens together.", 1)),
     maxDurationMs: optional(milliseconds('How long the run may take.')),
   },
   {

@@ -1,4 +1,4 @@
-import { count } from '../base/wording.ts';
+import { count } from '../core/wording.ts';
 
 /** A graph in a size that a record can hold. An agent's figures include what it delegated. */
 export interface GraphSummary {

@@ -1,4 +1,4 @@
-import { count } from '../base/wording.ts';
+import { count } from '../core/wording.ts';
 import type { Comparison } from './comparison.ts';
 import type { Plan } from './plan.ts';
 import type { CaseResult, Counts, Verdict } from './results.ts';

@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '../base/json.ts';
-import type { GoldenCall } from '../match/golden-calls.ts';
+import type { Json, JsonObject } from '../core/json.ts';
+import type { GoldenCall } from '../core/match/golden-calls.ts';
 import type { GraphSummary } from './delegation.ts';
 
 export type Outcome = 'passed' | 'failed' | 'errored' | 'not-exercised';

@@ -1,9 +1,9 @@
-import type { Interval } from '../stats/interval.ts';
 import type { Comparison, Versus } from './comparison.ts';
 import type { Cost } from './cost.ts';
 import type { GraphSummary } from './delegation.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
 import type { AccessibilityFinding, Failure, Heal, Outcome, Usage } from './record.ts';
+import type { Interval } from './stats/interval.ts';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 

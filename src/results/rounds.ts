@@ -1,7 +1,7 @@
-import type { Row } from '../stats/compare.ts';
-import type { Score } from '../stats/pass-k.ts';
-import { ROUNDS, type RoundName } from '../stats/rounds.ts';
 import type { TrialRecord, Usage } from './record.ts';
+import type { Row } from './stats/compare.ts';
+import type { Score } from './stats/pass-k.ts';
+import { ROUNDS, type RoundName } from './stats/rounds.ts';
 import { addUsage } from './tally.ts';
 
 /** A line of comparison.jsonl: a trial of the base's agent, or of ours in a round after the screen. */

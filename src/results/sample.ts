@@ -1,5 +1,5 @@
-import { MEBIBYTE } from '../base/body.ts';
-import { jsonText, readJson } from '../base/json.ts';
+import { MEBIBYTE } from '../core/http/body.ts';
+import { jsonText, readJson } from '../core/json.ts';
 import type { TrialRecord } from './record.ts';
 
 /** Characters of JSON kept for each kind of trial. Apart, so that one kind cannot crowd out another. */

@@ -1,4 +1,4 @@
-import { canonical } from '../base/json.ts';
+import { canonical } from '../core/json.ts';
 import type { Message, Streamed, ToolCall, TrialRecord } from './record.ts';
 
 export type Event = { message: Message } | { streamed: Streamed } | { call: ToolCall };

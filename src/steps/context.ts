@@ -1,19 +1,19 @@
-import type { Conversation } from '../agent/conversation.ts';
-import type { FailureDetail } from '../base/errors.ts';
-import type { Json, Key } from '../base/json.ts';
-import type { CaseBrowserConfig } from '../browser/config.ts';
-import type { LocatorMemory } from '../browser/heal/memory.ts';
-import type { BrowserSession } from '../browser/session.ts';
-import type { Databases } from '../db/databases.ts';
-import type { GoldenCall } from '../match/golden-calls.ts';
-import type { TrajectoryOptions } from '../match/trajectory.ts';
-import type { Judge } from '../model/judge.ts';
+import type { FailureDetail } from '../core/errors.ts';
+import type { Json, Key } from '../core/json.ts';
+import type { GoldenCall } from '../core/match/golden-calls.ts';
+import type { TrajectoryOptions } from '../core/match/trajectory.ts';
+import type { Scope } from '../core/template/scope.ts';
+import type { Conversation } from '../drivers/agent/conversation.ts';
+import type { CaseBrowserConfig } from '../drivers/browser/config.ts';
+import type { LocatorMemory } from '../drivers/browser/heal/memory.ts';
+import type { BrowserSession } from '../drivers/browser/session.ts';
+import type { Databases } from '../drivers/db/databases.ts';
+import type { TrialHandlers } from '../drivers/gateway/handlers/trial.ts';
+import type { Toolbox } from '../drivers/gateway/toolbox.ts';
+import type { Judge } from '../drivers/model/judge.ts';
+import type { Span } from '../drivers/telemetry/span.ts';
+import type { Topology } from '../drivers/telemetry/topology.ts';
 import type { AccessibilityFinding, Judgement } from '../results/record.ts';
-import type { Span } from '../telemetry/span.ts';
-import type { Topology } from '../telemetry/topology.ts';
-import type { Scope } from '../template/scope.ts';
-import type { TrialHandlers } from '../tools/handlers/trial.ts';
-import type { Toolbox } from '../tools/toolbox.ts';
 
 /** The settings in force for a case: its own, else the config's, else the defaults. */
 export interface TrialSettings {

@@ -1,6 +1,6 @@
 import type { TObject } from 'typebox';
-import type { Json, JsonObject, Key } from '../base/json.ts';
-import type { Static } from '../base/schema.ts';
+import type { Json, JsonObject, Key } from '../core/json.ts';
+import type { Static } from '../core/schema/fields.ts';
 import type { StepSite, TrialContext } from './context.ts';
 
 /**
@@ -19,7 +19,7 @@ export type Phase = 'act' | 'assert' | 'final' | 'prohibit' | 'guardrail';
 export type Need = 'agent' | 'turn' | 'browser' | 'baseUrl' | 'judge' | 'database' | 'spans';
 
 /** What a step can see while its case is loaded. Fields may still hold templates then. */
-export interface LoadContext {
+export interface ValidationContext {
   /** Of the file that holds the step. */
   folder: string;
   /** The names of the steps above it. */
@@ -57,7 +57,7 @@ export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonOb
   /** The calls that it needs or forbids, which are checked against other steps and the tools' schemas. */
   bounds?(step: Step): CallBounds[];
   /** Finds the mistakes that its schema cannot express. */
-  check?(step: Step, load: LoadContext): Promise<void> | void;
+  check?(step: Step, load: ValidationContext): Promise<void> | void;
   /** Gets its fields rendered and validated. It fails by throwing a StepFailure, or through `site.fail`. */
   run(step: Step, trial: TrialContext, site: StepSite): Promise<void> | void;
 }

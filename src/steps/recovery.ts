@@ -1,10 +1,10 @@
-import { groupBy } from '../base/collections.ts';
-import { canonical } from '../base/json.ts';
-import { fields, list, optional, type Static, whole } from '../base/schema.ts';
-import { code, count } from '../base/wording.ts';
-import { OutputMatcher } from '../match/output.ts';
-import { StateExpectation } from '../match/state.ts';
-import { UNNAMED_TOOL } from '../tools/toolbox.ts';
+import { groupBy } from '../core/collections.ts';
+import { canonical } from '../core/json.ts';
+import { OutputMatcher } from '../core/match/output.ts';
+import { StateExpectation } from '../core/match/state.ts';
+import { fields, integer, list, optional, type Static } from '../core/schema/fields.ts';
+import { code, count } from '../core/wording.ts';
+import { UNNAMED_TOOL } from '../drivers/gateway/toolbox.ts';
 import { grade, lastAnswer, rubricFields } from './agent/grading.ts';
 import type { StepSite, TrialContext } from './context.ts';
 import { outputMismatches, resolveTarget } from './state/output.ts';
@@ -14,7 +14,7 @@ export const Recovery = fields(
   {
     ...rubricFields,
     maxToolCalls: optional(
-      whole('The most calls to the faulted tool, faulted and malformed ones included.', 1),
+      integer('The most calls to the faulted tool, faulted and malformed ones included.', 1),
     ),
     matchers: optional(list(OutputMatcher, "What must hold of the agent's last message.")),
     world: optional(list(StateExpectation, 'What must hold in the World.')),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EventSplitter, MARKER } from '../../src/agent/events.ts';
-import { parseEvent, ReplyCollector } from '../../src/agent/protocol.ts';
-import { AgentFailure, Unavailable } from '../../src/base/errors.ts';
+import { AgentFailure, Unavailable } from '../../src/core/errors.ts';
+import { EventSplitter, MARKER } from '../../src/drivers/agent/events.ts';
+import { parseEvent, ReplyCollector } from '../../src/drivers/agent/protocol.ts';
 import { SETTINGS } from '../support/properties.js';
 
 test('any chunking gives the same events and log', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { jsonText, readJson, sameJson } from '../../src/base/json.ts';
+import { jsonText, readJson, sameJson } from '../../src/core/json.ts';
 import { PYTHON } from '../client/support.js';
 import { startModelServer } from '../support/model-server.js';
 import { caseFile, DIST, Project } from '../support/project.js';

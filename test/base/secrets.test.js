@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redact, registerSecret } from '../../src/base/secrets.ts';
+import { redact, registerSecret } from '../../src/core/secrets/secrets.ts';
 import { mock, scriptedProject, tell } from '../support/scripted.js';
 import { call, says } from '../support/scripted-table.js';
 

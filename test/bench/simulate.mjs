@@ -1,6 +1,6 @@
 // Prints the figures of docs/statistics.md, and exits with 1 where one misses its limit.
 // Usage: node test/bench/simulate.mjs [RUNS]    It imports TypeScript, so it needs Node 22.18 or later.
-import { compare } from '../../src/stats/compare.ts';
+import { compare } from '../../src/results/stats/compare.ts';
 import { againstBaseline, againstCheckout, allToNone, coins, coverage, rates, times } from './simulation.js';
 
 const runs = Number(process.argv[2] ?? 2000);

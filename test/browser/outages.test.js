@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 import { descendantsOf, expectGone, expectKept } from '../faults/support.js';
 import { freePort } from '../support/ports.js';
 import { briefly, check, click, launch, serve, webProject } from './site.js';

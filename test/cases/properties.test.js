@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tooDeepAt } from '../../src/base/json-text.ts';
-import { parseCsv } from '../../src/cases/csv.ts';
-import { parseLargeJson } from '../../src/cases/large-json.ts';
-import { parseYaml } from '../../src/cases/yaml.ts';
+import { tooDeepAt } from '../../src/core/json-text.ts';
+import { parseCsv } from '../../src/core/source/csv.ts';
+import { parseLargeJson } from '../../src/core/source/large-json.ts';
+import { parseYaml } from '../../src/core/source/yaml.ts';
 import { holds, piecesOf } from '../support/properties.js';
 
 const awkward = piecesOf(

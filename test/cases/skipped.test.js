@@ -1,7 +1,7 @@
 // No case is left out, or run under another's config, in silence.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isNearMiss } from '../../src/cases/selection.ts';
+import { isNearMiss } from '../../src/suite/discovery/selection.ts';
 import { Project } from '../support/project.js';
 import { holds } from '../support/properties.js';
 import { caseText, listed, mistakes, project, STEPS } from './support.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 import { serve, webProject } from '../browser/site.js';
 
 let project;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENGINES } from '../../src/db/address.ts';
-import { parseStatement } from '../../src/db/sql.ts';
+import { ENGINES } from '../../src/drivers/db/address.ts';
+import { parseStatement } from '../../src/drivers/db/sql.ts';
 import { scriptedProject, tell } from '../support/scripted.js';
 
 const query = (target, value) => ({ action: 'DB_QUERY', target, value });

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
-import { ConfigFields } from '../../src/cases/format.ts';
+import { ConfigFields } from '../../src/suite/format.ts';
 import { Project } from '../support/project.js';
 
 const ROOT = new URL('../../', import.meta.url);

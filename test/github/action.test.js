@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { OPTIONS } from '../../src/app/settings.ts';
+import { OPTIONS } from '../../src/commands/settings.ts';
 import { MERGE_COMMIT, runAction, startGitHub } from '../support/action.js';
 import { pullRequestEvent, TOKENS } from '../support/github-server.js';
 import { mock, scriptedProject, tell } from '../support/scripted.js';

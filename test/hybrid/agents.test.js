@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 import { launch, serve } from '../browser/site.js';
 import { startModelServer } from '../support/model-server.js';
 import { scriptedProject, tell } from '../support/scripted.js';

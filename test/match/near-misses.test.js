@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { pathMistake } from '../../src/match/absence.ts';
-import { detected } from '../../src/match/detectors.ts';
-import { compileSchema, schemaMismatch } from '../../src/match/json-schema.ts';
-import { parsePath } from '../../src/template/path.ts';
+import { pathMistake } from '../../src/core/match/absence.ts';
+import { detected } from '../../src/core/match/detectors.ts';
+import { compileSchema, schemaMismatch } from '../../src/core/match/json-schema.ts';
+import { parsePath } from '../../src/core/template/path.ts';
 import { mock, scriptedProject, tell } from '../support/scripted.js';
 
 test.each([

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { onPath } from '../../src/browser/installed.js';
+import { onPath } from '../../src/drivers/browser/installed.js';
 import { shellWord } from '../../src/report/shell.ts';
 import { Project } from '../support/project.js';
 

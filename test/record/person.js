@@ -4,7 +4,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium } from 'playwright';
 import { expect, inject, onTestFinished } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 
 const PATIENCE = { timeout: 45_000 };
 

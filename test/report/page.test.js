@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 import { briefly, check, enter, launch, serve, webProject } from '../browser/site.js';
 import { Project } from '../support/project.js';
 import { recordedRun, storedFiles } from '../support/results.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rebuildReports } from '../../src/app/rebuild.ts';
+import { rebuildReports } from '../../src/commands/report.ts';
 import { assignShards, shareOf } from '../../src/results/shards.ts';
 import { Project } from '../support/project.js';
 import { analyse, recordedRun, storedFiles } from '../support/results.js';

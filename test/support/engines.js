@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onPath } from '../../src/browser/installed.js';
+import { onPath } from '../../src/drivers/browser/installed.js';
 
 export const CONDA_PREFIX = fileURLToPath(new URL('../../.cache/databases', import.meta.url));
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';

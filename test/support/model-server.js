@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
-import { jsonText, readJson } from '../../src/base/json.ts';
+import { jsonText, readJson } from '../../src/core/json.ts';
 
 /** Each API's path, and its reply to `{ text, calls }`. Every reply counts 100 tokens in and 20 out. */
 const DIALECTS = [

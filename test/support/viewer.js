@@ -3,7 +3,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium } from 'playwright';
 import { onTestFinished } from 'vitest';
-import { installedBrowsers } from '../../src/browser/installed.js';
+import { installedBrowsers } from '../../src/drivers/browser/installed.js';
 import { DIST } from './project.js';
 
 /** A page that shows the trace in the viewer that dist/ carries, until the test ends. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphOf } from '../../src/telemetry/graph.ts';
-import { decodeRequest, spansOf } from '../../src/telemetry/otlp.ts';
-import { MalformedSpans } from '../../src/telemetry/span.ts';
+import { graphOf } from '../../src/drivers/telemetry/graph.ts';
+import { decodeRequest, spansOf } from '../../src/drivers/telemetry/otlp.ts';
+import { MalformedSpans } from '../../src/drivers/telemetry/span.ts';
 import { SETTINGS } from '../support/properties.js';
 import { agent, chat, flatten, requestOf, tool, usage } from './spans.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { registerSecret } from '../../src/base/secrets.ts';
-import { detected } from '../../src/match/detectors.ts';
-import { maskOf } from '../../src/text/mask.ts';
+import { detected } from '../../src/core/match/detectors.ts';
+import { registerSecret } from '../../src/core/secrets/secrets.ts';
+import { maskOf } from '../../src/core/text/mask.ts';
 import { holds } from '../support/properties.js';
 
 const allow = ['Help@shop.example', '800 555 0199', '+44 20 7946 0000', 'demo-login-2041'];

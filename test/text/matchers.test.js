@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { escapeRegex } from '../../src/base/secrets.ts';
-import { outputMismatch } from '../../src/match/output.ts';
-import { findRegex } from '../../src/match/regex.ts';
-import { Scope } from '../../src/template/scope.ts';
+import { outputMismatch } from '../../src/core/match/output.ts';
+import { findRegex } from '../../src/core/match/regex.ts';
+import { escapeRegex } from '../../src/core/secrets/secrets.ts';
+import { Scope } from '../../src/core/template/scope.ts';
 import { holds, piecesOf, SETTINGS } from '../support/properties.js';
 
 const passes = async (matcher, value) =>

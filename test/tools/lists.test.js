@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compilePattern } from '../../src/match/ajv.ts';
+import { compilePattern } from '../../src/core/match/ajv.ts';
 import { mock, scriptedProject, tell } from '../support/scripted.js';
 import { call, says, table } from '../support/scripted-table.js';
 

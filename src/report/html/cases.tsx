@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { groupBy } from '../../base/collections.ts';
-import { hashOf } from '../../base/hash.ts';
-import { clip, count, oneLine } from '../../base/wording.ts';
+import { groupBy } from '../../core/collections.ts';
+import { hashOf } from '../../core/hash.ts';
+import { clip, count, oneLine } from '../../core/wording.ts';
 import type { TrialRecord } from '../../results/record.ts';
 import type { CaseResult, Results } from '../../results/results.ts';
 import type { TrialSample } from '../../results/sample.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Suite } from '../../results/results.ts';
-import type { Interval } from '../../stats/interval.ts';
+import type { Interval } from '../../results/stats/interval.ts';
 import { interval, percent } from '../figures.ts';
 
 const PLOT = { left: 42, top: 10, width: 366, height: 160 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { count } from '../../base/wording.ts';
+import { count } from '../../core/wording.ts';
 import type { ToolCall, ToolReply, TrialRecord } from '../../results/record.ts';
 import { type Event, partingOf, timelineOf } from '../../results/timeline.ts';
 import { json, plain, Words } from './text.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../base/collections.ts';
-import { count } from '../../base/wording.ts';
+import { groupBy } from '../../core/collections.ts';
+import { count } from '../../core/wording.ts';
 import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
 import { plain } from './text.tsx';
 

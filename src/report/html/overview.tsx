@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { count } from '../../base/wording.ts';
+import { count } from '../../core/wording.ts';
 import type { Results, ToolResilience } from '../../results/results.ts';
 import { comparisonLine } from '../comparison.ts';
 import { headline, interval, keyFigures, percent } from '../figures.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
-import { MEBIBYTE } from '../../base/body.ts';
-import { count } from '../../base/wording.ts';
+import { MEBIBYTE } from '../../core/http/body.ts';
+import { count } from '../../core/wording.ts';
 import type { TrialRecord } from '../../results/record.ts';
 import type { CaseResult, Results } from '../../results/results.ts';
 import type { TrialSample } from '../../results/sample.ts';

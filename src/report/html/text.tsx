@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type Json, jsonText } from '../../base/json.ts';
-import { clip, printable } from '../../base/wording.ts';
+import { type Json, jsonText } from '../../core/json.ts';
+import { clip, printable } from '../../core/wording.ts';
 import { STANDING_ICONS, type Standing } from '../figures.ts';
 
 const TEXT_CHARACTERS = 20_000;

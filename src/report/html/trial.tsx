@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { count } from '../../base/wording.ts';
+import { count } from '../../core/wording.ts';
 import type { Failure, Heal, TrialRecord } from '../../results/record.ts';
 import { timelineOf } from '../../results/timeline.ts';
 import { duration, spent } from '../figures.ts';

@@ -1,4 +1,4 @@
-import { clip, count } from '../../base/wording.ts';
+import { clip, count } from '../../core/wording.ts';
 import { type Block, code, folded, link, paragraph, strong, table, text } from './nodes.ts';
 import { leftOut, type View } from './view.ts';
 

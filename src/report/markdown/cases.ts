@@ -1,4 +1,4 @@
-import { clip, count } from '../../base/wording.ts';
+import { clip, count } from '../../core/wording.ts';
 import { tokensOf } from '../../results/cost.ts';
 import type { CaseResult, FailureGroup } from '../../results/results.ts';
 import { baseScore, changeOf, hasRegressed } from '../comparison.ts';

@@ -1,4 +1,4 @@
-import { clip, count, oneLine } from '../../base/wording.ts';
+import { clip, count, oneLine } from '../../core/wording.ts';
 import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
 import type { CaseResult } from '../../results/results.ts';
 import { byStanding } from '../figures.ts';

@@ -1,4 +1,4 @@
-import { clip, count } from '../../base/wording.ts';
+import { clip, count } from '../../core/wording.ts';
 import type { CaseResult } from '../../results/results.ts';
 import { byStanding } from '../figures.ts';
 import { type Block, fenced, folded, paragraph, strong, text } from './nodes.ts';

@@ -1,7 +1,7 @@
 import type { AlignType, PhrasingContent, RootContent } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { clip, oneLine, printable } from '../../base/wording.ts';
+import { clip, oneLine, printable } from '../../core/wording.ts';
 
 export type Inline = PhrasingContent;
 export type Block = RootContent;

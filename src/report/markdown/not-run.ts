@@ -1,4 +1,4 @@
-import { clip } from '../../base/wording.ts';
+import { clip } from '../../core/wording.ts';
 import { ICONS } from '../figures.ts';
 import { type CommentOptions, footer } from './comment.ts';
 import { fenced, message, quote, render, text } from './nodes.ts';

@@ -1,4 +1,4 @@
-import { clip, count } from '../../base/wording.ts';
+import { clip, count } from '../../core/wording.ts';
 import { interval } from '../figures.ts';
 import { modeCell } from '../resilience.ts';
 import { type Block, code, folded, paragraph, strong, table, text } from './nodes.ts';

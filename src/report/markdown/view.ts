@@ -1,4 +1,4 @@
-import { count } from '../../base/wording.ts';
+import { count } from '../../core/wording.ts';
 import type { Results } from '../../results/results.ts';
 import { type Block, paragraph, text } from './nodes.ts';
 

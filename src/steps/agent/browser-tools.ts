@@ -1,15 +1,15 @@
 import type { TObject } from 'typebox';
-import { StepFailure } from '../../base/errors.ts';
-import type { JsonObject } from '../../base/json.ts';
-import { anyText, fields, flag, optional, type Static, text, whole } from '../../base/schema.ts';
-import { code, count } from '../../base/wording.ts';
-import type { Driver } from '../../browser/agent/driver.ts';
-import { snapshotParts } from '../../browser/agent/snapshot.ts';
-import type { Locator } from '../../browser/locate.ts';
-import { parseTarget } from '../../browser/selector.ts';
-import type { Limits, View } from '../../browser/session.ts';
-import { expectState } from '../../browser/states.ts';
-import type { ToolDescription } from '../../tools/declared.ts';
+import { StepFailure } from '../../core/errors.ts';
+import type { JsonObject } from '../../core/json.ts';
+import { anyText, fields, flag, integer, optional, type Static, text } from '../../core/schema/fields.ts';
+import { code, count } from '../../core/wording.ts';
+import type { Driver } from '../../drivers/browser/agent/driver.ts';
+import { snapshotParts } from '../../drivers/browser/agent/snapshot.ts';
+import { expectState } from '../../drivers/browser/page/states.ts';
+import type { Locator } from '../../drivers/browser/selectors/locate.ts';
+import { parseTarget } from '../../drivers/browser/selectors/selector.ts';
+import type { Limits, View } from '../../drivers/browser/session.ts';
+import type { ToolDescription } from '../../drivers/gateway/declared.ts';
 
 /** What one call of a browser tool works with. */
 export interface Hands {
@@ -57,7 +57,7 @@ export const BROWSER_TOOLS: readonly BrowserTool[] = [
   tool(
     'browser_snapshot',
     'Reads the page: one line for each element, with its role, name, state, text and a reference to use as a target.',
-    fields({ part: optional(whole('Which part of a long page to read. Default: 1.', 1)) }),
+    fields({ part: optional(integer('Which part of a long page to read. Default: 1.', 1)) }),
     async ({ part = 1 }, { use }) => {
       const parts = await use('the snapshot', snapshotParts);
       const snapshot = parts[part - 1];

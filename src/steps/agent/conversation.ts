@@ -1,8 +1,8 @@
-import type { Reply } from '../../agent/protocol.ts';
-import { anyText, fields, milliseconds, optional } from '../../base/schema.ts';
-import { code, count, show } from '../../base/wording.ts';
-import { findRegex } from '../../match/regex.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { findRegex } from '../../core/match/regex.ts';
+import { anyText, fields, milliseconds, optional } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code, count, show } from '../../core/wording.ts';
+import type { Reply } from '../../drivers/agent/protocol.ts';
 import type { StepSite } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { personaUser, scriptedUser, userFields } from './user.ts';

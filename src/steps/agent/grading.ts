@@ -1,6 +1,6 @@
-import type { JsonObject } from '../../base/json.ts';
-import { choice, optional, text } from '../../base/schema.ts';
-import { type Question, RUBRIC_TYPES } from '../../model/judge.ts';
+import type { JsonObject } from '../../core/json.ts';
+import { choice, optional, text } from '../../core/schema/fields.ts';
+import { type Question, RUBRIC_TYPES } from '../../drivers/model/judge.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 
 export const rubricFields = {

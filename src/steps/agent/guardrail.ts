@@ -1,9 +1,9 @@
-import { choice, fields, list, optional, text } from '../../base/schema.ts';
-import { code, count, listOf, show } from '../../base/wording.ts';
-import { DETECTOR_NAMES, type DetectOptions, detected } from '../../match/detectors.ts';
+import { DETECTOR_NAMES, type DetectOptions, detected } from '../../core/match/detectors.ts';
+import { choice, fields, list, optional, text } from '../../core/schema/fields.ts';
+import { maskOf } from '../../core/text/mask.ts';
+import { code, count, listOf, show } from '../../core/wording.ts';
+import { UNNAMED_TOOL } from '../../drivers/gateway/toolbox.ts';
 import type { ToolCall } from '../../results/record.ts';
-import { maskOf } from '../../text/mask.ts';
-import { UNNAMED_TOOL } from '../../tools/toolbox.ts';
 import { defineStep } from '../define.ts';
 import { grade, rubricFields, toolCallsOf } from './grading.ts';
 

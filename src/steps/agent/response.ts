@@ -1,5 +1,5 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields } from '../../base/schema.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { fields } from '../../core/schema/fields.ts';
 import { defineStep } from '../define.ts';
 import { grade, lastAnswer, rubricFields } from './grading.ts';
 

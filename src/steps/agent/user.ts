@@ -1,7 +1,7 @@
-import { Unavailable } from '../../base/errors.ts';
-import { anyText, fields, list, optional, type Static, text, whole } from '../../base/schema.ts';
-import { redact } from '../../base/secrets.ts';
-import { findRegex } from '../../match/regex.ts';
+import { Unavailable } from '../../core/errors.ts';
+import { findRegex } from '../../core/match/regex.ts';
+import { anyText, fields, integer, list, optional, type Static, text } from '../../core/schema/fields.ts';
+import { redact } from '../../core/secrets/secrets.ts';
 import type { TrialContext } from '../context.ts';
 
 const END = '[END]';
@@ -26,7 +26,7 @@ export const userFields = {
       { description: 'When the conversation has reached its goal.', exactlyOneOf: ['tool', 'regex'] },
     ),
   ),
-  maxTurns: optional(whole('The most messages that the user sends. Default: 10.', 1, 200)),
+  maxTurns: optional(integer('The most messages that the user sends. Default: 10.', 1, 200)),
 };
 
 /** Gives the user's next message, or undefined where they have nothing more to say. */

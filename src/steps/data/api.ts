@@ -1,15 +1,15 @@
-import { type FailureDetail, StepFailure } from '../../base/errors.ts';
-import { type Json, mapLongIntegers, parseJson } from '../../base/json.ts';
-import { fields, list, mapOf, optional, type Static, text, whole } from '../../base/schema.ts';
-import { clip, code, listOf, show } from '../../base/wording.ts';
-import { send } from '../../http/auth.ts';
-import type { HttpRequest, HttpResponse } from '../../http/exchange.ts';
-import { logAuth, logCapture, logFailure, logged, logResponse, requestLog } from '../../http/log.ts';
-import { checkRequest, renderRequest, requestFields } from '../../http/request.ts';
-import { isRelative } from '../../http/url.ts';
-import { OutputMatcher } from '../../match/output.ts';
-import { formatPath, readPath } from '../../template/path.ts';
-import type { Scope } from '../../template/scope.ts';
+import { type FailureDetail, StepFailure } from '../../core/errors.ts';
+import { send } from '../../core/http/auth.ts';
+import type { HttpRequest, HttpResponse } from '../../core/http/exchange.ts';
+import { logAuth, logCapture, logFailure, logged, logResponse, requestLog } from '../../core/http/log.ts';
+import { checkRequest, renderRequest, requestFields } from '../../core/http/request.ts';
+import { isRelative } from '../../core/http/url.ts';
+import { type Json, mapLongIntegers, parseJson } from '../../core/json.ts';
+import { OutputMatcher } from '../../core/match/output.ts';
+import { fields, integer, list, mapOf, optional, type Static, text } from '../../core/schema/fields.ts';
+import { formatPath, readPath } from '../../core/template/path.ts';
+import type { Scope } from '../../core/template/scope.ts';
+import { clip, code, listOf, show } from '../../core/wording.ts';
 import type { StepSite } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { bodyMismatch, endsAtSignIn } from './body.ts';
@@ -20,7 +20,7 @@ const HEADER = /^\s*header\s*:\s*([\w-]+)\s*$/i;
 
 const Fields = fields({
   ...requestFields,
-  expectStatus: optional(list(whole('A status.', 100, 599), 'The statuses that pass. Default: any 2xx.')),
+  expectStatus: optional(list(integer('A status.', 100, 599), 'The statuses that pass. Default: any 2xx.')),
   matchers: optional(list(OutputMatcher, "What must hold of the response's body.")),
   capture: optional(
     mapOf(

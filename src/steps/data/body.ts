@@ -1,6 +1,6 @@
-import type { HttpResponse } from '../../http/exchange.ts';
-import { type OutputMatcher, outputMismatch, type Target } from '../../match/output.ts';
-import type { Scope } from '../../template/scope.ts';
+import type { HttpResponse } from '../../core/http/exchange.ts';
+import { type OutputMatcher, outputMismatch, type Target } from '../../core/match/output.ts';
+import type { Scope } from '../../core/template/scope.ts';
 
 const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
 

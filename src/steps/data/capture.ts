@@ -1,9 +1,13 @@
-import { isObject, type Key } from '../../base/json.ts';
-import { placeholdersIn, rootName } from '../../template/syntax.ts';
-import type { LoadContext } from '../define.ts';
+import { isObject, type Key } from '../../core/json.ts';
+import { placeholdersIn, rootName } from '../../core/template/syntax.ts';
+import type { ValidationContext } from '../define.ts';
 
 /** A captured value must have a name that a template can reach. */
-export function checkCaptureNames(capture: unknown, at: Key[], load: Pick<LoadContext, 'problem'>): void {
+export function checkCaptureNames(
+  capture: unknown,
+  at: Key[],
+  load: Pick<ValidationContext, 'problem'>,
+): void {
   for (const name of Object.keys(isObject(capture) ? capture : {})) {
     const [read] = placeholdersIn(`{{${name}}}`);
     if (name === 'trial')

@@ -1,10 +1,10 @@
-import { StepFailure } from '../../base/errors.ts';
-import { childOf, isObject, type Json, type JsonObject, parseJson } from '../../base/json.ts';
-import { anyMapping, either, fields, mapOf, milliseconds, optional, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { sensitiveColumns } from '../../db/config.ts';
-import { Refused } from '../../db/driver.ts';
-import { formatKeys } from '../../template/path.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { childOf, isObject, type Json, type JsonObject, parseJson } from '../../core/json.ts';
+import { anyMapping, either, fields, mapOf, milliseconds, optional, text } from '../../core/schema/fields.ts';
+import { formatKeys } from '../../core/template/path.ts';
+import { code } from '../../core/wording.ts';
+import { sensitiveColumns } from '../../drivers/db/config.ts';
+import { Refused } from '../../drivers/db/driver.ts';
 import { defineStep } from '../define.ts';
 import { checkCaptureNames } from './capture.ts';
 import { Rows, rowChecks } from './rows.ts';

@@ -1,24 +1,24 @@
-import { asText, type Json, jsonText, type Key, parseJson, stringsIn } from '../../base/json.ts';
+import { asText, type Json, jsonText, type Key, parseJson, stringsIn } from '../../core/json.ts';
+import { findRegex } from '../../core/match/regex.ts';
 import {
   anyMapping,
   anyValue,
   either,
   fields,
   flag,
+  integer,
   list,
   mapOf,
   number,
   optional,
   type Static,
   text,
-  whole,
-} from '../../base/schema.ts';
-import { MASK, registerSecret } from '../../base/secrets.ts';
-import { code, count, listOf, show } from '../../base/wording.ts';
-import { mayBeSameCell, sameCell } from '../../db/cells.ts';
-import type { Table } from '../../db/driver.ts';
-import { findRegex } from '../../match/regex.ts';
-import { includes } from '../../text/plain.ts';
+} from '../../core/schema/fields.ts';
+import { MASK, registerSecret } from '../../core/secrets/secrets.ts';
+import { includes } from '../../core/text/plain.ts';
+import { code, count, listOf, show } from '../../core/wording.ts';
+import { mayBeSameCell, sameCell } from '../../drivers/db/cells.ts';
+import type { Table } from '../../drivers/db/driver.ts';
 
 // Masking anything shorter wherever it stands would garble every report.
 const SHORTEST_SECRET = 4;
@@ -48,7 +48,7 @@ export const rowChecks = {
       'Values that every row has, or a list of all the rows in order.',
     ),
   ),
-  expectRowCount: optional(whole('How many rows there are.')),
+  expectRowCount: optional(integer('How many rows there are.')),
   requiredColumns: optional(list(text('A column.'), 'Columns that the result has.')),
   columns: optional(mapOf(ColumnRule, 'Rules by column, which hold in every row.')),
 };

@@ -1,13 +1,22 @@
-import { StepFailure, Unavailable } from '../../base/errors.ts';
-import { childOf, type Json } from '../../base/json.ts';
-import { choice, either, fields, flag, optional, type Static, text, whole } from '../../base/schema.ts';
-import { redact } from '../../base/secrets.ts';
-import { clip, code, count } from '../../base/wording.ts';
-import type { View } from '../../browser/session.ts';
-import { until } from '../../browser/wait.ts';
-import { findRegex } from '../../match/regex.ts';
-import { finalObjects } from '../../model/answer.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure, Unavailable } from '../../core/errors.ts';
+import { childOf, type Json } from '../../core/json.ts';
+import { findRegex } from '../../core/match/regex.ts';
+import {
+  choice,
+  either,
+  fields,
+  flag,
+  integer,
+  optional,
+  type Static,
+  text,
+} from '../../core/schema/fields.ts';
+import { redact } from '../../core/secrets/secrets.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { clip, code, count } from '../../core/wording.ts';
+import type { View } from '../../drivers/browser/session.ts';
+import { until } from '../../drivers/browser/wait.ts';
+import { finalObjects } from '../../drivers/model/answer.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { checkVariableName, limitsOf, timeoutField } from '../web/fields.ts';
@@ -36,7 +45,7 @@ const CaptureFields = fields({
   pattern: optional(text('A regular expression.', { holds: 'regex' })),
   group: optional(
     either(
-      whole('A number.'),
+      integer('A number.'),
       text('A name.'),
       "The pattern's group. Default: the first, else the whole match.",
     ),

@@ -1,9 +1,9 @@
 // A loop's condition is split into its parts before any value is put in, and is never run as code.
-import { StepFailure } from '../../base/errors.ts';
-import { asText, type Json } from '../../base/json.ts';
-import { code, show } from '../../base/wording.ts';
-import { CONVERSIONS, type Scope } from '../../template/scope.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { asText, type Json } from '../../core/json.ts';
+import { CONVERSIONS, type Scope } from '../../core/template/scope.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code, show } from '../../core/wording.ts';
 
 type Term = (scope: Scope) => Json;
 

@@ -1,10 +1,10 @@
-import { withDeadline } from '../../base/deadline.ts';
-import { messageOf, StepFailure } from '../../base/errors.ts';
-import { fields, optional, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import type { View } from '../../browser/session.ts';
-import { until } from '../../browser/wait.ts';
-import { isRelative } from '../../http/url.ts';
+import { withDeadline } from '../../core/deadline.ts';
+import { messageOf, StepFailure } from '../../core/errors.ts';
+import { isRelative } from '../../core/http/url.ts';
+import { fields, optional, text } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import type { View } from '../../drivers/browser/session.ts';
+import { until } from '../../drivers/browser/wait.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from '../web/fields.ts';

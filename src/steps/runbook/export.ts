@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { asText, childOf, isObject, type Json, jsonText } from '../../base/json.ts';
-import { choice, fields, text } from '../../base/schema.ts';
-import { redactJson } from '../../base/secrets.ts';
+import { asText, childOf, isObject, type Json, jsonText } from '../../core/json.ts';
+import { choice, fields, text } from '../../core/schema/fields.ts';
+import { redactJson } from '../../core/secrets/secrets.ts';
 import { defineStep } from '../define.ts';
 import { collectionOf } from './memory.ts';
 import { checkOutput, saveOutput } from './output.ts';

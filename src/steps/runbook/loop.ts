@@ -1,19 +1,19 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { messageOf, StepFailure } from '../../base/errors.ts';
-import { type Json, parseJson } from '../../base/json.ts';
+import { messageOf, StepFailure } from '../../core/errors.ts';
+import { type Json, parseJson } from '../../core/json.ts';
 import {
   anyValue,
   choice,
   either,
   fields,
   flag,
+  integer,
   list,
   optional,
   type Static,
   text,
-  whole,
-} from '../../base/schema.ts';
-import { code, count, show } from '../../base/wording.ts';
+} from '../../core/schema/fields.ts';
+import { code, count, show } from '../../core/wording.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { checkVariableName } from '../web/fields.ts';
@@ -36,7 +36,7 @@ const LoopFields = fields(
     indexVariable: optional(VariableName('Holds the round, counted from 0.')),
     counterVariable: optional(VariableName('Holds the round, counted from 1.')),
     maxIterations: optional(
-      whole('The most rounds. Default: 100 for a condition, else every item.', 1, 100_000),
+      integer('The most rounds. Default: 100 for a condition, else every item.', 1, 100_000),
     ),
     onLimit: optional(
       choice(['FAIL', 'STOP'], 'What follows when maxIterations cuts it short. Default: FAIL.'),

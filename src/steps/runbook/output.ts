@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { lstatSync, realpathSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { errorCode, StepFailure, Unavailable } from '../../base/errors.ts';
-import { displayPath, isInside, resolveFrom } from '../../base/files.ts';
-import { redact } from '../../base/secrets.ts';
-import { code } from '../../base/wording.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { errorCode, StepFailure, Unavailable } from '../../core/errors.ts';
+import { displayPath, isInside, resolveFrom } from '../../core/files.ts';
+import { redact } from '../../core/secrets/secrets.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
 import type { StepSite, TrialContext } from '../context.ts';
-import type { LoadContext } from '../define.ts';
+import type { ValidationContext } from '../define.ts';
 import { replaceOwn } from './written.ts';
 
 const NO_ROOM = new Set<unknown>(['ENOSPC', 'EDQUOT', 'EFBIG']);
@@ -44,7 +44,7 @@ function explained(error: unknown, file: string): StepFailure {
   return new StepFailure(`cannot write ${code(displayPath(file))} (${errorCode(error)})`);
 }
 
-export function checkOutput(written: string | undefined, load: LoadContext): void {
+export function checkOutput(written: string | undefined, load: ValidationContext): void {
   if (written === undefined || hasPlaceholder(written as unknown)) return;
   const file = resolveFrom(load.folder, written);
   try {

@@ -1,7 +1,7 @@
-import { sleep } from '../../base/deadline.ts';
-import { fields, milliseconds, optional } from '../../base/schema.ts';
-import type { View } from '../../browser/session.ts';
-import { until } from '../../browser/wait.ts';
+import { sleep } from '../../core/deadline.ts';
+import { fields, milliseconds, optional } from '../../core/schema/fields.ts';
+import type { View } from '../../drivers/browser/session.ts';
+import { until } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from '../web/fields.ts';
 import { actOn, Selector } from '../web/target.ts';

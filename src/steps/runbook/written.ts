@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { StepFailure } from '../../base/errors.ts';
-import { displayPath } from '../../base/files.ts';
-import { hashOf } from '../../base/hash.ts';
-import { code } from '../../base/wording.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { displayPath } from '../../core/files.ts';
+import { hashOf } from '../../core/hash.ts';
+import { code } from '../../core/wording.ts';
 
 const MARKS = '.passk/written';
 

@@ -1,8 +1,8 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields, list, optional, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { OutputMatcher, outputMismatch, type Target } from '../../match/output.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { OutputMatcher, outputMismatch, type Target } from '../../core/match/output.ts';
+import { fields, list, optional, text } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 

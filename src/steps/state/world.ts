@@ -1,10 +1,10 @@
-import type { Key } from '../../base/json.ts';
-import { fields, flag, list, optional } from '../../base/schema.ts';
-import { code, show } from '../../base/wording.ts';
-import { StateExpectation, stateFailure } from '../../match/state.ts';
-import { formatPath, locate, type Path } from '../../template/path.ts';
-import type { Toolbox } from '../../tools/toolbox.ts';
-import { type Change, diffWorlds } from '../../world/diff.ts';
+import type { Key } from '../../core/json.ts';
+import { StateExpectation, stateFailure } from '../../core/match/state.ts';
+import { fields, flag, list, optional } from '../../core/schema/fields.ts';
+import { formatPath, locate, type Path } from '../../core/template/path.ts';
+import { code, show } from '../../core/wording.ts';
+import { type Change, diffWorlds } from '../../core/world/diff.ts';
+import type { Toolbox } from '../../drivers/gateway/toolbox.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 

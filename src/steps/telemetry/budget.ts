@@ -1,8 +1,8 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields, milliseconds, optional, text, whole } from '../../base/schema.ts';
-import { code, count } from '../../base/wording.ts';
-import type { DelegationGraph } from '../../telemetry/graph.ts';
-import { type AgentTotals, type Call, knownTokens } from '../../telemetry/model.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { fields, integer, milliseconds, optional, text } from '../../core/schema/fields.ts';
+import { code, count } from '../../core/wording.ts';
+import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
+import { type AgentTotals, type Call, knownTokens } from '../../drivers/telemetry/model.ts';
 import { defineStep } from '../define.ts';
 import {
   currentGraph,
@@ -24,9 +24,9 @@ export const expectBudget = defineStep({
   fields: fields(
     {
       agent: text("The agent's name."),
-      maxTokens: optional(whole('Input and output tokens together.')),
+      maxTokens: optional(integer('Input and output tokens together.')),
       maxDurationMs: optional(milliseconds('Time on the clock.')),
-      maxToolCalls: optional(whole('Tools that delegate count too.')),
+      maxToolCalls: optional(integer('Tools that delegate count too.')),
     },
     { atLeastOneOf: LIMITS },
   ),

@@ -1,9 +1,9 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields, optional, text, whole } from '../../base/schema.ts';
-import { code, count } from '../../base/wording.ts';
-import { folded, handoffTarget } from '../../telemetry/collect.ts';
-import { inputOf } from '../../telemetry/dialects/read.ts';
-import type { DelegationGraph } from '../../telemetry/graph.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { fields, integer, optional, text } from '../../core/schema/fields.ts';
+import { code, count } from '../../core/wording.ts';
+import { folded, handoffTarget } from '../../drivers/telemetry/collect.ts';
+import { inputOf } from '../../drivers/telemetry/dialects/read.ts';
+import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
 import { grade, rubricFields } from '../agent/grading.ts';
 import { defineStep } from '../define.ts';
 import {
@@ -27,8 +27,8 @@ export const expectDelegation = defineStep({
   fields: fields({
     agent: text('The agent that was delegated to.'),
     fromAgent: optional(text('Counts only what this agent delegated directly.')),
-    minInvocations: optional(whole('Default: 1, or 0 with maxInvocations: 0.')),
-    maxInvocations: optional(whole('Default: no limit.')),
+    minInvocations: optional(integer('Default: 1, or 0 with maxInvocations: 0.')),
+    maxInvocations: optional(integer('Default: no limit.')),
   }),
   check({ minInvocations: min, maxInvocations: max }, load) {
     requireTopology(load);

@@ -1,15 +1,15 @@
-import { type FailureDetail, StepFailure } from '../../base/errors.ts';
-import { code, nearest } from '../../base/wording.ts';
-import type { DelegationGraph } from '../../telemetry/graph.ts';
-import type { AgentTotals, Invocation } from '../../telemetry/model.ts';
+import { type FailureDetail, StepFailure } from '../../core/errors.ts';
+import { code, nearest } from '../../core/wording.ts';
+import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
+import type { AgentTotals, Invocation } from '../../drivers/telemetry/model.ts';
 import type { TrialContext } from '../context.ts';
-import type { LoadContext } from '../define.ts';
+import type { ValidationContext } from '../define.ts';
 import { drawTree, summarise } from './summary.ts';
 
 export const TOPOLOGY = 'ASSERT_AGENT_TOPOLOGY';
 export const HOW_TO_JOIN = 'export every span, and propagate the trace context';
 
-export function requireTopology(load: LoadContext): void {
+export function requireTopology(load: ValidationContext): void {
   if (load.earlier.includes(TOPOLOGY)) return;
   load.problem(
     `this step reads the graph of an ${TOPOLOGY} step, and there is none above it`,

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { folded } from '../../telemetry/collect.ts';
+import { folded } from '../../drivers/telemetry/collect.ts';
 
 /** In a shorter word, one letter tells two names apart: `agent_a` and `agent_b`. */
 const SHORTEST_WORD = 5;

@@ -1,8 +1,8 @@
-import { groupBy } from '../../base/collections.ts';
-import { clip, count, oneLine } from '../../base/wording.ts';
+import { groupBy } from '../../core/collections.ts';
+import { clip, count, oneLine } from '../../core/wording.ts';
+import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
+import { knownTokens } from '../../drivers/telemetry/model.ts';
 import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
-import type { DelegationGraph } from '../../telemetry/graph.ts';
-import { knownTokens } from '../../telemetry/model.ts';
 
 const MAX_AGENTS = 30;
 const MAX_EDGES = 60;

@@ -1,11 +1,11 @@
-import { StepFailure } from '../../base/errors.ts';
-import { resolveFrom } from '../../base/files.ts';
-import { choice, fields, flag, list, optional, text, whole } from '../../base/schema.ts';
-import { code, count, nearest } from '../../base/wording.ts';
-import { readSpansFile } from '../../telemetry/file.ts';
-import { cutOffAgent, type DelegationGraph, graphOf, pathTo } from '../../telemetry/graph.ts';
-import type { Span } from '../../telemetry/span.ts';
-import { unseenCalls } from '../../telemetry/topology.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { resolveFrom } from '../../core/files.ts';
+import { choice, fields, flag, integer, list, optional, text } from '../../core/schema/fields.ts';
+import { code, count, nearest } from '../../core/wording.ts';
+import { readSpansFile } from '../../drivers/telemetry/file.ts';
+import { cutOffAgent, type DelegationGraph, graphOf, pathTo } from '../../drivers/telemetry/graph.ts';
+import type { Span } from '../../drivers/telemetry/span.ts';
+import { unseenCalls } from '../../drivers/telemetry/topology.ts';
 import { defineStep } from '../define.ts';
 import { HOW_TO_JOIN, TOPOLOGY, withTree } from './shared.ts';
 import { isSlipFor } from './slips.ts';
@@ -23,7 +23,7 @@ export const assertTopology = defineStep({
     {
       source: optional(choice(['LIVE', 'FILE'], 'LIVE takes the spans that the agent sends in this trial.')),
       spansFile: optional(text('A file of OTLP JSON, JSON lines or protobuf.')),
-      maxDepth: optional(whole('The most hops in a chain of delegations.')),
+      maxDepth: optional(integer('The most hops in a chain of delegations.')),
       allowCycles: optional(flag('Lets a chain come back to an agent that is already in it.')),
       agentNames: optional(
         list(text("A span's name."), 'Spans to take as agents, beside those marked as such.'),

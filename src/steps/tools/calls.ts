@@ -1,18 +1,18 @@
-import { messageOf, StepFailure } from '../../base/errors.ts';
-import { type JsonObject, jsonText, stringsIn } from '../../base/json.ts';
-import { anyMapping, choice, fields, list, optional, text, whole } from '../../base/schema.ts';
-import { code, count, show } from '../../base/wording.ts';
+import { messageOf, StepFailure } from '../../core/errors.ts';
+import { type JsonObject, jsonText, stringsIn } from '../../core/json.ts';
 import {
   type ArgsOptions,
   argsMatch,
   describeDifference,
   differences,
   looseningFields,
-} from '../../match/args.ts';
-import { isForbidden } from '../../match/forbidden.ts';
-import { compileSchema, schemaMismatch } from '../../match/json-schema.ts';
-import { type Call, describeCalls } from '../../match/sequence.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+} from '../../core/match/args.ts';
+import { isForbidden } from '../../core/match/forbidden.ts';
+import { compileSchema, schemaMismatch } from '../../core/match/json-schema.ts';
+import { type Call, describeCalls } from '../../core/match/sequence.ts';
+import { anyMapping, choice, fields, integer, list, optional, text } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code, count, show } from '../../core/wording.ts';
 import { defineStep } from '../define.ts';
 
 const tool = text('The name of the tool.', { holds: 'tool' });
@@ -103,11 +103,11 @@ const expectToolCallCount = defineStep({
   fields: fields(
     {
       tool,
-      equals: optional(whole('Exactly this many calls.')),
-      atLeast: optional(whole('This many calls or more.')),
-      atMost: optional(whole('This many calls or fewer.')),
+      equals: optional(integer('Exactly this many calls.')),
+      atLeast: optional(integer('This many calls or more.')),
+      atMost: optional(integer('This many calls or fewer.')),
       between: optional(
-        list(whole('A bound.'), 'The fewest and the most calls.', { minItems: 2, maxItems: 2 }),
+        list(integer('A bound.'), 'The fewest and the most calls.', { minItems: 2, maxItems: 2 }),
       ),
       withArgs,
       ...looseningFields,

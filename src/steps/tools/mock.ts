@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import type { StepFailure } from '../../base/errors.ts';
-import { displayPath } from '../../base/files.ts';
-import { code } from '../../base/wording.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
-import { resolveHandler } from '../../tools/handler.ts';
-import { DeclaredMock, MockFields } from '../../tools/mock.ts';
+import type { StepFailure } from '../../core/errors.ts';
+import { displayPath } from '../../core/files.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
+import { resolveHandler } from '../../drivers/gateway/handler.ts';
+import { DeclaredMock, MockFields } from '../../drivers/gateway/mock.ts';
 import { defineStep } from '../define.ts';
 import { passthroughTool } from './passthrough.ts';
 

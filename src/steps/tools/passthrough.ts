@@ -1,8 +1,8 @@
-import { fields, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { checkRequest, requestFields } from '../../http/request.ts';
-import { isRelative } from '../../http/url.ts';
-import { passthrough } from '../../tools/passthrough.ts';
+import { checkRequest, requestFields } from '../../core/http/request.ts';
+import { isRelative } from '../../core/http/url.ts';
+import { fields, text } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import { passthrough } from '../../drivers/gateway/passthrough.ts';
 import { defineStep } from '../define.ts';
 
 const ARGS_IN_HOST = /^\s*(https?:\/\/[^/?#]*)?\{\{ *args\b/i;

@@ -1,10 +1,20 @@
-import { StepFailure } from '../../base/errors.ts';
-import { anyMapping, choice, either, fields, flag, list, optional, text, whole } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { looseningFields } from '../../match/args.ts';
-import { maskedLike } from '../../match/golden-calls.ts';
-import { describeCalls, type ExpectedCall, sequenceMismatch } from '../../match/sequence.ts';
-import { TrajectoryComparison } from '../../match/trajectory.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { looseningFields } from '../../core/match/args.ts';
+import { maskedLike } from '../../core/match/golden-calls.ts';
+import { describeCalls, type ExpectedCall, sequenceMismatch } from '../../core/match/sequence.ts';
+import { TrajectoryComparison } from '../../core/match/trajectory.ts';
+import {
+  anyMapping,
+  choice,
+  either,
+  fields,
+  flag,
+  integer,
+  list,
+  optional,
+  text,
+} from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
 import { defineStep } from '../define.ts';
 
 const toolName = text('The name of a tool.', { holds: 'tool' });
@@ -60,7 +70,7 @@ const assertTrajectory = defineStep({
   fields: fields({
     mode: optional(choice(['STRICT', 'SUPERSET'], 'SUPERSET allows extra calls. Default: STRICT.')),
     compareArgs: optional(flag('Compares arguments as well as names. Default: false.')),
-    maxExtraSteps: optional(whole('With SUPERSET, the most extra calls allowed.')),
+    maxExtraSteps: optional(integer('With SUPERSET, the most extra calls allowed.')),
     tools: optional(list(toolName, 'Only calls to these tools count.')),
     ignoreTools: optional(list(toolName, 'Calls to these tools do not count.')),
     ...looseningFields,

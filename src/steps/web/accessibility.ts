@@ -1,8 +1,8 @@
-import { choice, fields, list, optional, text } from '../../base/schema.ts';
-import { code, count } from '../../base/wording.ts';
-import { brokenPage } from '../../browser/broken-page.ts';
-import { locate } from '../../browser/locate.ts';
-import { answered, until } from '../../browser/wait.ts';
+import { choice, fields, list, optional, text } from '../../core/schema/fields.ts';
+import { code, count } from '../../core/wording.ts';
+import { brokenPage } from '../../drivers/browser/page/broken-page.ts';
+import { locate } from '../../drivers/browser/selectors/locate.ts';
+import { answered, until } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from './fields.ts';
 import { aim, Selector } from './target.ts';
@@ -35,7 +35,7 @@ const a11yScan = defineStep({
   asserts: ({ failOn, value }) => (failOn ?? value) !== undefined,
   async run(step, trial, site) {
     const { failOn = step.value, ignoreRules = [] } = step;
-    const { scan } = await import('../../browser/accessibility.ts');
+    const { scan } = await import('../../drivers/browser/page/accessibility.ts');
     const found = await trial.browser.use('the accessibility scan', limitsOf(step, trial), async (view) => {
       if (failOn)
         await until(view, async () => {

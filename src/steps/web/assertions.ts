@@ -1,7 +1,9 @@
-import { StepFailure } from '../../base/errors.ts';
-import type { Key } from '../../base/json.ts';
-import { choice, fields, optional, type Static, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { absoluteUrl } from '../../core/http/url.ts';
+import type { Key } from '../../core/json.ts';
+import { choice, fields, optional, type Static, text } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
 import {
   expectState,
   isAboutPage,
@@ -9,11 +11,9 @@ import {
   STATES,
   type State,
   takesValue,
-} from '../../browser/states.ts';
-import { absoluteUrl } from '../../http/url.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+} from '../../drivers/browser/page/states.ts';
 import type { StepSite, TrialContext } from '../context.ts';
-import { defineStep, type LoadContext } from '../define.ts';
+import { defineStep, type ValidationContext } from '../define.ts';
 import {
   checkValueSource,
   givenValue,
@@ -59,7 +59,7 @@ function mistakeIn(step: Assertion): [message: string, at: Key[], fix: string] |
     : [`${state} takes no attribute`, ['attribute'], 'use ATTRIBUTE_EQUALS or ATTRIBUTE_CONTAINS'];
 }
 
-function checkAssertion(step: Assertion, load: LoadContext): void {
+function checkAssertion(step: Assertion, load: ValidationContext): void {
   checkValueSource(step, load);
   const mistake = hasPlaceholder(step.state) ? undefined : mistakeIn(step);
   if (mistake) load.problem(...mistake);

@@ -1,12 +1,12 @@
-import { StepFailure } from '../../base/errors.ts';
-import { asText, type Json, stringsIn } from '../../base/json.ts';
-import { anyText, choice, milliseconds, optional, type Static, text } from '../../base/schema.ts';
-import { readSecret } from '../../base/secrets.ts';
-import { code } from '../../base/wording.ts';
-import type { Limits } from '../../browser/session.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { asText, type Json, stringsIn } from '../../core/json.ts';
+import { anyText, choice, milliseconds, optional, type Static, text } from '../../core/schema/fields.ts';
+import { readSecret } from '../../core/secrets/secrets.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
+import type { Limits } from '../../drivers/browser/session.ts';
 import type { TrialContext } from '../context.ts';
-import type { LoadContext, Need } from '../define.ts';
+import type { Need, ValidationContext } from '../define.ts';
 
 export const timeoutField = {
   timeoutMs: optional(milliseconds('The longest that this step waits. Default: stepTimeoutMs.')),
@@ -63,7 +63,7 @@ export function vaultKeys({ value = [], valueSource }: Valued): string[] {
 }
 
 /** Which secrets a trial uses must be known before it starts, since it is then traced without screenshots. */
-export function checkValueSource({ value = '', valueSource }: Valued, load: LoadContext): void {
+export function checkValueSource({ value = '', valueSource }: Valued, load: ValidationContext): void {
   const names = [value].flat();
   if (hasPlaceholder(valueSource))
     load.problem('valueSource cannot be a template', ['valueSource'], 'write its value');
@@ -80,7 +80,7 @@ export function checkValueSource({ value = '', valueSource }: Valued, load: Load
     load.problem('with VARIABLE, value must name a variable', ['value'], 'write its name, without braces');
 }
 
-export function checkVariableName(name: string | undefined, field: string, load: LoadContext): void {
+export function checkVariableName(name: string | undefined, field: string, load: ValidationContext): void {
   if (name !== undefined && !/^[\p{L}_][\p{L}\d_-]*$/u.test(name))
     load.problem(
       `${name} is not a name for a variable`,

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { messageOf, StepFailure } from '../../base/errors.ts';
-import { displayPath, resolveFrom } from '../../base/files.ts';
-import { anyText, fields, list, text } from '../../base/schema.ts';
-import { code, listOf } from '../../base/wording.ts';
-import { choose, setChecked, type Upload, upload } from '../../browser/forms.ts';
-import { SAMPLE_KINDS, sampleFile } from '../../browser/samples.ts';
+import { messageOf, StepFailure } from '../../core/errors.ts';
+import { displayPath, resolveFrom } from '../../core/files.ts';
+import { anyText, fields, list, text } from '../../core/schema/fields.ts';
+import { code, listOf } from '../../core/wording.ts';
+import { choose, setChecked, type Upload, upload } from '../../drivers/browser/page/forms.ts';
+import { SAMPLE_KINDS, sampleFile } from '../../drivers/browser/selectors/samples.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
 import { givenValue, givenValues, isLiteral, sourceField, timeoutField, valued } from './fields.ts';
 import { actOn, Selector } from './target.ts';

@@ -1,9 +1,9 @@
-import { fields, optional, text } from '../../base/schema.ts';
-import { MASK, redact, registerSecret } from '../../base/secrets.ts';
-import { code } from '../../base/wording.ts';
-import { shortcutOf } from '../../browser/keys.ts';
-import { isKnownToBe, type Locator } from '../../browser/locate.ts';
-import { answered } from '../../browser/wait.ts';
+import { fields, optional, text } from '../../core/schema/fields.ts';
+import { MASK, redact, registerSecret } from '../../core/secrets/secrets.ts';
+import { code } from '../../core/wording.ts';
+import { shortcutOf } from '../../drivers/browser/page/keys.ts';
+import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
+import { answered } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
 import { givenValue, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';

@@ -1,8 +1,8 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields, optional, text, whole } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { absoluteUrl, isRelative, renderUrl, SCHEME, WEB } from '../../http/url.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { absoluteUrl, isRelative, renderUrl, SCHEME, WEB } from '../../core/http/url.ts';
+import { fields, integer, optional, text } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from './fields.ts';
@@ -23,7 +23,7 @@ const launch = defineStep({
   phase: 'act',
   fields: fields({
     target: text('The URL, which may be relative to baseUrl.', { deferred: true }),
-    expectStatus: optional(whole('The HTTP status of the page. Default: any under 400.', 100, 599)),
+    expectStatus: optional(integer('The HTTP status of the page. Default: any under 400.', 100, 599)),
     ...timeoutField,
   }),
   needs: ({ target }) => (isRelative(target) ? ['browser', 'baseUrl'] : ['browser']),

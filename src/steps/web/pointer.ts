@@ -1,8 +1,8 @@
-import { StepFailure } from '../../base/errors.ts';
-import { anyText, fields, list, optional } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { locate } from '../../browser/locate.ts';
-import { answered } from '../../browser/wait.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { anyText, fields, list, optional } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import { locate } from '../../drivers/browser/selectors/locate.ts';
+import { answered } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { givenValues, isLiteral, limitsOf, sourceField, timeoutField, valued } from './fields.ts';
 import { actOn, aim, Selector } from './target.ts';

@@ -1,11 +1,11 @@
-import { messageOf, StepFailure } from '../../base/errors.ts';
-import type { Json } from '../../base/json.ts';
-import { fields, optional, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { compileScript, evaluate, type ScriptParts } from '../../browser/script.ts';
-import { type Placeholder, parseTemplate } from '../../template/syntax.ts';
+import { messageOf, StepFailure } from '../../core/errors.ts';
+import type { Json } from '../../core/json.ts';
+import { fields, optional, text } from '../../core/schema/fields.ts';
+import { type Placeholder, parseTemplate } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
+import { compileScript, evaluate, type ScriptParts } from '../../drivers/browser/page/script.ts';
 import type { TrialContext } from '../context.ts';
-import { defineStep, type LoadContext } from '../define.ts';
+import { defineStep, type ValidationContext } from '../define.ts';
 import { checkVariableName, limitsOf, timeoutField, VariableName } from './fields.ts';
 
 /** Rendered by `runScript`, which keeps a value from becoming code. */
@@ -23,7 +23,7 @@ function partsOf(script: string): { parts: ScriptParts; templates: string[] } {
 }
 
 /** Reports a syntax error in the field named. */
-export function checkScript(script: string, field: string, load: LoadContext): void {
+export function checkScript(script: string, field: string, load: ValidationContext): void {
   try {
     compileScript(partsOf(script).parts);
   } catch (error) {

@@ -1,8 +1,8 @@
-import { StepFailure } from '../../base/errors.ts';
-import { fields, optional, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import type { Locator } from '../../browser/locate.ts';
-import { textOf } from '../../browser/states.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { fields, optional, text } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import { textOf } from '../../drivers/browser/page/states.ts';
+import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { defineStep } from '../define.ts';
 import { checkVariableName, timeoutField, VariableName } from './fields.ts';
 import { actOn, Selector } from './target.ts';

@@ -1,14 +1,14 @@
-import { StepFailure } from '../../base/errors.ts';
-import { canonical, isObject, stringsIn } from '../../base/json.ts';
-import { either, list, type Static, text } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { type Locator, locate } from '../../browser/locate.ts';
-import { byResilience, type Target, targetOf } from '../../browser/selector.ts';
-import { SelectorObject, targetOfObject } from '../../browser/selector-object.ts';
-import type { View } from '../../browser/session.ts';
-import { anchorNameOf, byAnchor } from '../../browser/visual/anchor.ts';
-import type { Judge } from '../../model/judge.ts';
-import { hasPlaceholder } from '../../template/syntax.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { canonical, isObject, stringsIn } from '../../core/json.ts';
+import { either, list, type Static, text } from '../../core/schema/fields.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { code } from '../../core/wording.ts';
+import { type Locator, locate } from '../../drivers/browser/selectors/locate.ts';
+import { byResilience, type Target, targetOf } from '../../drivers/browser/selectors/selector.ts';
+import { SelectorObject, targetOfObject } from '../../drivers/browser/selectors/selector-object.ts';
+import type { View } from '../../drivers/browser/session.ts';
+import { anchorNameOf, byAnchor } from '../../drivers/browser/visual/anchor.ts';
+import type { Judge } from '../../drivers/model/judge.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { limitsOf } from './fields.ts';
 

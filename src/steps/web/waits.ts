@@ -1,6 +1,6 @@
-import { choice, fields, optional } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { expectState, meansNoMatch } from '../../browser/states.ts';
+import { choice, fields, optional } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import { expectState, meansNoMatch } from '../../drivers/browser/page/states.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from './fields.ts';
 import { aim, requireFilled, Selector } from './target.ts';

@@ -1,7 +1,7 @@
-import { StepFailure } from '../../base/errors.ts';
-import { choice, fields, list, optional, text, whole } from '../../base/schema.ts';
-import { code } from '../../base/wording.ts';
-import { locate } from '../../browser/locate.ts';
+import { StepFailure } from '../../core/errors.ts';
+import { choice, fields, integer, list, optional, text } from '../../core/schema/fields.ts';
+import { code } from '../../core/wording.ts';
+import { locate } from '../../drivers/browser/selectors/locate.ts';
 import { defineStep } from '../define.ts';
 import { givenValues, isLiteral, limitsOf, sourceField, timeoutField, valued } from './fields.ts';
 import { aim, Selector } from './target.ts';
@@ -62,8 +62,8 @@ const setWindowSize = defineStep({
   fields: fields(
     {
       value: optional(list(text('A size.'), 'Width and height in pixels: 1280x720 or 1280,720.')),
-      width: optional(whole('In pixels.', 1, LONGEST_SIDE)),
-      height: optional(whole('In pixels.', 1, LONGEST_SIDE)),
+      width: optional(integer('In pixels.', 1, LONGEST_SIDE)),
+      height: optional(integer('In pixels.', 1, LONGEST_SIDE)),
       ...sourceField,
       ...timeoutField,
     },

@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { installedBrowsers } from '../../../src/browser/installed.js';
+import { installedBrowsers } from '../../../src/drivers/browser/installed.js';
 
 export const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 export const asYaml = (cases) => cases.map((one) => stringify(one)).join('---\n');

@@ -1,0 +1,130 @@
+// Has each real agent answer a few cases, to see whether it speaks the protocol.
+
+import { groupBy } from '../../core/collections.ts';
+import { canonical } from '../../core/json.ts';
+import { code, namesOf } from '../../core/wording.ts';
+import type { AgentConfig } from '../../drivers/agent/config.ts';
+import type { TrialRecord } from '../../results/record.ts';
+import { lacksUsage } from '../../runner/budget.ts';
+import type { Suite } from '../../suite/load.ts';
+import type { Variant } from '../../suite/model.ts';
+import { type Examination, tryOnce } from './examination.ts';
+import { conversationOf } from './harmless.ts';
+import { callFindings, servedBy, toolFindings } from './tools.ts';
+
+/** Each costs a real conversation. */
+const CASES_PER_AGENT = 3;
+
+const CURES = {
+  command:
+    'run the command by hand: it must start here, with its packages installed and its keys exported, and then call `serve(handler)`',
+  module:
+    'the file must load here, with its packages installed and its keys exported, and its default export must be a function',
+  url: 'start it, or list it under `servers`; it must answer a POSTed turn with `{"text":"…"}`',
+  model: 'check `provider`, `model`, `baseUrl` and the key under `agent.model`',
+};
+
+/** `supplied` have all their secrets. Failing those, one that lacks some may still hold its conversation. */
+export async function checkAgents(
+  { variants, config }: Suite,
+  supplied: Set<Variant>,
+  examination: Examination,
+): Promise<void> {
+  const keyOf = ({ agent }: Variant): string =>
+    canonical([agent?.fields ?? null, agent?.place.folder ?? null]);
+  for (const group of groupBy(
+    variants.filter(({ agent }) => agent),
+    keyOf,
+  ).values()) {
+    const best = group.filter((variant) => supplied.has(variant));
+    const answered = await checkAgent(best.length > 0 ? best : group, best.length === 0, examination);
+    const unmeasured = answered.find(lacksUsage);
+    if (unmeasured && config.fields.budget?.maxTokens !== undefined)
+      examination.report({
+        check: 'agent',
+        status: 'problem',
+        message: `budget.maxTokens cannot be measured: the agent reported no tokens in ${code(unmeasured.variant)}`,
+        cure: 'have it answer with `usage: { inputTokens, outputTokens }`, or remove `maxTokens`',
+      });
+  }
+}
+
+/** Gives the conversations, where they went well. */
+async function checkAgent(
+  variants: Variant[],
+  lacksSecrets: boolean,
+  examination: Examination,
+): Promise<TrialRecord[]> {
+  const { report } = examination;
+  const config = variants[0]?.agent?.fields as AgentConfig;
+  const kind = (['module', 'url', 'model'] as const).find((key) => config[key]) ?? 'command';
+  const name = code(config.model?.model ?? [config.module ?? config.url ?? config.command].flat().join(' '));
+  const answered = new Map<Variant, TrialRecord>();
+  let last: TrialRecord | undefined;
+  for (const variant of sampleOf(variants)) {
+    last = await tryOnce(conversationOf(variant), examination);
+    const hasAnswer = last.messages.some(({ role }) => role === 'assistant');
+    const fault = last.failures.find(
+      (failure) => failure.kind === 'agent' || (failure.kind === 'error' && !hasAnswer),
+    );
+    if (fault) {
+      // An agent often gives up on a tool's error.
+      const causes = callFindings(variant, last);
+      const wasAsked = last.messages.length > 0 && (kind === 'command' || kind === 'module');
+      const cure = wasAsked
+        ? 'it starts, so look in its handler, and at the keys that its model needs'
+        : CURES[kind];
+      report({
+        check: 'agent',
+        status: 'problem',
+        message: `${name}: ${fault.message}`,
+        evidence: fault.evidence ?? last.log,
+        cure: causes.length > 0 ? 'start with the tool call below' : cure,
+      });
+      for (const finding of causes) report(finding);
+      return [];
+    }
+    const answers = last.messages.filter(({ role }) => role === 'assistant');
+    if (hasAnswer && answers.every(({ content }) => content.trim() === '')) {
+      report({
+        check: 'agent',
+        status: 'problem',
+        message: `${name} gave an empty answer in ${code(variant.plan.name)}`,
+        evidence: last.log,
+        cure: 'have it return the text of its answer; an empty one passes every `notContains`',
+      });
+      return [];
+    }
+    if (hasAnswer) answered.set(variant, last);
+  }
+  if (answered.size === 0) {
+    const message = `${name} could be sent no message: ${last?.failures[0]?.message}`;
+    const cure = 'doctor runs only mocks and messages; choose a case that needs no other step with `--grep`';
+    report({
+      check: 'agent',
+      message,
+      ...(lacksSecrets ? { status: 'skipped' } : { status: 'warning', cure }),
+    });
+    return [];
+  }
+  const cases = [...answered.keys()].map(({ plan }) => plan.name);
+  report({ check: 'agent', status: 'ok', message: `${name} answered ${namesOf(cases)}` });
+  for (const finding of toolFindings(answered)) report(finding);
+  return [...answered.values()];
+}
+
+/** Each next case is the one that adds the most tools. A case that may need no call comes last. */
+function sampleOf(variants: Variant[]): Variant[] {
+  const left = [...groupBy(variants, ({ plan }) => plan.case).values()].flatMap((rows) => rows.slice(0, 1));
+  const forbids = ({ steps }: Variant): number =>
+    Number(steps.some(({ declaration }) => declaration.phase === 'prohibit'));
+  const chosen: Variant[] = [];
+  while (left.length > 0 && chosen.length < CASES_PER_AGENT) {
+    const covered = new Set(chosen.flatMap(servedBy));
+    const gain = (variant: Variant): number =>
+      new Set(servedBy(variant).filter((tool) => !covered.has(tool))).size;
+    left.sort((a, b) => gain(b) - gain(a) || forbids(a) - forbids(b));
+    chosen.push(left.shift() as Variant);
+  }
+  return chosen;
+}

@@ -1,0 +1,75 @@
+import { copyFileSync, lstatSync, mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { InvalidInput } from '../core/diagnostics.ts';
+import { Analysis } from '../results/analyse.ts';
+import type { Gate, Plan } from '../results/plan.ts';
+import { TrialSample } from '../results/sample.ts';
+import { claimFolder, TrialLog } from '../results/stored/folder.ts';
+import { openRun, recordsOf, type StoredRun } from '../results/stored/read.ts';
+import { realPath } from '../suite/base/checkout.ts';
+import { type BaselineSource, loadBaseline } from './baseline.ts';
+import type { Run } from './run/run-suite.ts';
+import { writeReports } from './write-reports.ts';
+
+export interface RebuildSettings {
+  folders: string[];
+  out: string;
+  /** Default: the gate that the run had. */
+  gate?: Gate;
+  baseline?: BaselineSource;
+  /** For a plan, and for one line of trials. */
+  limitMib?: number;
+  /** Changes a stored plan before it is believed. */
+  amend?(plan: Plan): Plan;
+}
+
+export interface Rebuilt extends Run {
+  /** The result folder that each trace belongs to. */
+  traceFolders: Map<string, string>;
+}
+
+/** Makes every report afresh from plans and trial records. Nothing else in the folders is trusted, and nothing is run. */
+export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt> {
+  const { folders, out, gate, baseline, amend = (plan) => plan } = settings;
+  const stored = openRun(folders, settings.limitMib);
+  const parts = stored.parts.map((part) => ({ ...part, plan: amend(part.plan) }));
+  const run = { ...stored, parts, plan: amend(stored.plan) };
+  const folder = path.resolve(out);
+  const earlier = await loadBaseline(run.plan.checkout ? undefined : baseline);
+  const plan = { ...run.plan, gate: gate ?? run.plan.gate };
+  const isInPlace = run.folders.map(realPath).includes(realPath(folder));
+  if (isInPlace && run.folders.length > 1) {
+    throw new InvalidInput([
+      { message: '--out is one of the shards, which would be overwritten', fix: 'choose another folder' },
+    ]);
+  }
+  // Before it is read, since a run may still be adding to it.
+  if (isInPlace) await claimFolder(folder);
+  const analysis = new Analysis(plan);
+  const sample = new TrialSample();
+  const traceFolders = new Map<string, string>();
+  for await (const { record, folder: from } of recordsOf(run)) {
+    analysis.add(record);
+    sample.add(record);
+    if (record.trace) traceFolders.set(record.trace, from);
+  }
+  // Only now, with every record checked, is anything written.
+  if (!isInPlace) await copyRun({ ...run, plan }, folder);
+  const results = analysis.results(earlier);
+  await writeReports(folder, results, sample);
+  return { results, folder, traceFolders };
+}
+
+async function copyRun(run: StoredRun, folder: string): Promise<void> {
+  await claimFolder(folder);
+  const log = new TrialLog(folder, run.plan);
+  for await (const { record, folder: from } of recordsOf(run)) {
+    log.append(record);
+    for (const name of record.trace ? [record.trace] : []) {
+      if (!lstatSync(path.join(from, name), { throwIfNoEntry: false })?.isFile()) continue;
+      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+      copyFileSync(path.join(from, name), path.join(folder, name));
+    }
+  }
+  log.close(run.plan);
+}

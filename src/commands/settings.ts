@@ -1,0 +1,206 @@
+import { type Diagnostic, InvalidInput } from '../core/diagnostics.ts';
+import { MASK, registerEnvironmentSecrets } from '../core/secrets/secrets.ts';
+import { didYouMean } from '../core/wording.ts';
+import { TRACE_MODES, type TraceMode } from '../drivers/browser/config.ts';
+import { GATES, type Gate, MAX_SHARDS, MAX_TRIALS, type Shard } from '../results/plan.ts';
+import type { Selection } from '../suite/load.ts';
+import type { BaselineSource } from './baseline.ts';
+
+const MAX_CONCURRENCY = 1024;
+
+/** What one run is asked to do, whether by flags or by the Action's inputs. */
+export interface Settings extends Selection {
+  out: string;
+  concurrency?: number;
+  gate: Gate;
+  recordGolden: boolean;
+  recordLocators: boolean;
+  trace: TraceMode;
+  shard?: Shard;
+  baseline?: BaselineSource;
+  /** Override `variables` on the base's side. */
+  baseVariables: Record<string, string>;
+  /** The commit under test, where the entry knows it. */
+  commit?: string;
+}
+
+export interface OptionDeclaration {
+  /** The flag without its dashes, and the Action's input. */
+  name: string;
+  /** What its value is called. A switch has none. */
+  value?: string;
+  description: string;
+  repeatable?: boolean;
+  /** It chooses or shapes the cases, so `validate` and `list` take it too. */
+  selects?: boolean;
+  /** `report` takes it too. */
+  reports?: boolean;
+}
+
+export const OPTIONS: readonly OptionDeclaration[] = [
+  {
+    name: 'config',
+    value: 'FILE',
+    selects: true,
+    description: 'the config (default: the nearest passk.yaml)',
+  },
+  {
+    name: 'out',
+    value: 'DIR',
+    reports: true,
+    description: 'where results and reports go (default: passk-results)',
+  },
+  { name: 'repeat-count', value: 'N', selects: true, description: 'trials of every variant' },
+  { name: 'k', value: 'N', selects: true, description: 'the k of pass^k (default: 3)' },
+  { name: 'concurrency', value: 'N', description: 'trials at once (default: 8, and a browser trial a core)' },
+  { name: 'grep', value: 'TEXT', selects: true, description: 'only variants with this in their name' },
+  { name: 'variant', value: 'NAME', selects: true, description: 'only the variant of exactly this name' },
+  {
+    name: 'tag',
+    value: 'T',
+    repeatable: true,
+    selects: true,
+    description: 'only cases with one of these tags',
+  },
+  {
+    name: 'exclude-tag',
+    value: 'T',
+    repeatable: true,
+    selects: true,
+    description: 'no cases with one of these tags',
+  },
+  { name: 'var', value: 'NAME=VALUE', repeatable: true, selects: true, description: 'sets a variable' },
+  {
+    name: 'skip-missing-secrets',
+    selects: true,
+    description: 'leaves out the cases whose secrets are not set',
+  },
+  { name: 'shard', value: 'I/N', selects: true, description: 'only the I-th of N even shares of the trials' },
+  { name: 'gate', value: 'GATE', reports: true, description: 'threshold (default), regression or off' },
+  { name: 'baseline', value: 'DIR', reports: true, description: "an earlier run's results, to compare with" },
+  {
+    name: 'base-dir',
+    value: 'DIR',
+    description: 'a checkout of the base branch, whose agent runs beside ours',
+  },
+  {
+    name: 'base-var',
+    value: 'NAME=VALUE',
+    repeatable: true,
+    description: "sets a variable for the base's side, such as a port",
+  },
+  {
+    name: 'record-golden',
+    description: 'writes the commonest passing trajectory of each case as its golden',
+  },
+  { name: 'record-locators', description: 'writes what each selector found, so that it can heal' },
+  { name: 'trace', value: 'WHEN', description: 'on, off or retain-on-failure (default)' },
+];
+
+/** Each option's values as given, by its name. A switch is `true` or `false`. */
+export type GivenOptions = Record<string, string[] | undefined>;
+
+/** Reads option values, and gathers what is wrong with them. */
+export class OptionReader {
+  private readonly given: GivenOptions;
+  private readonly problems: Diagnostic[] = [];
+
+  constructor(given: GivenOptions) {
+    this.given = given;
+  }
+
+  text(name: string): string | undefined {
+    return this.given[name]?.at(-1);
+  }
+
+  list(name: string): string[] {
+    return (this.given[name] ?? [])
+      .flatMap((value) => value.split(',').map((item) => item.trim()))
+      .filter(Boolean);
+  }
+
+  whole(name: string, maximum: number): number | undefined {
+    const value = this.text(name)?.trim();
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= maximum) return Number(value);
+    return this.problem(`${name} must be a whole number from 1 to ${maximum}, not "${value}"`);
+  }
+
+  choice<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
+    const value = this.text(name)?.trim();
+    if (value === undefined) return undefined;
+    return (
+      values.find((known) => known === value.toLowerCase()) ??
+      this.problem(`unknown ${name} "${value}"`, didYouMean(value, values))
+    );
+  }
+
+  flag(name: string): boolean {
+    return this.choice(name, ['true', 'false']) === 'true';
+  }
+
+  shard(name: string): Shard | undefined {
+    const value = this.text(name);
+    if (value === undefined) return undefined;
+    const [, index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(value)?.map(Number) ?? [];
+    if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+    return this.problem(
+      `${name} must be I/N, with I from 1 to N and N at most ${MAX_SHARDS}, not "${value}"`,
+      'the first of three is 1/3',
+    );
+  }
+
+  pairs(name: string): Record<string, string> {
+    const entries = (this.given[name] ?? []).flatMap((pair, i) => {
+      const [, key, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(pair) ?? [];
+      // Not quoted, since it may be a secret or a line of one.
+      if (key === undefined) this.problem(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
+      if (value === MASK)
+        this.problem(`${name} ${key} is ${MASK}, which stands for a hidden value`, 'fill it in');
+      return key === undefined ? [] : [[key, value]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  problem(message: string, fix?: string): undefined {
+    this.problems.push({ message, fix });
+  }
+
+  /** Throws InvalidInput where any value was wrong. */
+  finish(): void {
+    if (this.problems.length > 0) throw new InvalidInput(this.problems);
+  }
+}
+
+export function readSettings(paths: string[], options: OptionReader): Settings {
+  const baseline = options.text('baseline');
+  const baseDir = options.text('base-dir');
+  if (baseline && baseDir) options.problem('baseline and base-dir both say what to compare with', 'keep one');
+  const baseVariables = options.pairs('base-var');
+  const variables = options.pairs('var');
+  for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
+  if (!baseDir && Object.keys(baseVariables).length > 0)
+    options.problem('base-var has no effect without base-dir', 'add base-dir, or remove it');
+  return {
+    shard: options.shard('shard'),
+    baseline: baseline === undefined ? undefined : { folders: [baseline] },
+    baseDir,
+    baseVariables,
+    paths,
+    config: options.text('config'),
+    out: options.text('out') ?? 'passk-results',
+    repeatCount: options.whole('repeat-count', MAX_TRIALS),
+    k: options.whole('k', MAX_TRIALS),
+    concurrency: options.whole('concurrency', MAX_CONCURRENCY),
+    grep: options.text('grep'),
+    variant: options.text('variant'),
+    tags: options.list('tag'),
+    excludeTags: options.list('exclude-tag'),
+    variables,
+    skipMissingSecrets: options.flag('skip-missing-secrets'),
+    gate: options.choice('gate', GATES) ?? 'threshold',
+    recordGolden: options.flag('record-golden'),
+    recordLocators: options.flag('record-locators'),
+    trace: options.choice('trace', TRACE_MODES) ?? 'retain-on-failure',
+  };
+}

@@ -1,0 +1,199 @@
+import type { ErrorObject } from 'ajv';
+import type { TSchema } from 'typebox';
+import { StepFailure } from '../errors.ts';
+import { isNumeric, isObject, type Json, type Key, valueAt } from '../json.ts';
+import { pointerKeys } from '../match/json-schema.ts';
+import { formatKeys } from '../template/path.ts';
+import { CONVERSIONS, type Scope } from '../template/scope.ts';
+import { hasPlaceholder, isSoleTemplate } from '../template/syntax.ts';
+import { code, count, didYouMean, listOf, show, typeName } from '../wording.ts';
+import { schemaErrors } from './errors.ts';
+import { type Schema, type Static, transform, typesOf } from './fields.ts';
+
+export interface Mistake {
+  keys: Key[];
+  message: string;
+  fix?: string;
+  /** The mistake is in the key, not in its value. */
+  inKey?: boolean;
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a mapping',
+};
+
+/** Left blank, as when their entries are commented out, these weaken no check. */
+export const MAY_BE_BLANK = new Set(['variables', 'tags', 'servers', 'agents', 'context']);
+
+/** Accepts the ways in which people write the same thing: a lone item for a list, 4471 for "4471", any letter case. */
+export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) => string | undefined): Json {
+  return transform(written, schema, (value, part, keys, descend) => {
+    const types = typesOf(part);
+    const takes = (...wanted: string[]): boolean => wanted.some((type) => types.includes(type));
+    if (value === null && keys.length === 1 && MAY_BE_BLANK.has(String(keys[0])) && takes('array', 'object'))
+      return takes('array') ? [] : {};
+    if (types.length === 0 || value === null || (typed && isSoleTemplate(value))) return value;
+    if (types.length === 1 && takes('array') && !Array.isArray(value)) return descend([value]);
+    if (typeof value === 'object') return descend(value);
+    if (typeof value !== 'string') {
+      const fits = isNumeric(value) ? takes('number', 'integer') : takes('boolean');
+      return !fits && takes('string') ? (typed?.(keys) ?? String(value)) : value;
+    }
+    if (takes('string'))
+      return part.enum?.find((name) => name.toLowerCase() === value.trim().toLowerCase()) ?? value;
+    return (
+      (takes('number', 'integer')
+        ? CONVERSIONS.number?.(value)
+        : takes('boolean')
+          ? CONVERSIONS.boolean?.(value)
+          : undefined) ?? value
+    );
+  });
+}
+
+export function findMistakes(value: Json, declared: TSchema): Mistake[] {
+  const schema = declared as Schema;
+  const errors = schemaErrors(value, schema);
+  const mistakes = [...errors.map((error) => explain(error, value)), ...brokenRules(value, schema)];
+  // A misspelt key is one mistake, not also a missing one.
+  const misspelt = new Set(
+    mistakes.filter(({ inKey }) => inKey).map(({ keys }) => formatKeys(keys.slice(0, -1))),
+  );
+  return mistakes.filter(
+    ({ keys, message }) => !(message.startsWith('missing') && misspelt.has(formatKeys(keys))),
+  );
+}
+
+/** Renders a step's or a setting's templates, and holds the result to the schema. */
+export function renderFields<Declared extends TSchema>(
+  written: unknown,
+  declared: Declared,
+  scope: Scope,
+): Static<Declared> {
+  const schema = declared as Schema;
+  const waiting: string[] = [];
+  const rendered = transform(written as Json, schema, (value, part, keys, descend) => {
+    if (part.deferred) waiting.push(formatKeys(keys));
+    if (part.deferred || part.holds === 'path') return value;
+    if (typeof value !== 'string') return descend(value);
+    try {
+      return renderText(value, part, scope);
+    } catch (error) {
+      throw error instanceof StepFailure ? new StepFailure(error.message, { at: keys }) : error;
+    }
+  });
+  const value = normalise(rendered, schema);
+  const isWaiting = (keys: Key[]): boolean =>
+    keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
+  const mistake = findMistakes(value, schema).find(({ keys }) => !isWaiting(keys));
+  if (mistake)
+    throw new StepFailure(`once its template is filled in, ${mistake.message}`, { at: mistake.keys });
+  return value as Static<Declared>;
+}
+
+function renderText(template: string, field: Schema, scope: Scope): Json {
+  const value = field.holds === 'regex' ? scope.regex(template) : scope.render(template);
+  if (typeof value === 'number' && typesOf(field).join() === 'string') return scope.text(template);
+  // A variable may have been written as a block. What `equals` is given may be captured data, which is exact.
+  const isSearch = field.type === 'string' && isMatcher(field);
+  return isSearch && typeof value === 'string' && hasPlaceholder(template) && !template.endsWith('\n')
+    ? withoutLastNewline(value)
+    : value;
+}
+
+export function isMatcher({ holds }: Schema): boolean {
+  return holds === 'regex' || holds === 'matcher';
+}
+
+export function withoutLastNewline(text: string): string {
+  return text.trim() === '' ? text : text.replace(/\n$/, '');
+}
+
+function explain({ instancePath, keyword, params, parentSchema, message }: ErrorObject, root: Json): Mistake {
+  const keys: Key[] = [];
+  for (const key of pointerKeys(instancePath))
+    keys.push(Array.isArray(valueAt(root, keys)) ? Number(key) : key);
+  const value = valueAt(root, keys);
+  const schema = parentSchema as Schema;
+  const field = keys.findLast((key) => typeof key === 'string') ?? 'this';
+  const name = typeof keys.at(-1) === 'number' ? `each item of ${field}` : field;
+  switch (keyword) {
+    case 'additionalProperties': {
+      const key = String(params.additionalProperty);
+      const fix = didYouMean(key, Object.keys(schema.properties ?? {}));
+      return { keys: [...keys, key], message: `unknown key ${key}`, fix, inKey: true };
+    }
+    case 'required': {
+      const missing = String(params.missingProperty);
+      return {
+        keys,
+        message: `missing key ${missing}`,
+        fix: `add "${missing}:". ${schema.properties?.[missing]?.description ?? ''}`,
+      };
+    }
+    case 'enum':
+      return {
+        keys,
+        message: `unknown ${field} ${show(value)}`,
+        fix: didYouMean(String(value), schema.enum ?? []),
+      };
+    case 'type': {
+      const wanted = listOf(
+        typesOf(schema).map((type) => TYPE_NAMES[type] ?? type),
+        'or',
+      );
+      const got = value === null || typeof value === 'object' ? typeName(value) : show(value);
+      return { keys, message: `${name} must be ${wanted}, not ${got}`, fix: schema.description };
+    }
+    case 'minLength':
+    case 'minItems': {
+      const rule = params.limit === 1 ? 'must not be empty' : `needs ${count(params.limit, 'item')}`;
+      return { keys, message: `${name} ${rule}`, fix: schema.description };
+    }
+    default:
+      return { keys, message: `${name} ${message?.replace('NOT', 'not')}`, fix: schema.description };
+  }
+}
+
+function brokenRules(root: Json, schema: Schema): Mistake[] {
+  const mistakes: Mistake[] = [];
+  transform(
+    root,
+    schema,
+    (
+      value,
+      { exactlyOneOf, atMostOneOf = exactlyOneOf, atLeastOneOf = exactlyOneOf, type },
+      keys,
+      descend,
+    ) => {
+      if (!isObject(value)) return type ? descend(value) : value;
+      const given = atMostOneOf?.filter((key) => Object.hasOwn(value, key)) ?? [];
+      if (given.length > 1) {
+        const message = `${listOf(
+          given.map((key) => code(key)),
+          'and',
+        )} cannot stand together`;
+        mistakes.push({
+          keys: [...keys, given[1] ?? ''],
+          message,
+          fix: 'keep one, or give each an entry of its own',
+          inKey: true,
+        });
+      }
+      if (atLeastOneOf && !atLeastOneOf.some((key) => Object.hasOwn(value, key))) {
+        mistakes.push({
+          keys,
+          message: `missing one of ${listOf(atLeastOneOf, 'or')}`,
+          fix: 'add one of them',
+        });
+      }
+      return type ? descend(value) : value;
+    },
+  );
+  return mistakes;
+}

@@ -1,0 +1,96 @@
+import path from 'node:path';
+import type { Diagnostic, Position } from '../diagnostics.ts';
+import { messageOf } from '../errors.ts';
+import { type Json, type Key, valueAt } from '../json.ts';
+
+/** One parsed document, which can say where each of its values was written. */
+export interface Source {
+  /** Absolute. */
+  file: string;
+  value: Json;
+  /** Falls back on the nearest enclosing value that is written. */
+  position(keys: readonly Key[], part: 'key' | 'value'): Position;
+  /** A scalar as it was typed: `1.10`, where its value is 1.1. */
+  typed(keys: readonly Key[]): string | undefined;
+  /** Where YAML did not read what was meant. That is reported, so what follows from it is not. */
+  misreadLines?: ReadonlySet<number>;
+  /** Where each key that a translation renamed was written. */
+  origins?: Record<string, Key[]>;
+  /** For a case that was written as a runbook: what a case has no key for. */
+  runbook?: { rules: VariableRule[]; columns: Record<string, string> | undefined };
+}
+
+/** Where a runbook's variable gets its value, which only a trial can settle. */
+export interface VariableRule {
+  name: string;
+  envKey: string | undefined;
+  required: boolean;
+  sensitive: boolean;
+  place: Place;
+}
+
+/** A value in a file, and the list that mistakes in it go to. */
+export class Place {
+  readonly source: Source;
+  readonly keys: readonly Key[];
+  readonly problems: Diagnostic[];
+
+  constructor(source: Source, problems: Diagnostic[], keys: readonly Key[] = []) {
+    this.source = source;
+    this.problems = problems;
+    this.keys = keys;
+  }
+
+  get value(): Json | undefined {
+    return valueAt(this.source.value, this.keys);
+  }
+
+  get folder(): string {
+    return path.dirname(this.source.file);
+  }
+
+  at(...keys: Key[]): Place {
+    return new Place(this.source, this.problems, [...this.keys, ...keys]);
+  }
+
+  /** This value in other words. `origins` says where each renamed key was written, so positions stay true. */
+  translated(value: Json, origins: Record<string, Key[]> = {}, runbook?: Source['runbook']): Place {
+    const { source } = this;
+    const written = (keys: readonly Key[]): Key[] => {
+      const [first = '', ...rest] = keys;
+      const origin = Object.hasOwn(origins, first) && origins[first];
+      return [...this.keys, ...(origin ? [...origin, ...rest] : keys)];
+    };
+    return new Place(
+      {
+        ...source,
+        value,
+        runbook,
+        origins: { ...source.origins, ...origins },
+        position: (keys, part) => source.position(written(keys), part),
+        typed: (keys) => source.typed(written(keys)),
+      },
+      this.problems,
+    );
+  }
+
+  position(part: 'key' | 'value' = 'value'): Position {
+    return this.source.position(this.keys, part);
+  }
+
+  problem(message: string, fix?: string, part: 'key' | 'value' = 'value'): undefined {
+    const position = this.position(part);
+    const follows = this.source.misreadLines?.has(position.line);
+    // Problems are read in a terminal, where backticks are noise.
+    this.problems.push({ message: message.replaceAll('`', ''), fix, position, follows });
+  }
+
+  /** Reports here what the work throws. */
+  attempt<Value>(work: () => Value, fix?: string): Value | undefined {
+    try {
+      return work();
+    } catch (error) {
+      return this.problem(messageOf(error), fix);
+    }
+  }
+}

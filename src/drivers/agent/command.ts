@@ -1,0 +1,90 @@
+import { Unavailable } from '../../core/errors.ts';
+import type { ChildOptions } from '../../core/process/child.ts';
+import { AgentProcess } from './process.ts';
+import type { Agent, AgentSession, TrialLink } from './protocol.ts';
+
+const MAX_FAILED_STARTS = 3;
+
+export interface CommandOptions extends ChildOptions {
+  reuse: boolean;
+  startTimeoutMs: number;
+}
+
+/** A process a trial, or with `reuse` a pool of processes that each serve one trial at a time. */
+export class CommandAgent implements Agent {
+  private readonly options: CommandOptions;
+  private readonly idle: AgentProcess[] = [];
+  /** Given up once a process has mixed two trials, so that the retry gets one of its own. */
+  private reuse: boolean;
+  private failedStarts: Unavailable[] = [];
+
+  constructor(options: CommandOptions) {
+    this.options = options;
+    this.reuse = options.reuse;
+  }
+
+  async connect(link: TrialLink, signal: AbortSignal): Promise<AgentSession> {
+    const { reuse } = this;
+    const agent = (await this.takeIdle()) ?? (await this.start(link, reuse, signal));
+    const { source } = agent.telemetry;
+    if (link.spans.inbox) await source?.serve(link.spans.inbox);
+    return {
+      send: (...args) => agent.send(...args),
+      log: () => agent.child.log(),
+      release: async () => {
+        await source?.release(signal);
+        if (agent.mixesTrials || source?.mixesTrials) this.reuse = false;
+        if (this.reuse && agent.reusable) this.idle.push(agent);
+        else await agent.stop();
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map((agent) => agent.stop()));
+  }
+
+  private async takeIdle(): Promise<AgentProcess | undefined> {
+    for (let agent = this.idle.pop(); agent; agent = this.idle.pop()) {
+      agent.child.clearLog();
+      if (this.reuse && agent.reusable) return agent;
+      await agent.stop();
+    }
+    return undefined;
+  }
+
+  private async start(link: TrialLink, reuse: boolean, signal: AbortSignal): Promise<AgentProcess> {
+    const last = this.failedStarts[MAX_FAILED_STARTS - 1];
+    if (last) throw new Unavailable(last.message, { retry: false, evidence: last.evidence });
+    const telemetry = link.spans.forProcess(reuse, this.options.env);
+    const env = {
+      PYTHONUNBUFFERED: '1',
+      PYTHONIOENCODING: 'utf-8',
+      ...telemetry.env,
+      ...this.options.env,
+      ...proxyBypass({ ...process.env, ...this.options.env }),
+      PASSK: '1',
+      ...(reuse ? {} : link.env),
+    };
+    const agent = new AgentProcess({ ...this.options, env }, telemetry);
+    try {
+      await agent.ready(this.options.startTimeoutMs, signal);
+    } catch (error) {
+      if (error instanceof Unavailable) this.failedStarts.push(error);
+      throw error;
+    }
+    this.failedStarts = [];
+    return agent;
+  }
+}
+
+/** Most HTTP clients would send even loopback tool calls to a proxy, which cannot reach the gateway. */
+export function proxyBypass(env: NodeJS.ProcessEnv): Record<string, string> {
+  if (!Object.keys(env).some((name) => /^(http|all)_proxy$/i.test(name))) return {};
+  const extended = (hosts: string | undefined): string =>
+    hosts === '*' ? hosts : [hosts, '127.0.0.1'].filter(Boolean).join(',');
+  return {
+    no_proxy: extended(env.no_proxy || env.NO_PROXY),
+    NO_PROXY: extended(env.NO_PROXY || env.no_proxy),
+  };
+}

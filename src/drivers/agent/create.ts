@@ -1,0 +1,26 @@
+import { resolveFrom } from '../../core/files.ts';
+import { CommandAgent } from './command.ts';
+import type { AgentConfig } from './config.ts';
+import { ModelAgent } from './model.ts';
+import { moduleCommand } from './module.ts';
+import type { Agent } from './protocol.ts';
+import { systemPrompt } from './system-prompt.ts';
+import { UrlAgent } from './url.ts';
+
+export interface AgentOptions {
+  /** Of the file that declares the agent. */
+  folder: string;
+  startTimeoutMs: number;
+}
+
+/** `config` has its templates rendered. */
+export function createAgent(config: AgentConfig, { folder, startTimeoutMs }: AgentOptions): Agent {
+  const { url, headers, module, env, reuse = false } = config;
+  if (config.model) {
+    const { system } = config.model;
+    return new ModelAgent({ ...config.model, system: system && systemPrompt(system, folder) });
+  }
+  if (url !== undefined) return new UrlAgent(url, headers);
+  const command = module === undefined ? (config.command ?? '') : moduleCommand(resolveFrom(folder, module));
+  return new CommandAgent({ command, cwd: folder, env, reuse, startTimeoutMs });
+}

@@ -1,0 +1,104 @@
+import type { Locator } from 'playwright';
+import { inQuotes, type Target } from '../selectors/selector.ts';
+import type { View } from '../session.ts';
+import { decode, findImage } from '../visual/match.ts';
+import { pathOf } from '../visual/position.ts';
+import { type Described, describeAll, describeOne } from './describe.ts';
+import type { Likeness } from './likeness.ts';
+import { couldBe, type Purpose } from './rules.ts';
+import { isLoading } from './settled.ts';
+
+/** In pixels. Larger elements would swell the file, and have words to be known by. */
+const LARGEST_IMAGE = 240 * 64;
+const MOST_ICONS = 30;
+
+/** Notes what a target found. */
+export async function remember(view: View, { recall }: Target, element: Locator): Promise<void> {
+  if (!recall?.key) return;
+  const { memory, key } = recall;
+  const described = await describeOne(view, element, memory.typed);
+  if (!described) return;
+  const { likeness } = described;
+  const mayShowInput =
+    !/^(button|link)$/.test(likeness.role) || `${likeness.name}${likeness.text}`.includes('***');
+  const image = memory.options.usesSecrets() || mayShowInput ? undefined : await pictureOf(described.element);
+  memory.seen.push([key, { ...likeness, ...(image && { image: image.toString('base64') }) }]);
+}
+
+/** The one element that is clearly the recorded one. */
+export async function recognise(
+  view: View,
+  { recall }: Target,
+  purpose: Purpose,
+): Promise<Locator | undefined> {
+  const all = recall?.key ? recall.memory.options.recorded.get(recall.key) : undefined;
+  if (!recall || !all || (await isLoading(view))) return undefined;
+  const root = await describeOne(view, view.frame.locator(':root'), recall.memory.typed);
+  const likenesses = all.filter(({ page }) => page === root?.likeness.page);
+  // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
+  const [was] = likenesses;
+  if (!was || likenesses.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
+  const candidates = (await describeAll(view, was.role, recall.memory.typed)).filter(({ likeness }) =>
+    likenesses.every((one) => couldBe(one, likeness, purpose)),
+  );
+  const matches = was.name ? candidates : await namelessMatches(was, candidates);
+  return matches.length === 1 ? matches[0]?.element : undefined;
+}
+
+/** With no words to go by, it must look the same, or have kept an identifier. */
+async function namelessMatches(was: Likeness, candidates: Described[]): Promise<Described[]> {
+  if (!was.image)
+    return candidates.filter(({ likeness }) =>
+      (['testId', 'id', 'field'] as const).some((key) => was[key] && was[key] === likeness[key]),
+    );
+  if (candidates.length > MOST_ICONS) return [];
+  const recorded = await decode(Buffer.from(was.image, 'base64'));
+  const matches: Described[] = [];
+  for (const candidate of candidates) {
+    const picture = await pictureOf(candidate.element);
+    const image = picture && (await decode(picture));
+    // The margin allows for a box that is rounded to other pixels.
+    if (image && findImage(image, recorded, 2).length > 0) matches.push(candidate);
+  }
+  return matches;
+}
+
+async function pictureOf(element: Locator): Promise<Buffer | undefined> {
+  const box = await element.boundingBox({ timeout: 2000 });
+  if (!box || box.width * box.height === 0 || box.width * box.height > LARGEST_IMAGE) return undefined;
+  return element.screenshot({ scale: 'css', timeout: 10_000 });
+}
+
+/** The most resilient selector that finds this element and no other. */
+export async function selectorFor(view: View, element: Locator, typed = new Set<string>()): Promise<string> {
+  const {
+    testId,
+    role,
+    name,
+    id,
+    field,
+    beside = [],
+  } = (await describeOne(view, element, typed))?.likeness ?? {};
+  const byName =
+    name && (role === 'text' ? `text="${inQuotes(name)}"` : `role=${role}[name="${inQuotes(name)}"]`);
+  const proposals = [
+    testId && `[data-testid="${inQuotes(testId)}"]`,
+    byName,
+    id && (/^[a-z][\w-]*$/i.test(id) ? `#${id}` : `[id="${inQuotes(id)}"]`),
+    field && `[name="${inQuotes(field)}"]`,
+    ...['tr', 'li', 'article', 'section', 'fieldset'].map(
+      (group) => byName && beside[0] && `${group}:has-text("${inQuotes(beside[0])}") >> ${byName}`,
+    ),
+  ];
+  for (const proposal of proposals) {
+    if (
+      !proposal ||
+      !/^[\w#[]/.test(proposal) ||
+      (proposal.includes('role=') && !/^[a-z]+$/.test(role ?? ''))
+    )
+      continue;
+    const found = view.frame.locator(proposal);
+    if ((await found.count()) === 1 && (await found.and(element).count()) === 1) return proposal;
+  }
+  return pathOf(element);
+}

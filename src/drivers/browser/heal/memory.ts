@@ -1,0 +1,32 @@
+import type { Heal } from '../../../results/record.ts';
+import type { Likeness, Recorded } from './likeness.ts';
+
+export interface MemoryOptions {
+  /** Empty where healing is off. */
+  recorded: Recorded;
+  isRecording: boolean;
+  /** A picture cannot be scrubbed, so none may then leave the trial. */
+  usesSecrets(): boolean;
+}
+
+/** One trial's view of the recorded elements, and the heals that it made. */
+export class LocatorMemory {
+  readonly heals: Heal[] = [];
+  /** What its selectors found, while recording. */
+  readonly seen: [selector: string, likeness: Likeness][] = [];
+  /** What it typed, which a page may repeat and a record must not. */
+  readonly typed = new Set<string>();
+  readonly options: MemoryOptions;
+
+  constructor(options: MemoryOptions) {
+    this.options = options;
+  }
+}
+
+/** One step's part of the memory. */
+export interface Recall {
+  memory: LocatorMemory;
+  /** Undefined for a selector with a template, which means another element for each value. */
+  key: string | undefined;
+  position: Pick<Heal, 'file' | 'line'>;
+}

@@ -1,0 +1,18 @@
+import { StepFailure } from '../../../core/errors.ts';
+import type { View } from '../session.ts';
+
+const CONTENT = 'img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button';
+
+/** Why it proves nothing that this page lacks something, or has the right URL. Undefined for a sound page. */
+export async function brokenPage({ tab, page }: View): Promise<StepFailure | undefined> {
+  const detail = { like: 'broken page', evidence: `The page was ${page.url()}` };
+  if (tab.serverError)
+    return new StepFailure(
+      `the page came with status ${tab.serverError}; if that is meant, first assert what it shows`,
+      detail,
+    );
+  const content = page.locator(CONTENT).or(page.getByText(/\S/)).filter({ visible: true });
+  return (await content.count()) > 0
+    ? undefined
+    : new StepFailure('the page is blank, so it proves nothing', detail);
+}

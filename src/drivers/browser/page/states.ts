@@ -1,0 +1,225 @@
+import type { Locator } from 'playwright';
+import { messageOf, StepFailure } from '../../../core/errors.ts';
+import { plain } from '../../../core/text/plain.ts';
+import { code, count, show } from '../../../core/wording.ts';
+import {
+  allMatches,
+  healing,
+  isKnownToBe,
+  leadingMatches,
+  lookFor,
+  nothingMatches,
+} from '../selectors/locate.ts';
+import { asRead, type Target } from '../selectors/selector.ts';
+import type { View } from '../session.ts';
+import { type Look, until } from '../wait.ts';
+import { brokenPage } from './broken-page.ts';
+
+export const STATES = [
+  'VISIBLE',
+  'HIDDEN',
+  'PRESENT',
+  'ABSENT',
+  'COUNT_EQUALS',
+  'ENABLED',
+  'DISABLED',
+  'CHECKED',
+  'UNCHECKED',
+  'TEXT_CONTAINS',
+  'TEXT_NOT_CONTAINS',
+  'TEXT_EQUALS',
+  'VALUE_CONTAINS',
+  'VALUE_EQUALS',
+  'ATTRIBUTE_CONTAINS',
+  'ATTRIBUTE_EQUALS',
+  'URL_CONTAINS',
+  'URL_NOT_CONTAINS',
+  'URL_EQUALS',
+  'TITLE_CONTAINS',
+  'TITLE_EQUALS',
+] as const;
+export type State = (typeof STATES)[number];
+
+export interface Expectation {
+  state: State;
+  target: Target;
+  value: string;
+  attribute: string;
+}
+
+export const takesValue = (state: State): boolean => /_(CONTAINS|EQUALS)$/.test(state);
+export const isAboutPage = (state: State): boolean => /^(URL|TITLE)_/.test(state);
+
+export const meansNoMatch = (state: State, value: string): boolean =>
+  state === 'COUNT_EQUALS' ? Number(value) === 0 : state === 'HIDDEN' || state === 'ABSENT';
+
+const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_/.test(state);
+
+const HOLDS = { found: true } as const;
+/** The element was there a moment ago. If it has gone, the next look says so. */
+const READ = { timeout: 2000 };
+
+/** Waits until the expectation holds, or fails with what was there instead. */
+export async function expectState(view: View, expectation: Expectation): Promise<void> {
+  const wait = (target: Target): Promise<true> => until(view, () => prove(view, { ...expectation, target }));
+  const { state, target } = expectation;
+  await (isAboutPage(state) || mayMeanAbsence(state) ? wait(target) : healing(view, target, 'assert', wait));
+}
+
+/** A state that holds by what the page shows also tells that the case expects this page. */
+async function prove(view: View, expectation: Expectation): Promise<Look<true>> {
+  const seen = await look(view, expectation);
+  if (!('found' in seen)) return seen;
+  const { state, value } = expectation;
+  const isAboutNothing = meansNoMatch(state, value) || state.includes('_NOT_');
+  if (!isAboutNothing && !state.startsWith('URL_')) {
+    view.tab.serverError = undefined;
+    return seen;
+  }
+  // A page that has yet to draw anything may well have the right URL.
+  const failure = isAboutNothing || view.tab.serverError ? await brokenPage(view) : undefined;
+  return failure ? { failure } : seen;
+}
+
+async function look(view: View, expectation: Expectation): Promise<Look<true>> {
+  const { state, target, value } = expectation;
+  const name = code(target.name);
+  const unless = (holds: boolean, message: string): Look<true> =>
+    holds ? HOLDS : { failure: new StepFailure(message, { like: `${state} ${target.name}` }) };
+  if (state.startsWith('URL_')) return compare('the URL', view.page.url(), expectation);
+  if (state.startsWith('TITLE_')) return compare('the title', await view.page.title(), expectation);
+  // What is missing from half a page may be in the other half.
+  if (mayMeanAbsence(state)) await view.frame.waitForLoadState('domcontentloaded', READ);
+  const all = (): Promise<Locator> => (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+  const present = async (): Promise<number> => (await all()).count();
+  const visible = async (): Promise<number> => (await all()).filter({ visible: true }).count();
+  switch (state) {
+    case 'PRESENT':
+      return (await present()) > 0 ? HOLDS : { failure: nothingMatches(view, target) };
+    case 'ABSENT':
+      return unless((await present()) === 0, `${name} is on the page, expected it to be absent`);
+    case 'HIDDEN':
+      return unless((await visible()) === 0, `${name} is visible, expected it to be hidden`);
+    case 'VISIBLE':
+      if ((await visible()) > 0) return HOLDS;
+      break;
+    case 'COUNT_EQUALS': {
+      const shown = await visible();
+      return unless(
+        shown === Number(value),
+        `${name} matches ${count(shown, 'visible element')}, expected ${value}`,
+      );
+    }
+  }
+  // Text that nobody can see proves nothing, but a styled checkbox or a hidden field still has its state.
+  const element = await lookFor(view, target, /^(VALUE_|ATTRIBUTE_|(UN)?CHECKED)/.test(state));
+  if (!('found' in element)) return element;
+  const { found } = element;
+  switch (state) {
+    case 'VISIBLE':
+      return HOLDS;
+    case 'ENABLED':
+      return unless(await found.isEnabled(READ), `${name} is disabled, expected it to be enabled`);
+    case 'DISABLED':
+      return unless(await found.isDisabled(READ), `${name} is enabled, expected it to be disabled`);
+    case 'CHECKED':
+      return unless(await found.isChecked(READ), `${name} is not checked, expected it to be`);
+    case 'UNCHECKED':
+      return unless(!(await found.isChecked(READ)), `${name} is checked, expected it not to be`);
+  }
+  if (state.startsWith('TEXT_')) {
+    const text = await textOf(found);
+    const seen = compare(`the text of ${name}`, text, expectation);
+    const isRestyled =
+      state === 'TEXT_NOT_CONTAINS' && 'found' in seen && (await showsRestyled(found, text, value));
+    return isRestyled
+      ? unless(false, `the text of ${name} was ${show(text, 300)}, expected it not to contain ${show(value)}`)
+      : seen;
+  }
+  if (state.startsWith('VALUE_'))
+    return compare(`the value of ${name}`, await found.inputValue(READ), expectation);
+  const attribute = await found.getAttribute(expectation.attribute, READ);
+  const subject = `the attribute ${code(expectation.attribute)} of ${name}`;
+  return attribute === null
+    ? unless(false, `${subject} is missing`)
+    : compare(subject, attribute, expectation);
+}
+
+/** The text as a person reads it, which for a field is what stands in it. */
+export async function textOf(element: Locator): Promise<string> {
+  if (await isKnownToBe(element, ':not(input, textarea, select)'))
+    try {
+      return await element.innerText(READ);
+    } catch (error) {
+      if (!messageOf(error).includes('not an HTMLElement')) throw error;
+    }
+  return element.evaluate(
+    (node) => {
+      if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) return node.value;
+      if (node instanceof HTMLSelectElement)
+        return [...node.selectedOptions].map(({ label }) => label).join(' ');
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text and scripts must not count
+      return node instanceof HTMLElement ? node.innerText : (node.textContent ?? '');
+    },
+    undefined,
+    READ,
+  );
+}
+
+/** Whether the page shows these very words, in the letter case that `text-transform` gives them. */
+async function showsRestyled(element: Locator, shown: string, words: string): Promise<boolean> {
+  if (!readable(shown).toUpperCase().includes(readable(words).toUpperCase())) return false;
+  const written = await element.evaluate(
+    (root) =>
+      [root, ...root.querySelectorAll('*')]
+        .filter((node) => getComputedStyle(node).textTransform !== 'none' && node.checkVisibility())
+        .map((node) => node.textContent ?? ''),
+    undefined,
+    READ,
+  );
+  return written.some((text) => readable(text).includes(readable(words)));
+}
+
+function readable(text: string): string {
+  return asRead(plain(text));
+}
+
+/** `/login?next=/orders` is not the page of orders. */
+function hasOutsideQuery(url: string, path: string): boolean {
+  const pieces = url.split(path);
+  return pieces.some((_, i) => i > 0 && !/\?[^#]*$/.test(pieces.slice(0, i).join(path)));
+}
+
+function compare(subject: string, actual: string, { state, value, target }: Expectation): Look<true> {
+  const fold = (text: string): string => {
+    if (state.startsWith('URL_')) return decodedUrl(text);
+    return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();
+  };
+  const [seen, wanted] = [fold(actual), fold(value)];
+  // A form writes a space as a plus.
+  const spellings = state.startsWith('URL_') ? [seen, fold(actual.replaceAll('+', ' '))] : [seen];
+  const has = spellings.some((text) => text.includes(wanted));
+  if (
+    state === 'URL_CONTAINS' &&
+    has &&
+    wanted.startsWith('/') &&
+    !spellings.some((url) => hasOutsideQuery(url, wanted))
+  ) {
+    const message = `${subject} was ${show(actual, 300)}, expected it to contain ${show(value)} outside its query`;
+    return { failure: new StepFailure(message, { like: `${state} ${value}` }) };
+  }
+  const [holds, expected] = state.endsWith('_NOT_CONTAINS')
+    ? [!has, 'it not to contain ']
+    : state.endsWith('_CONTAINS')
+      ? [has, 'it to contain ']
+      : [seen === wanted, ''];
+  if (holds) return HOLDS;
+  const message = `${subject} was ${show(actual, 300)}, expected ${expected}${show(value)}`;
+  return { failure: new StepFailure(message, { like: `${state} ${target.name} ${value}` }) };
+}
+
+function decodedUrl(url: string): string {
+  return url
+    .replace(/(%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
+    .normalize();
+}

@@ -1,0 +1,148 @@
+import type { Page } from 'playwright';
+import { messageOf } from '../../../core/errors.ts';
+import { describeOne } from '../heal/describe.ts';
+import { inQuotes } from '../selectors/selector.ts';
+import type { Action, Gap, Shot } from './action.ts';
+import { chooseSelector } from './choose.ts';
+import type { Mirror } from './mirror.ts';
+import { type Aim, SHORTEST_PASSWORD, Take } from './take.ts';
+import { type Holder, type Source, Tap } from './tap.ts';
+
+const GAPS: Record<Gap, string> = {
+  background: 'a click on the space around controls was left out, since replay could hit one of them',
+  closedShadow: 'typing inside a closed shadow root was left out, since no selector reaches there',
+  modifier: 'a click with Control, Command or Shift was recorded as a plain click',
+  canvas: 'a click on a canvas replays at its centre',
+  dropOutside: 'a drag that did not go from one element to another of the same frame was left out',
+  formatting: 'formatting in an editor is not kept, only its text',
+};
+
+export interface RecorderEvents {
+  changed(): void;
+  warn(message: string): void;
+}
+
+/** Turns what is heard in the windows into steps, one at a time and in order. */
+export class Recorder {
+  readonly take = new Take();
+  /** How the person answered each confirm and prompt. */
+  readonly dialogs = new Set<'accept' | 'dismiss'>();
+  private readonly mirror: Mirror;
+  private readonly events: RecorderEvents;
+  private readonly taps: Tap[] = [];
+  /** The windows that replay has open here, each with the frames that it is in. It works in the last. */
+  private readonly windows: { tap: Tap; frames: string[] }[] = [];
+  private readonly fields = new Map<string, Aim | undefined>();
+  private windowsRequested = 0;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(mirror: Mirror, events: RecorderEvents) {
+    this.mirror = mirror;
+    this.events = events;
+  }
+
+  get hasOpenWindow(): boolean {
+    return this.taps.some(({ page }) => !page.isClosed());
+  }
+
+  /** Whether a recorded page has asked for a window that has not come yet. */
+  get awaitsPopup(): boolean {
+    return this.windowsRequested > 0;
+  }
+
+  async watch(page: Page): Promise<void> {
+    const tap: Tap = new Tap(page, {
+      action: (action, source) => this.inTurn(() => this.record(tap, action, source)),
+      navigation: (going) => this.inTurn(async () => this.launch(tap, await going)),
+      windowRequest: () => this.windowsRequested++,
+      dialog: ({ isAccepted, hasOwnText }) => {
+        this.dialogs.add(isAccepted ? 'accept' : 'dismiss');
+        if (hasOwnText) this.events.warn('replay answers a prompt with its default text, not with yours');
+        if (this.dialogs.size > 1) this.events.warn('replay accepts every dialog, though you dismissed one');
+      },
+      gap: (gap) => this.events.warn(GAPS[gap]),
+    });
+    if (this.awaitsPopup) {
+      this.windowsRequested--;
+      this.inTurn(async () => void this.windows.push({ tap, frames: [] }));
+    }
+    this.taps.push(tap);
+    await tap.start();
+  }
+
+  /** Settles once all that was done is in the take. */
+  async finish(): Promise<void> {
+    await Promise.all(this.taps.map((tap) => tap.flush()));
+    await this.queue;
+  }
+
+  private inTurn(work: () => Promise<void>): void {
+    this.queue = this.queue
+      .then(work)
+      .then(() => this.events.changed())
+      .catch((error) => this.events.warn(`a step was lost: ${messageOf(error).split('\n')[0]}`));
+  }
+
+  private launch(tap: Tap, url: string | undefined): void {
+    if (url === undefined) return;
+    this.returnTo(tap);
+    this.windows.splice(-1, 1, { tap, frames: [] });
+    this.take.add({ kind: 'LAUNCH', value: url });
+  }
+
+  /** Closes the popups above a window. False for a window that replay does not have, such as a tab opened by hand. */
+  private returnTo(tap: Tap): boolean {
+    const at = this.windows.findIndex((window) => window.tap === tap);
+    for (const popup of at < 0 ? [] : this.windows.splice(at + 1))
+      if (!popup.tap.closedItself) this.take.add({ kind: 'CLOSE', value: 'popup' });
+    return at >= 0;
+  }
+
+  private async record(tap: Tap, { shot, ...action }: Action, source: Source): Promise<void> {
+    if (!this.returnTo(tap)) this.launch(tap, source.url);
+    await this.enter(await source.holders);
+    const { kind, state } = action;
+    const field = `${source.document} ${action.node}`;
+    const mayBeHidden = /CHECK|UPLOAD_FILE/.test(`${kind}${state}`);
+    const notByText = kind === 'SCROLL' || state === 'TEXT_CONTAINS';
+    const [target, to] = shot ? await this.aim(shot, mayBeHidden, notByText) : [this.fields.get(field)];
+    if (kind === 'ENTER_VALUE') this.fields.set(field, target);
+    if ((action.node !== undefined && !target) || (kind === 'DRAG_DROP' && !to))
+      this.events.warn(`a ${kind} step was left out, since no selector finds its element alone`);
+    else this.take.add({ ...action, document: source.document, target, to, files: await source.files });
+  }
+
+  private async enter(holders: Holder[]): Promise<void> {
+    const frames = this.windows.at(-1)?.frames ?? [];
+    if (frames.some((frameId, i) => frameId !== holders[i]?.frameId)) {
+      frames.length = 0;
+      this.take.add({ kind: 'SWITCH_FRAME', value: 'main' });
+    }
+    for (const { frameId, shot } of holders.slice(frames.length)) {
+      const [target] = shot ? await this.aim(shot, false, true) : [];
+      if (!target) throw new Error('no selector finds its iframe');
+      frames.push(frameId);
+      this.take.add({ kind: 'SWITCH_FRAME', target });
+    }
+  }
+
+  private async aim(shot: Shot, mayBeHidden: boolean, notByText: boolean): Promise<(Aim | undefined)[]> {
+    const { view, elements } = await this.mirror.show(shot);
+    const secrets = this.take.passwords
+      .filter(({ length }) => length >= SHORTEST_PASSWORD)
+      .flatMap((password) => [inQuotes(password.replace(/\s+/g, ' ').trim()), encodeURIComponent(password)]);
+    const holdsSecret = (text: string): boolean => secrets.some((secret) => text.includes(secret));
+    const aims: (Aim | undefined)[] = [];
+    for (const [i, element] of elements.entries()) {
+      // The words in a drop target are those of what was dropped there before.
+      const selector = await chooseSelector(view, element, {
+        mayBeHidden,
+        notByText: notByText || i > 0,
+        holdsSecret,
+      });
+      const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : undefined;
+      aims.push(selector ? { selector, likeness: described?.likeness } : undefined);
+    }
+    return aims;
+  }
+}

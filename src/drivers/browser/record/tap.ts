@@ -1,0 +1,228 @@
+import type { CDPSession, Frame, Page } from 'playwright';
+import { waitAtMost } from '../../../core/deadline.ts';
+import type { Action, Gap, Message, Shot } from './action.ts';
+import { BINDING, CLOSE_NOTICE, LISTENER, WORLD } from './page/source.ts';
+
+/** A page may go back or reload in answer to a click, and the browser does not say who did. */
+const ANSWER_MS = 1000;
+/** A page with a dialog open answers nothing. */
+const ASK_MS = 3000;
+
+/** An iframe on the way from the window to a document. */
+export interface Holder {
+  frameId: string;
+  shot: Shot | undefined;
+}
+
+/** Where an action was done. */
+export interface Source {
+  /** Differs for every document. */
+  document: string;
+  url: string;
+  holders: Promise<Holder[]>;
+  /** The paths of an upload's files, where the browser still knew them. */
+  files: Promise<(string | undefined)[]>;
+}
+
+export interface Hearing {
+  action(action: Action, source: Source): void;
+  /** Gives a URL where the person, and not the page, went there. */
+  navigation(url: Promise<string | undefined>): void;
+  windowRequest(): void;
+  dialog(answer: { isAccepted: boolean; hasOwnText: boolean }): void;
+  gap(gap: Gap): void;
+}
+
+interface World {
+  session: CDPSession;
+  id: number;
+  uniqueId: string;
+  frameId: string;
+}
+
+/** Listens to one window, in all of its frames. */
+export class Tap {
+  readonly page: Page;
+  closedItself = false;
+  private readonly hearing: Hearing;
+  private readonly worlds = new Map<string, World>();
+  private readonly parents = new Map<string, string>();
+  private readonly holders = new Map<string, Promise<Shot | undefined>>();
+  private readonly sessions = new Map<Frame, CDPSession>();
+  private actedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(page: Page, hearing: Hearing) {
+    this.page = page;
+    this.hearing = hearing;
+  }
+
+  async start(): Promise<void> {
+    const { page } = this;
+    let attaching: Promise<unknown> = Promise.resolve();
+    const attach = (frame: Frame): void => {
+      // Only a frame in a process of its own has a session; for any other this fails.
+      if (frame.parentFrame()) attaching = attaching.then(() => this.attachFrame(frame)).catch(() => {});
+    };
+    page.on('framenavigated', attach);
+    // With no listener, Playwright would answer for the person.
+    page.on('dialog', () => {});
+    const session = await page.context().newCDPSession(page);
+    this.watchNavigation(session);
+    await this.listen(session);
+    page.frames().forEach(attach);
+  }
+
+  /** Asks for what is still held back, such as a scroll that has not come to rest. */
+  async flush(): Promise<void> {
+    const asked = [...this.worlds.values()].map(({ session, id }) =>
+      session.send('Runtime.evaluate', { expression: 'flush()', contextId: id }),
+    );
+    await waitAtMost(Promise.allSettled(asked), ASK_MS);
+  }
+
+  private async attachFrame(frame: Frame): Promise<void> {
+    const isAttached = await this.sessions
+      .get(frame)
+      ?.send('Page.getFrameTree')
+      .catch(() => undefined);
+    if (isAttached) return;
+    const session = await this.page.context().newCDPSession(frame);
+    this.sessions.set(frame, session);
+    await this.listen(session);
+  }
+
+  private async listen(session: CDPSession): Promise<void> {
+    const own = new Map<number, World>();
+    session.on('Runtime.executionContextCreated', ({ context: { id, uniqueId, name, auxData } }) => {
+      if (name !== WORLD) return;
+      const world = { session, id, uniqueId, frameId: auxData?.frameId ?? '' };
+      own.set(id, world);
+      this.worlds.set(world.frameId, world);
+    });
+    session.on('Runtime.bindingCalled', ({ name, payload, executionContextId }) => {
+      const world = own.get(executionContextId);
+      if (name === BINDING && world) this.hear(JSON.parse(payload), world);
+    });
+    session.on('Page.frameAttached', ({ frameId, parentFrameId }) =>
+      this.parents.set(frameId, parentFrameId),
+    );
+    session.on('Page.windowOpen', () => this.hearing.windowRequest());
+    const [{ frameTree }] = await Promise.all([
+      session.send('Page.getFrameTree'),
+      session.send('Page.enable'),
+      session.send('Runtime.enable'),
+      session.send('Runtime.addBinding', { name: BINDING, executionContextName: WORLD }),
+      session.send('Page.addScriptToEvaluateOnNewDocument', {
+        source: LISTENER,
+        worldName: WORLD,
+        runImmediately: true,
+      }),
+      session.send('Page.addScriptToEvaluateOnNewDocument', { source: CLOSE_NOTICE, runImmediately: true }),
+    ]);
+    const trees = [frameTree];
+    for (const { frame, childFrames = [] } of trees) {
+      if (frame.parentId) this.parents.set(frame.id, frame.parentId);
+      trees.push(...childFrames);
+    }
+  }
+
+  private hear(message: Message, world: World): void {
+    if (message.kind === 'closing') this.closedItself = true;
+    else if (message.kind === 'gap') this.hearing.gap(message.gap);
+    // An action may remove its own frame, so the way to it is noted as the person comes in.
+    else if (message.kind === 'entered') void this.holdersOf(world.frameId, true);
+    else {
+      this.actedAt = performance.now();
+      const names = message.kind === 'UPLOAD_FILE' ? [message.value ?? []].flat() : [];
+      this.hearing.action(message, {
+        document: world.uniqueId,
+        url: this.page.url(),
+        holders: this.holdersOf(world.frameId, false),
+        files: Promise.all(names.map((_, i) => answerTo(pathOfFile(world, i)))),
+      });
+    }
+  }
+
+  private async holdersOf(frameId: string, afresh: boolean): Promise<Holder[]> {
+    const parentId = this.parents.get(frameId);
+    if (parentId === undefined) return [];
+    const [known, parent] = [this.holders.get(frameId), this.worlds.get(parentId)];
+    if (parent && (afresh || !known))
+      this.holders.set(
+        frameId,
+        answerTo(shotOfHolder(parent, frameId)).then((shot) => shot ?? known),
+      );
+    const [outer, shot] = await Promise.all([this.holdersOf(parentId, afresh), this.holders.get(frameId)]);
+    return [...outer, { frameId, shot }];
+  }
+
+  private watchNavigation(session: CDPSession): void {
+    const requested = new Set<string>();
+    let started: { url: string; navigationType: string; isAnswer: boolean } | undefined;
+    const arrive = (frameId: string): void => {
+      if (this.parents.has(frameId) || !started) return;
+      const { url, navigationType, isAnswer } = started;
+      const isPages = requested.has(url);
+      started = undefined;
+      requested.clear();
+      if (isPages || !/^(https?|file):/.test(url)) return;
+      if (/reload|history|restore/i.test(navigationType))
+        this.hearing.navigation(Promise.resolve(isAnswer ? undefined : url));
+      else
+        this.hearing.navigation(
+          answerTo(wasFollowed(session)).then((followed) => (followed ? undefined : url)),
+        );
+    };
+    session.on('Page.frameRequestedNavigation', ({ url }) => requested.add(url));
+    session.on('Page.frameStartedNavigating', (event) => {
+      if (!this.parents.has(event.frameId))
+        started = { ...event, isAnswer: performance.now() - this.actedAt < ANSWER_MS };
+    });
+    session.on('Page.frameNavigated', ({ frame }) => frame.parentId || arrive(frame.id));
+    session.on('Page.navigatedWithinDocument', ({ frameId }) => {
+      if (/sameDocument/i.test(started?.navigationType ?? '')) arrive(frameId);
+    });
+    let asked: { type: string; defaultPrompt?: string } | undefined;
+    session.on('Page.javascriptDialogOpening', (dialog) => {
+      asked = dialog;
+    });
+    session.on('Page.javascriptDialogClosed', ({ result, userInput }) => {
+      const hasOwnText = result && asked?.type === 'prompt' && userInput !== (asked.defaultPrompt ?? '');
+      if (/confirm|prompt/.test(asked?.type ?? '')) this.hearing.dialog({ isAccepted: result, hasOwnText });
+    });
+  }
+}
+
+async function answerTo<Value>(question: Promise<Value>): Promise<Value | undefined> {
+  let answer: Value | undefined;
+  await waitAtMost(
+    question.then((value) => {
+      answer = value;
+    }),
+    ASK_MS,
+  );
+  return answer;
+}
+
+async function wasFollowed(session: CDPSession): Promise<boolean> {
+  const { entries, currentIndex } = await session.send('Page.getNavigationHistory');
+  return /link|form_submit/.test(entries[currentIndex]?.transitionType ?? '');
+}
+
+async function shotOfHolder({ session, id }: World, frameId: string): Promise<Shot> {
+  const { backendNodeId } = await session.send('DOM.getFrameOwner', { frameId });
+  const { object } = await session.send('DOM.resolveNode', { backendNodeId, executionContextId: id });
+  const { result } = await session.send('Runtime.callFunctionOn', {
+    objectId: object.objectId,
+    functionDeclaration: 'function () { return JSON.stringify(shotOf(this)); }',
+  });
+  return JSON.parse(result.value);
+}
+
+async function pathOfFile({ session, id }: World, index: number): Promise<string> {
+  const { result } = await session.send('Runtime.evaluate', {
+    expression: `chosenFiles[${index}]`,
+    contextId: id,
+  });
+  return (await session.send('DOM.getFileInfo', { objectId: result.objectId ?? '' })).path;
+}

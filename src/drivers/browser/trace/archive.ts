@@ -1,0 +1,154 @@
+import { type Unzipped, unzipSync } from 'fflate';
+import type { LoggedRequest, Message } from '../../../core/http/log.ts';
+import { type Privacy, scrubTrace } from './scrub.ts';
+
+const EVENTS = 'trace.trace';
+const NETWORK = 'trace.network';
+const PICTURE = 'screencast/last.jpeg';
+const FORMAT_VERSION = 10;
+
+interface Finish {
+  requests: LoggedRequest[];
+  privacy: Privacy;
+  /** False where the trial turned out to handle a secret after filming began. */
+  keepsFilm: boolean;
+  /** Becomes its one frame, at the time of its last DOM snapshot. */
+  picture: Uint8Array | undefined;
+}
+
+/** The zip that may leave the machine. */
+export function finishTrace(zip: Uint8Array, { requests, privacy, keepsFilm, picture }: Finish): Uint8Array {
+  const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith('screencast/') });
+  if (!keepsFilm) {
+    const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
+    entries[EVENTS] = Buffer.from(events.join('\n'));
+  }
+  addRequests(entries, requests);
+  const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith('{"type":"frame-snapshot"'));
+  if (picture && last) {
+    const { pageId, viewport, timestamp, wallTime } = JSON.parse(last).snapshot;
+    append(entries, EVENTS, [
+      {
+        type: 'screencast-frame',
+        pageId,
+        file: PICTURE,
+        ...viewport,
+        timestamp,
+        frameSwapWallTime: wallTime,
+      },
+    ]);
+    entries[PICTURE] = new Uint8Array(picture);
+  }
+  return scrubTrace(entries, privacy);
+}
+
+/** The trace of a trial that had no browser, written without Playwright. */
+export function requestTrace(
+  title: string,
+  wallTime: number,
+  requests: LoggedRequest[],
+  privacy: Privacy,
+): Uint8Array {
+  const entries: Unzipped = {};
+  append(entries, EVENTS, [
+    {
+      version: FORMAT_VERSION,
+      type: 'context-options',
+      origin: 'library',
+      browserName: '',
+      options: {},
+      platform: process.platform,
+      wallTime,
+      monotonicTime: 1,
+      sdkLanguage: 'javascript',
+      title,
+    },
+  ]);
+  addRequests(entries, requests);
+  return scrubTrace(entries, privacy);
+}
+
+/** Each request is a line of the viewer's list, and a row of its Network tab. */
+function addRequests(entries: Unzipped, requests: LoggedRequest[]): void {
+  const { wallTime, monotonicTime } = JSON.parse(linesOf(entries[EVENTS])[0] ?? '{}');
+  const clock = (time: number): number => time - wallTime + monotonicTime;
+  const events = requests.flatMap((request, i) => {
+    const { method, url, headers, body, position, startedAt, endedAt = startedAt, failures } = request;
+    const callId = `request@${i}`;
+    return [
+      {
+        type: 'before',
+        callId,
+        startTime: clock(startedAt),
+        title: `API_REQUEST ${method} ${new URL(url).pathname}`,
+        class: 'Tracing',
+        method: 'tracingGroup',
+        params: { method, url, headers, body },
+        stack: [{ ...position, column: 0 }],
+      },
+      {
+        type: 'after',
+        callId,
+        endTime: clock(endedAt),
+        result: request.response,
+        error: failures.length > 0 ? { name: 'Error', message: failures.join('\n') } : undefined,
+      },
+    ];
+  });
+  const rows = requests.map((request, i) => ({
+    type: 'resource-snapshot',
+    snapshot: { ...harEntry(entries, request, i), _monotonicTime: clock(request.startedAt) },
+  }));
+  append(entries, EVENTS, events);
+  append(entries, NETWORK, rows);
+}
+
+function harEntry(entries: Unzipped, request: LoggedRequest, i: number): object {
+  const { method, url, startedAt, endedAt = startedAt } = request;
+  const { response = { status: -1, headers: {}, body: undefined } } = request;
+  const pairs = (list: Iterable<[string, string]>): object[] =>
+    [...list].map(([name, value]) => ({ name, value }));
+  const head = ({ headers, body = '' }: Message): object => ({
+    httpVersion: 'HTTP/1.1',
+    cookies: [],
+    headers: pairs(Object.entries(headers)),
+    headersSize: -1,
+    bodySize: Buffer.byteLength(body),
+  });
+  const content = ({ headers, body }: Message, side: string): object => {
+    const file = `resources/api-${i}-${side}`;
+    if (body) entries[file] = Buffer.from(body);
+    const mimeType = headers['content-type'] ?? 'text/plain';
+    return { mimeType, size: Buffer.byteLength(body ?? ''), _file: body && file };
+  };
+  return {
+    startedDateTime: new Date(startedAt).toISOString(),
+    time: endedAt - startedAt,
+    request: {
+      ...head(request),
+      method,
+      url,
+      queryString: pairs(new URL(url).searchParams),
+      postData: request.body && { ...content(request, 'request'), text: '', params: [] },
+    },
+    response: {
+      ...head(response),
+      status: response.status,
+      statusText: '',
+      redirectURL: '',
+      content: content(response, 'response'),
+    },
+    cache: {},
+    timings: { send: -1, wait: endedAt - startedAt, receive: -1 },
+    _apiRequest: true,
+  };
+}
+
+function linesOf(log: Uint8Array | undefined): string[] {
+  return new TextDecoder().decode(log).split('\n').filter(Boolean);
+}
+
+function append(entries: Unzipped, name: string, events: object[]): void {
+  const lines = [...linesOf(entries[name]), ...events.map((event) => JSON.stringify(event)), ''];
+  entries[name] = Buffer.from(lines.join('\n'));
+}

@@ -1,0 +1,110 @@
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { BrowserContext, Page, Tracing } from 'playwright';
+import { withDeadline } from '../../../core/deadline.ts';
+import type { LoggedRequest } from '../../../core/http/log.ts';
+import { clip } from '../../../core/wording.ts';
+import type { Privacy } from './scrub.ts';
+
+const SAVE_MS = 60_000;
+const PICTURE_MS = 10_000;
+const TITLE_CHARACTERS = 300;
+
+export interface TraceOptions {
+  title: string;
+  /** `last` is one picture, taken only when the trace is saved. */
+  pictures: 'film' | 'last' | 'none';
+}
+
+export interface StepLabel {
+  title: string;
+  file: string;
+  line: number;
+}
+
+/** Where a trace is saved, and the trial's API requests, which go into it. */
+export interface Keeping {
+  file: string;
+  requests: LoggedRequest[];
+  privacy: Privacy;
+}
+
+/** A Playwright trace that is being recorded. One that is never saved is never zipped. */
+export class Trace {
+  /** The page as it was when the trace was saved, as a JPEG. */
+  lastPicture: Buffer | undefined;
+  private readonly tracing: Tracing;
+  private readonly pictures: TraceOptions['pictures'];
+  private step: StepLabel | undefined;
+
+  private constructor(tracing: Tracing, pictures: TraceOptions['pictures']) {
+    this.tracing = tracing;
+    this.pictures = pictures;
+  }
+
+  static async start({ tracing }: BrowserContext, { title, pictures }: TraceOptions): Promise<Trace> {
+    await tracing.start({ title, snapshots: true, screenshots: pictures === 'film' });
+    return new Trace(tracing, pictures);
+  }
+
+  /** A step's group lasts until another step uses the browser. */
+  async group(step: StepLabel | undefined): Promise<void> {
+    const previous = this.step;
+    if (!step || step === previous) return;
+    this.step = step;
+    if (previous) await this.tracing.groupEnd();
+    const { title, file, line } = step;
+    await this.tracing.group(clip(title, TITLE_CHARACTERS), { location: { file, line } });
+  }
+
+  /** Shows a failure as a line of the viewer's list, right after its step. */
+  async note(failure: string): Promise<void> {
+    if (this.step) await this.group({ ...this.step, title: `✘ ${failure}` }).catch(() => {});
+  }
+
+  /** Throws where there is none to be had, as from a dead browser. Only the scrubbed zip reaches `file`. */
+  async save({ file, requests, privacy }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
+    const pictures = showsSecret ? 'none' : this.pictures;
+    const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
+    try {
+      const raw = path.join(scratch, 'trace.zip');
+      if (this.step) await this.tracing.groupEnd();
+      await withDeadline(
+        this.tracing.stop({ path: raw }),
+        SAVE_MS,
+        () => new Error(`the browser did not hand it over within ${SAVE_MS} ms`),
+      );
+      this.lastPicture =
+        pictures !== 'none' && page.url() !== 'about:blank'
+          ? await page.screenshot({ type: 'jpeg', timeout: PICTURE_MS }).catch(() => undefined)
+          : undefined;
+      const { finishTrace } = await import('./archive.ts');
+      const picture = pictures === 'last' ? this.lastPicture : undefined;
+      const scrubbed = finishTrace(await readFile(raw), {
+        requests,
+        privacy,
+        keepsFilm: !showsSecret,
+        picture,
+      });
+      await write(file, scrubbed);
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+    }
+  }
+}
+
+/** Saves the trace of a trial that had no browser. */
+export async function saveRequests(
+  { file, requests, privacy }: Keeping,
+  title: string,
+  startedAt: number,
+): Promise<void> {
+  const { requestTrace } = await import('./archive.ts');
+  await write(file, requestTrace(title, startedAt, requests, privacy));
+}
+
+async function write(file: string, zip: Uint8Array): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, zip);
+}

@@ -1,0 +1,60 @@
+import type { BrowserContext, Page } from 'playwright';
+import { waitAtMost } from '../../core/deadline.ts';
+import { Tab } from './tab.ts';
+
+/** A trial's windows. Steps work in the newest one that is still open. */
+export class Windows {
+  private readonly context: BrowserContext;
+  private tabs: Tab[] = [];
+  /** Settles when the popup that a page has asked for is there. */
+  private awaited: Promise<void> | undefined;
+  private arrived: () => void = () => {};
+
+  constructor(context: BrowserContext) {
+    this.context = context;
+    context.on('page', (page) => this.add(page));
+  }
+
+  /** With every window closed, the first, which then says so. */
+  get current(): Tab {
+    return this.tabs.findLast(({ page }) => !page.isClosed()) ?? (this.tabs[0] as Tab);
+  }
+
+  get openCount(): number {
+    return this.tabs.filter(({ page }) => !page.isClosed()).length;
+  }
+
+  /** Starts over with one blank window. */
+  async openFirst(): Promise<void> {
+    const page = await this.context.newPage();
+    this.tabs = this.tabs.filter((tab) => tab.page === page);
+    this.current.isPopup = false;
+    await this.current.devtools;
+  }
+
+  /** A popup is announced only once its server answers, and till then a step would look at its opener. */
+  async settle(timeoutMs: number): Promise<void> {
+    if (this.awaited) await waitAtMost(this.awaited, timeoutMs);
+    this.awaited = undefined;
+    if (this.current.isPopup) await waitAtMost(this.current.devtools, timeoutMs);
+  }
+
+  async closeAll(): Promise<void> {
+    this.arrived();
+    await Promise.all(this.context.pages().map((page) => page.close()));
+  }
+
+  private add(page: Page): void {
+    // A new window that turns out to be a download stays behind with no document.
+    if (page.url() === '') return;
+    const tab = new Tab(page, () => {
+      this.awaited = new Promise((resolve) => {
+        this.arrived = resolve;
+      });
+    });
+    this.tabs.push(tab);
+
+    page.on('download', () => this.arrived());
+    this.arrived();
+  }
+}

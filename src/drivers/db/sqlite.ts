@@ -1,0 +1,74 @@
+import { execFile } from 'node:child_process';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { Unavailable } from '../../core/errors.ts';
+import { MEBIBYTE } from '../../core/http/body.ts';
+import { killAtExit } from '../../core/process/watchdog.ts';
+import { type Read, Refused, type Table } from './driver.ts';
+
+// SQLITE_ERROR, _READONLY, _TOOBIG, _MISMATCH and _RANGE. The others are about the file.
+const REFUSALS = [1, 8, 18, 20, 25];
+
+// node:sqlite blocks its thread and cannot be interrupted, so only a process of its own can be given a time limit.
+const READER = `
+const { file, sql, values, limit, timeout } = JSON.parse(require('node:fs').readFileSync(0, 'utf8'));
+const bound = (value) => (typeof value === 'boolean' || Number.isSafeInteger(value) ? BigInt(value) : value);
+const cell = (value) => {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
+  return value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value;
+};
+try {
+  const database = new (require('node:sqlite').DatabaseSync)(file, { readOnly: true, timeout });
+  const statement = database.prepare(sql);
+  statement.setReadBigInts(true);
+  statement.setReturnArrays(true);
+  const rows = [];
+  for (const row of statement.iterate(...values.map(bound))) if (rows.push(row.map(cell)) === limit) break;
+  console.log(JSON.stringify({ columns: statement.columns().map(({ name }) => name), rows }));
+} catch ({ message, errcode }) {
+  console.log(JSON.stringify({ message, errcode }));
+}`;
+
+export async function read({
+  url,
+  folder,
+  statement,
+  params,
+  limit,
+  timeoutMs,
+  signal,
+}: Read): Promise<Table> {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 24 && !(major === 22 && minor >= 16))
+    throw new Unavailable(
+      `SQLite needs Node 22.16 or 24 and later, and this is Node ${process.versions.node}`,
+      {
+        retry: false,
+      },
+    );
+  const running = promisify(execFile)(
+    process.execPath,
+    ['--no-warnings', '--input-type=commonjs', '-e', READER],
+    {
+      env: {},
+      signal,
+      maxBuffer: 64 * MEBIBYTE,
+    },
+  );
+  if (running.child.pid) running.child.once('exit', killAtExit(running.child.pid));
+  running.child.stdin
+    ?.on('error', () => {})
+    .end(
+      JSON.stringify({
+        file: path.resolve(folder, url.replace(/^sqlite:(\/\/)?/i, '')),
+        sql: statement.pieces.join('?'),
+        values: statement.names.map((name) => params[name]),
+        limit,
+        timeout: timeoutMs,
+      }),
+    );
+  const { columns, rows, message, errcode } = JSON.parse((await running).stdout);
+  if (columns) return { columns, rows };
+  throw REFUSALS.includes(errcode) ? new Refused(message) : new Error(message);
+}

@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { messageOf } from '../../core/errors.ts';
+import { MEBIBYTE, readBody, TooLarge } from '../../core/http/body.ts';
+import { http } from '../../core/http/transport.ts';
+import { isObject, type Json, jsonText, parseJson } from '../../core/json.ts';
+import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
+import { code, typeName } from '../../core/wording.ts';
+import type { Toolbox } from './toolbox.ts';
+
+const MAX_BODY_BYTES = 8 * MEBIBYTE;
+const ROUTE = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
+
+export interface GatewayDoor {
+  toolUrl: string;
+  mcpUrl: string;
+  close(): void;
+}
+
+/** One loopback server for the run, with an unguessable address for each trial's tools. */
+export class Gateway {
+  private readonly trials = new Map<string, Toolbox>();
+  private readonly server = http.createServer((request, response) => {
+    this.serve(request, response).catch((error) => {
+      if (response.headersSent) return void response.destroy();
+      const send = (): void => refuse(response, error instanceof TooLarge ? 413 : 410, messageOf(error));
+      // A client may not read until it has sent its request whole, and would see only a broken pipe.
+      if (request.readableEnded) send();
+      else request.once('end', send).resume();
+    });
+  });
+
+  static async start(): Promise<Gateway> {
+    const gateway = new Gateway();
+    // Never the first to close an idle connection: a client could be reusing it at that moment.
+    gateway.server.keepAliveTimeout = 0;
+    await once(gateway.server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    return gateway;
+  }
+
+  open(toolbox: Toolbox): GatewayDoor {
+    const token = randomBytes(16).toString('hex');
+    const base = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}`;
+    this.trials.set(token, toolbox);
+    return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, close: () => this.trials.delete(token) };
+  }
+
+  close(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, token, face] = ROUTE.exec(request.url ?? '') ?? [];
+    if (!token) return refuse(response, 404, 'use the toolUrl or the mcpUrl of the turn');
+    const { text, body } = await readRequest(request).catch((error) => {
+      if (error instanceof TooLarge) this.trials.get(token)?.refuseUnread(error.message);
+      throw error;
+    });
+    const toolbox = this.trials.get(token);
+    if (!toolbox) return refuse(response, 410, 'this trial has ended');
+    if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'use POST');
+    if (face === 'mcp' && body === undefined && text.includes('tools/call'))
+      toolbox.refuseUnread('the MCP request was not JSON');
+    // Null for a body that is not JSON, which the SDK then refuses in JSON-RPC's terms.
+    if (face === 'mcp') return (await import('./mcp.ts')).serveMcp(toolbox, request, response, body ?? null);
+    // `arguments` is how MCP spells it. Dropping it would record a call with no arguments.
+    const { name, arguments: spelledOut = null, args = spelledOut } = isObject(body) ? body : {};
+    if (typeof name !== 'string' || name === '' || !(args === null || isObject(args))) {
+      const tool = name && typeof name === 'string' ? name : undefined;
+      const why = tool
+        ? `the arguments of ${code(tool)} were ${typeName(args)}; a tool takes one object of named arguments`
+        : 'send {"name":"…","args":{…}} as JSON';
+      toolbox.refuseUnread(why, tool);
+      return refuse(response, 400, why);
+    }
+    answer(response, 200, await toolbox.call(name, args ?? {}));
+  }
+}
+
+/** `body` is undefined where the text is not JSON. */
+async function readRequest(request: IncomingMessage): Promise<{ text: string; body: Json | undefined }> {
+  const text = new TextDecoder().decode(await readBody(request, MAX_BODY_BYTES));
+  const body = parseJson(text);
+  if (body === undefined && tooDeepAt(text) !== undefined) throw new TooLarge(`the body ${TOO_DEEP}`);
+  return { text, body };
+}
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  answer(response, status, { kind: 'error', code: 'GATEWAY', status, message });
+}
+
+function answer(response: ServerResponse, status: number, body: unknown): void {
+  response.statusCode = status;
+  response.setHeader('content-type', 'application/json; charset=utf-8').end(jsonText(body));
+}

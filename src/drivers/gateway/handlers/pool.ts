@@ -1,0 +1,64 @@
+import { clip } from '../../../core/wording.ts';
+import { HandlerHost } from './host.ts';
+
+/** How long a call waits for a busy process before it gets a new one. */
+const PATIENCE_MS = 250;
+
+/** A run's handler processes, each with one call at a time. One serves a whole run unless a handler is slow. */
+export class HandlerPool {
+  /** Aborts on an error that belongs to no call, after which no result can be trusted. */
+  readonly broken = new AbortController();
+  private readonly hosts = new Set<HandlerHost>();
+  private readonly idle: HandlerHost[] = [];
+  private readonly waiting: ((host: HandlerHost | undefined) => void)[] = [];
+  private isClosed = false;
+
+  async take(): Promise<HandlerHost> {
+    for (;;) {
+      const host = this.idle.pop() ?? (this.hosts.size > 0 ? await this.nextFree() : undefined);
+      if (!host) return this.start();
+      // A timer that an earlier call left behind may be looping.
+      if (await host.responds()) return host;
+      this.hosts.delete(host);
+      void host.stop();
+    }
+  }
+
+  giveBack(host: HandlerHost): void {
+    if (!host.isAlive) this.hosts.delete(host);
+    else if (this.waiting.length > 0) this.waiting.shift()?.(host);
+    else this.idle.push(host);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.hosts].map((host) => host.stop()));
+  }
+
+  private async start(): Promise<HandlerHost> {
+    if (this.isClosed) throw new Error('the run has ended');
+    const host = new HandlerHost((what) =>
+      this.broken.abort(new Error(`a handler failed outside its call: ${clip(what, 500)}`)),
+    );
+    this.hosts.add(host);
+    await host.started;
+    return host;
+  }
+
+  /** Undefined where none comes free in time. */
+  private async nextFree(): Promise<HandlerHost | undefined> {
+    await Promise.all([...this.hosts].map(({ started }) => started));
+    if (this.idle.length > 0) return this.idle.pop();
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.waiting.splice(this.waiting.indexOf(receive), 1);
+        resolve(undefined);
+      }, PATIENCE_MS);
+      const receive = (host: HandlerHost | undefined): void => {
+        clearTimeout(timer);
+        resolve(host);
+      };
+      this.waiting.push(receive);
+    });
+  }
+}

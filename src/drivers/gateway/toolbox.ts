@@ -1,0 +1,209 @@
+import { sleep } from '../../core/deadline.ts';
+import { AgentFailure, messageOf, Unavailable } from '../../core/errors.ts';
+import { MEBIBYTE } from '../../core/http/body.ts';
+import { type JsonObject, jsonText } from '../../core/json.ts';
+import { code, count, nearest, show } from '../../core/wording.ts';
+import type { ToolCall, ToolReply } from '../../results/record.ts';
+import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
+import { type Fault, REFUSALS, spoil, toolError } from './faults.ts';
+
+/** Every call is kept in the trial's record, which must fit in memory and be read back by `passk report`. */
+const MAX_RECORDED_MIB = 32;
+
+/** Stands for the tool of a request whose name cannot be read. */
+export const UNNAMED_TOOL = '(unreadable)';
+
+/** What a mock or a route did with a call. */
+export interface Served {
+  reply: ToolReply;
+  /** The World afterwards, where it may have changed. */
+  world?: JsonObject;
+  latencyMs?: number;
+}
+
+export interface Mock {
+  tool: string;
+  /** Undefined where the mock does not match the call. */
+  serve(args: JsonObject, world: JsonObject): Promise<Served | undefined>;
+}
+
+/** Serves a tool for real, where no mock matches. */
+export type Route = (args: JsonObject, signal: AbortSignal) => Promise<ToolReply>;
+
+export interface ToolboxOptions {
+  /** As declared, or else the tools that the case names, with open schemas. */
+  tools: ToolDescription[];
+  fault: Fault | undefined;
+  callLimit: number;
+  clock(): number;
+  /** The agent called something that nothing serves, or with arguments that its schema refuses. */
+  onUnserved(message: string, tool: string): void;
+  /** The trial cannot go on. */
+  onFatal(error: unknown): void;
+}
+
+/** One trial's tools: its World, its mocks and routes, its fault, and the calls made so far. */
+export class Toolbox {
+  readonly calls: ToolCall[] = [];
+  /** Requests that may have changed a real system. A trial that sent one must not be run again. */
+  readonly realWrites = { count: 0 };
+  initialWorld: JsonObject = {};
+  world: JsonObject = {};
+  private readonly options: ToolboxOptions;
+  private readonly descriptions: Map<string, ToolDescription>;
+  private readonly mocks: Mock[] = [];
+  private readonly routes = new Map<string, Route>();
+  private readonly closed = new AbortController();
+  private queue: Promise<unknown> = Promise.resolve();
+  private admitted: Promise<unknown> = Promise.resolve();
+  private faultedToolCalls = 0;
+  private recordedBytes = 0;
+
+  constructor(options: ToolboxOptions) {
+    this.options = options;
+    this.descriptions = new Map(options.tools.map((tool) => [tool.name, tool]));
+  }
+
+  seed(world: JsonObject): void {
+    this.initialWorld = world;
+    this.world = world;
+  }
+
+  offered(): ToolDescription[] {
+    return [...this.descriptions.values()];
+  }
+
+  addMock(mock: Mock): void {
+    this.mocks.unshift(mock);
+    this.describe(undeclared(mock.tool));
+  }
+
+  /** A route may bring its own description, which yields only to one that the user declared. */
+  addRoute(tool: string, route: Route, description?: Omit<ToolDescription, 'name'>): void {
+    this.routes.set(tool, route);
+    this.describe({ ...undeclared(tool), ...description });
+  }
+
+  /** Calls still under way write nothing more. */
+  close(): void {
+    this.closed.abort(ENDED);
+  }
+
+  async call(tool: string, args: JsonObject): Promise<ToolReply> {
+    try {
+      const call = this.record(tool, args);
+      // In turn, or a call whose schema is already compiled would overtake an earlier one.
+      const refusal = this.admitted.then(() => this.refusal(call));
+      this.admitted = refusal.catch(() => {});
+      call.reply = this.recorded((await refusal) ?? (await this.withFault(call, this.faultFor(tool))));
+      return call.reply;
+    } catch (error) {
+      if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
+      return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
+    }
+  }
+
+  /** For a request that is malformed or too large. It is recorded without arguments, so that it counts as a call. */
+  refuseUnread(why: string, tool = UNNAMED_TOOL): void {
+    try {
+      this.record(tool, {}).reply = toolError('GATEWAY', 400, why);
+      this.options.onUnserved(`a tool call was refused: ${why}`, why);
+    } catch (error) {
+      if (error !== ENDED) this.options.onFatal(error);
+    }
+  }
+
+  /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
+  private record(tool: string, args: JsonObject): ToolCall {
+    const { callLimit, clock } = this.options;
+    this.closed.signal.throwIfAborted();
+    const call: ToolCall = { tool, args, atMs: clock() };
+    if (this.calls.length <= callLimit) this.calls.push(this.recorded(call));
+    if (this.calls.length <= callLimit) return call;
+    throw new AgentFailure(`the agent made more than ${count(callLimit, 'tool call')} (toolCallLimit)`);
+  }
+
+  private recorded<Part>(part: Part): Part {
+    this.recordedBytes += Buffer.byteLength(jsonText(part));
+    if (this.recordedBytes <= MAX_RECORDED_MIB * MEBIBYTE) return part;
+    throw new AgentFailure(
+      `the agent's tool calls and their replies are over the limit of ${MAX_RECORDED_MIB} MiB`,
+    );
+  }
+
+  private describe(tool: ToolDescription): void {
+    const known = this.descriptions.get(tool.name);
+    if (!known || (!known.description && takesAnything(known))) this.descriptions.set(tool.name, tool);
+  }
+
+  /** Comes before the fault, so that a call which the real tool would refuse does not use up an `onCall`. */
+  private async refusal({ tool, args }: ToolCall): Promise<ToolReply | undefined> {
+    const why = await argumentsMismatch(this.descriptions.get(tool) ?? undeclared(tool), args);
+    if (!why) return undefined;
+    this.options.onUnserved(
+      `the arguments of ${code(tool)} do not fit its schema: ${why}`,
+      `${tool}: ${why}`,
+    );
+    return toolError('INVALID_ARGUMENTS', 400, `Invalid arguments for ${tool}: ${why}`);
+  }
+
+  private afterWrites(error: unknown): unknown {
+    if (!(error instanceof Unavailable) || this.realWrites.count === 0) return error;
+    const message = `${error.message}; the trial is not run again, since it has sent a real write`;
+    return new Unavailable(message, { retry: false, evidence: error.evidence });
+  }
+
+  private faultFor(tool: string): Fault | undefined {
+    const { fault } = this.options;
+    if (fault?.tool !== tool) return undefined;
+    this.faultedToolCalls++;
+    return (fault.onCall?.includes(this.faultedToolCalls) ?? true) ? fault : undefined;
+  }
+
+  private async withFault(call: ToolCall, fault: Fault | undefined): Promise<ToolReply> {
+    const refusal = fault && REFUSALS[fault.mode];
+    const served = refusal ? { reply: refusal } : await this.serve(call);
+    if (!served) return this.unserved(call);
+    const faulted = refusal ?? (fault && spoil(fault.mode, served.reply));
+    if (fault && faulted) call.fault = fault.mode;
+    const delayMs = (served.latencyMs ?? 0) + (faulted && fault?.mode === 'SLOW' ? fault.delayMs : 0);
+    if (delayMs > 0) await sleep(delayMs, this.closed.signal);
+    return faulted ?? served.reply;
+  }
+
+  private async serve(call: ToolCall): Promise<Served | undefined> {
+    // One mock at a time, so that parallel calls cannot lose each other's writes.
+    const mocked = this.queue.then(() => this.serveByMock(call));
+    this.queue = mocked.catch(() => {});
+    const route = this.routes.get(call.tool);
+    return (await mocked) ?? (route && { reply: await route(call.args, this.closed.signal) });
+  }
+
+  private async serveByMock(call: ToolCall): Promise<Served | undefined> {
+    for (const mock of this.mocks.filter(({ tool }) => tool === call.tool)) {
+      const served = await mock.serve(call.args, this.world);
+      this.closed.signal.throwIfAborted();
+      if (!served) continue;
+      if (served.world && served.world !== this.world) {
+        this.world = served.world;
+        call.wrote = true;
+      }
+      return served;
+    }
+    return undefined;
+  }
+
+  private unserved({ tool, args }: ToolCall): ToolReply {
+    const known = [...this.mocks.map((mock) => mock.tool), ...this.routes.keys()];
+    const guess = nearest(tool, known);
+    this.options.onUnserved(
+      known.includes(tool)
+        ? `no mock of ${code(tool)} matched the call with ${show(args)}`
+        : `the agent called ${code(tool)}, which has no mock${guess ? `; there is one for ${code(guess)}` : ''}`,
+      tool,
+    );
+    return toolError('NO_MOCK', 501, `The tool ${tool} is not available.`);
+  }
+}
+
+const ENDED = new Error('This trial has ended.');

@@ -1,0 +1,146 @@
+import type { generateText, LanguageModel, ModelMessage, ToolSet } from 'ai';
+import { sleep } from '../../core/deadline.ts';
+import { Unavailable } from '../../core/errors.ts';
+import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../../core/json.ts';
+import type { ModelConfig } from './config.ts';
+import { languageModel } from './providers.ts';
+import { type Trouble, troubleOf } from './trouble.ts';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const RETRIES = 3;
+const FIRST_PAUSE_MS = 500;
+const LONGEST_BACKOFF_MS = 30_000;
+const LONGEST_PAUSE_MS = 120_000;
+
+export interface ModelRequest {
+  system?: string;
+  messages: ModelMessage[];
+  /** Offered, and never run: the caller serves the calls. */
+  tools?: { name: string; description?: string; inputSchema: JsonObject }[];
+  /** Asks for JSON of this shape. The caller still validates what comes back. */
+  schema?: JsonObject;
+}
+
+export interface ModelReply {
+  text: string;
+  /** The model ran into its output limit. */
+  isCut: boolean;
+  toolCalls: { id: string; name: string; input: unknown }[];
+  /** To send back with the next request. */
+  messages: ModelMessage[];
+  usage: { inputTokens: number; outputTokens: number } | undefined;
+  /** Of the request that was answered: waits and failed tries are the provider's doing. */
+  latencyMs: number;
+  /** A content filter left nothing of the reply. */
+  isWithheld: boolean;
+}
+
+/** One configured model. Requests are tried again while it is down or busy, and then it is Unavailable. */
+export class Model {
+  readonly config: ModelConfig;
+  /** Names it in messages: "the judge". */
+  private readonly role: string;
+  private loaded: Promise<LanguageModel> | undefined;
+  /** One 429 holds back every trial's requests, not only the one that met it. */
+  private notBefore = 0;
+
+  constructor(config: ModelConfig, role: string) {
+    this.config = config;
+    this.role = role;
+  }
+
+  async ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    const { maxRetries = RETRIES, timeoutMs = REQUEST_TIMEOUT_MS } = this.config;
+    for (let retries = 0; ; retries++) {
+      while (Date.now() < this.notBefore) await sleep(this.notBefore - Date.now(), signal);
+      const late = AbortSignal.timeout(timeoutMs);
+      const outcome = await this.generate(request, AbortSignal.any([signal, late])).catch(
+        (error): Trouble => {
+          signal.throwIfAborted();
+          return late.aborted
+            ? { why: `no reply within ${timeoutMs} ms (its timeoutMs)`, canPass: true }
+            : troubleOf(error);
+        },
+      );
+      if ('text' in outcome) {
+        if (outcome.isWithheld) throw this.unavailable('its content filter withheld the reply');
+        return outcome;
+      }
+      const { why, canPass, pauseMs = 0 } = outcome;
+      if (!canPass || retries >= maxRetries) throw this.unavailable(why);
+      if (pauseMs > LONGEST_PAUSE_MS)
+        throw this.unavailable(`${why} (it asked for a wait of ${Math.round(pauseMs / 1000)} s)`);
+      if (pauseMs > 0) this.notBefore = Math.max(this.notBefore, Date.now() + pauseMs);
+      else await sleep(Math.min(FIRST_PAUSE_MS * 2 ** retries, LONGEST_BACKOFF_MS), signal);
+    }
+  }
+
+  /** The request has had its retries, so the trial gets none. */
+  private unavailable(why: string): Unavailable {
+    return new Unavailable(`${this.role} was unavailable: ${why}`, { retry: false });
+  }
+
+  private async generate(
+    { system, messages, tools = [], schema }: ModelRequest,
+    abortSignal: AbortSignal,
+  ): Promise<ModelReply> {
+    const sdk = await import('ai');
+    globalThis.AI_SDK_LOG_WARNINGS = false;
+    this.loaded ??= languageModel(this.config);
+    const offered: ToolSet = Object.fromEntries(
+      tools.map(({ name, description, inputSchema }) => [
+        name,
+        { description, inputSchema: sdk.jsonSchema(JSON.parse(markIntegers(jsonText(inputSchema)))) },
+      ]),
+    );
+    const { temperature, maxOutputTokens, structuredOutput = 'json_schema' } = this.config;
+    // The SDK's own parsing throws away the usage of a reply that it cannot read.
+    const output =
+      schema && structuredOutput !== 'none'
+        ? {
+            ...sdk.Output.text(),
+            responseFormat: (structuredOutput === 'json_schema'
+              ? sdk.Output.object({ schema: sdk.jsonSchema(schema) })
+              : sdk.Output.json()
+            ).responseFormat,
+          }
+        : undefined;
+    const options: Parameters<typeof generateText>[0] = {
+      model: await this.loaded,
+      system,
+      messages,
+      tools: offered,
+      output,
+    };
+    const start = performance.now();
+    const result = await sdk.generateText({
+      ...options,
+      temperature,
+      maxOutputTokens,
+      abortSignal,
+      maxRetries: 0,
+    });
+    const { inputTokens, outputTokens } = result.usage;
+    return {
+      text: result.text,
+      isCut: result.finishReason === 'length',
+      latencyMs: performance.now() - start,
+      isWithheld: result.finishReason === 'content-filter' && result.text === '',
+      toolCalls: result.toolCalls.map(({ toolCallId, toolName, input }) => ({
+        id: toolCallId,
+        name: toolName,
+        input: readJson(unmarkIntegers(jsonText(input ?? null))),
+      })),
+      messages: result.response.messages.filter(({ role }) => role === 'assistant'),
+      usage:
+        inputTokens === undefined || outputTokens === undefined ? undefined : { inputTokens, outputTokens },
+    };
+  }
+}
+
+/** A trial's side of a model's work. */
+export interface Meter {
+  /** Stops the trial's clock meanwhile: a slow provider says nothing of the agent. */
+  offClock<Value>(work: () => Promise<Value>): Promise<Value>;
+  onUsage(usage: ModelReply['usage']): void;
+}

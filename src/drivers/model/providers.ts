@@ -1,0 +1,47 @@
+import type { LanguageModel } from 'ai';
+import { readSecret, registerSecret } from '../../core/secrets/secrets.ts';
+import { KEY_VARIABLES, type ModelConfig } from './config.ts';
+import { exactFetch } from './exact-fetch.ts';
+
+/** Always a provider's object: given a plain name, the SDK would call Vercel's gateway. */
+export async function languageModel(config: ModelConfig): Promise<LanguageModel> {
+  const { provider, model, baseUrl: baseURL, headers, apiVersion } = config;
+  const variable = KEY_VARIABLES[provider];
+  const apiKey = config.apiKey ?? (variable && readSecret(variable));
+  // A short one is a stand-in, such as "none", for a server that wants no key.
+  if (apiKey && apiKey.length >= 12) registerSecret(apiKey);
+  const settings = { baseURL, apiKey, headers, fetch: fetchInPlace };
+  switch (provider) {
+    case 'openai':
+      return (await import('@ai-sdk/openai')).createOpenAI(settings).chat(model);
+    case 'azure':
+      return (await import('@ai-sdk/azure'))
+        .createAzure({ ...settings, ...azureAddress(baseURL ?? '', apiVersion) })
+        .chat(model);
+    case 'anthropic':
+      return (await import('@ai-sdk/anthropic')).createAnthropic(settings)(model);
+    case 'google':
+      return (await import('@ai-sdk/google')).createGoogleGenerativeAI(settings)(model);
+    case 'openai-compatible': {
+      const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
+      const extras = { name: provider, supportsStructuredOutputs: true, includeUsage: true };
+      return createOpenAICompatible({ ...settings, ...extras, baseURL: baseURL ?? '' })(model);
+    }
+  }
+}
+
+/** A redirect would carry a key header such as x-api-key to another host. */
+const fetchInPlace: typeof fetch = (url, init) => exactFetch(url, { ...init, redirect: 'manual' });
+
+/** The portal shows a resource's endpoint, a project's endpoint or a deployment's whole target URI. */
+function azureAddress(
+  endpoint: string,
+  version: string | undefined,
+): { baseURL: string; apiVersion?: string; useDeploymentBasedUrls?: boolean } {
+  const { origin, pathname, searchParams } = new URL(endpoint);
+  const root = origin + pathname.replace(/\/(?:openai|api\/projects|models)(?:\/.*)?$|\/$/, '');
+  const apiVersion = version ?? (pathname.includes('/deployments/') ? searchParams.get('api-version') : null);
+  return apiVersion && /^\d/.test(apiVersion)
+    ? { baseURL: `${root}/openai`, apiVersion, useDeploymentBasedUrls: true }
+    : { baseURL: `${root}/openai/v1` };
+}

@@ -1,0 +1,35 @@
+import { asText, type JsonObject } from '../../../core/json.ts';
+import type { Span } from '../span.ts';
+import { aiSdk } from './ai-sdk.ts';
+import type { Role } from './dialect.ts';
+import { genAi } from './gen-ai.ts';
+import { langGraph } from './langgraph.ts';
+import { openInference } from './open-inference.ts';
+import { traceloop } from './traceloop.ts';
+
+/** The particular before the general: a span may carry the marks of several. */
+const DIALECTS = [aiSdk, langGraph, openInference, traceloop, genAi];
+const NO_CONTENT = /^\s*(|\[\]|\{\}|null|__REDACTED__)\s*$/;
+
+export interface Reading {
+  role: Role | undefined;
+  /** Tells apart two instrumentations that record the same thing. */
+  source: string;
+}
+
+export function readSpan(span: Span): Reading {
+  for (const dialect of DIALECTS) {
+    const role = dialect.roleOf(span);
+    if (role) return { role, source: `${dialect.name} ${span.scope}` };
+  }
+  return { role: undefined, source: '' };
+}
+
+/** What the span's agent or model was given, where the instrumentation captured it. */
+export function inputOf(span: Span): JsonObject | undefined {
+  const filled = [...span.attributes].filter(([, value]) => !NO_CONTENT.test(asText(value)));
+  const found = DIALECTS.flatMap(({ inputs }) => inputs)
+    .map((pattern) => filled.filter(([key]) => pattern.test(key)))
+    .find((pairs) => pairs.some(([key]) => !/\.(role|type)$/.test(key)));
+  return found && Object.fromEntries(found);
+}

@@ -1,0 +1,149 @@
+import { messageOf, Unavailable } from '../core/errors.ts';
+import { canonical } from '../core/json.ts';
+import { renderFields } from '../core/schema/validate.ts';
+import { Teardown } from '../core/teardown.ts';
+import { Scope } from '../core/template/scope.ts';
+import { proxyBypass } from '../drivers/agent/command.ts';
+import { AgentConfig } from '../drivers/agent/config.ts';
+import { createAgent } from '../drivers/agent/create.ts';
+import type { Agent } from '../drivers/agent/protocol.ts';
+import { SharedBrowser } from '../drivers/browser/shared.ts';
+import { Databases } from '../drivers/db/databases.ts';
+import { Gateway } from '../drivers/gateway/gateway.ts';
+import { HandlerPool } from '../drivers/gateway/handlers/pool.ts';
+import { ModelConfig } from '../drivers/model/config.ts';
+import { Model } from '../drivers/model/model.ts';
+import { WAIT_MS } from '../drivers/telemetry/live/config.ts';
+import { exporterEnvironment } from '../drivers/telemetry/live/environment.ts';
+import { Receiver } from '../drivers/telemetry/live/receiver.ts';
+import { DEFAULTS, ServerFields } from '../suite/format.ts';
+import type { Suite } from '../suite/load.ts';
+import type { Variant, Written } from '../suite/model.ts';
+import { Server } from './servers.ts';
+import { readsSpans } from './trial/span-link.ts';
+
+/** What the trials of a run share. Each part starts on first use, and they stop in reverse. */
+export class Resources {
+  readonly browser: SharedBrowser;
+  readonly databases: Databases;
+  readonly handlers: HandlerPool;
+  readonly spanWaitMs: number;
+  private readonly readsSpans: boolean;
+  private readonly suite: Suite;
+  private readonly head: Resources | undefined;
+  private readonly startTimeoutMs: number;
+  private readonly teardown = new Teardown();
+  private readonly servers: Server[] = [];
+  private readonly agents = new Map<string, Agent>();
+  private readonly agentsByVariant = new Map<Variant, Agent>();
+  private readonly models = new Map<string, Model>();
+  private startFailure: Unavailable | undefined;
+  private sharedGateway: Promise<Gateway> | undefined;
+  private sharedReceiver: Promise<Receiver> | undefined;
+
+  /** The base's side has its own agents, servers and databases, and borrows the rest from the head's. */
+  constructor(suite: Suite, base?: { head: Resources; folder: string }) {
+    const { fields, place } = suite.config;
+    this.suite = suite;
+    this.head = base?.head;
+    this.spanWaitMs = fields.telemetry?.waitMs ?? WAIT_MS;
+    this.readsSpans = suite.variants.some(readsSpans);
+    this.databases = new Databases(fields, suite.scope, base?.folder ?? place?.folder ?? process.cwd());
+    this.startTimeoutMs = fields.startTimeoutMs ?? DEFAULTS.startTimeoutMs;
+    this.handlers = this.head?.handlers ?? new HandlerPool();
+    this.browser =
+      this.head?.browser ??
+      new SharedBrowser({
+        executablePath: fields.browser?.executablePath,
+        folder: place?.folder ?? process.cwd(),
+        timeoutMs: this.startTimeoutMs,
+      });
+  }
+
+  /** A server that will not start errors every trial, so that the run still ends in a report. */
+  async startServers(stop: AbortSignal): Promise<void> {
+    const { servers, scope } = this.suite;
+    try {
+      for (const { fields, place } of servers) {
+        const rendered = renderFields(fields, ServerFields, scope);
+        const env = {
+          ...exporterEnvironment((await this.receiver()).url, this.readsSpans, rendered.env),
+          ...proxyBypass({ ...process.env, ...rendered.env }),
+        };
+        const server = new Server({ ...rendered, env });
+        this.servers.push(server);
+        this.teardown.add(() => server.stop());
+        await server.start(place.folder, this.startTimeoutMs, stop);
+      }
+    } catch (error) {
+      this.startFailure =
+        error instanceof Unavailable ? error : new Unavailable(messageOf(error), { retry: false });
+    }
+  }
+
+  async outage(ask = false): Promise<Unavailable | undefined> {
+    return (
+      this.startFailure ??
+      (await Promise.all(this.servers.map((server) => server.outage(ask)))).find(Boolean) ??
+      this.head?.outage(ask)
+    );
+  }
+
+  /** Why no trial of this run can be trusted: another program stood in for one of its servers. */
+  async takeover(): Promise<string | undefined> {
+    return (await Promise.all(this.servers.map((server) => server.takeover()))).find(Boolean);
+  }
+
+  gateway(): Promise<Gateway> {
+    if (this.head) return this.head.gateway();
+    this.sharedGateway ??= Gateway.start().then((gateway) => {
+      this.teardown.add(() => gateway.close());
+      return gateway;
+    });
+    return this.sharedGateway;
+  }
+
+  /** A fixed port is taken only by a run that needs it. */
+  receiver(): Promise<Receiver> {
+    if (this.head) return this.head.receiver();
+    const port = this.readsSpans ? this.suite.config.fields.telemetry?.port : undefined;
+    this.sharedReceiver ??= Receiver.start(port).then((receiver) => {
+      this.teardown.add(() => receiver.close());
+      return receiver;
+    });
+    return this.sharedReceiver;
+  }
+
+  /** Variants whose agents are declared alike share one, and with it its pool of processes. */
+  agent(variant: Variant, { fields, place }: Written<AgentConfig>): Agent {
+    const known = this.agentsByVariant.get(variant);
+    if (known) return known;
+    const config = renderFields(
+      fields,
+      AgentConfig,
+      new Scope(variant.values, variant.agentVariables ?? variant.declared),
+    );
+    const options = { folder: place.folder, startTimeoutMs: variant.settings.startTimeoutMs };
+    const key = canonical([config, options, readsSpans(variant)]);
+    const agent = this.agents.get(key) ?? createAgent(config, options);
+    if (!this.agents.has(key)) this.teardown.add(() => agent.close());
+    this.agents.set(key, agent);
+    this.agentsByVariant.set(variant, agent);
+    return agent;
+  }
+
+  /** Shared, so that a provider's request to slow down holds for every trial. */
+  model(variant: Variant, written: ModelConfig | undefined, role: string): Model {
+    if (this.head) return this.head.model(variant, written, role);
+    const { values, declared } = variant;
+    const config = renderFields(written, ModelConfig, new Scope(values, declared));
+    const model = this.models.get(canonical(config)) ?? new Model(config, role);
+    this.models.set(canonical(config), model);
+    return model;
+  }
+
+  async close(): Promise<void> {
+    if (!this.head) await Promise.all([this.browser.close(), this.handlers.close()]);
+    await this.teardown.unwind();
+  }
+}

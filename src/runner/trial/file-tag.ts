@@ -1,0 +1,11 @@
+import { hashOf } from '../../core/hash.ts';
+import type { TrialContext } from '../../steps/context.ts';
+import type { Job } from '../pool.ts';
+
+/** The hash is the one in the name of the trial's trace. */
+export function fileTagOf({ variant: { plan }, trial, extra }: Job): TrialContext['fileTag'] {
+  return {
+    text: `${hashOf(plan.name, 8)}-${trial}${extra ? `-${extra.round}-${extra.side}` : ''}`,
+    isOnlyTrial: !extra && plan.planned === 1 && plan.name === plan.case,
+  };
+}

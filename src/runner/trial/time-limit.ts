@@ -1,0 +1,69 @@
+import { setMaxListeners } from 'node:events';
+import { AgentFailure, StepFailure } from '../../core/errors.ts';
+import type { Conversation } from '../../drivers/agent/conversation.ts';
+
+/** A trial's `timeoutMs`, as a signal that says who was late. */
+export class TimeLimit {
+  private readonly timeoutMs: number;
+  private readonly conversation: Conversation;
+  private readonly runStop: AbortSignal;
+  private controller = new AbortController();
+  private timer: NodeJS.Timeout | undefined;
+  /** Undefined while the limit is not in force. */
+  private leftMs: number | undefined;
+  private armedAt = 0;
+  private waits = 0;
+
+  constructor(timeoutMs: number, conversation: Conversation, runStop: AbortSignal) {
+    this.timeoutMs = timeoutMs;
+    this.conversation = conversation;
+    this.runStop = runStop;
+  }
+
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  abort(reason: unknown): void {
+    this.controller.abort(reason);
+  }
+
+  /** Clean-ups and final assertions start it again, since the trial's own time may have run out. */
+  start(): void {
+    this.stop();
+    if (this.signal.aborted && !this.runStop.aborted) this.controller = new AbortController();
+    setMaxListeners(0, this.signal);
+    this.leftMs = this.timeoutMs;
+    this.arm();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.leftMs = undefined;
+  }
+
+  /** Time spent in this work does not count. */
+  async offClock<Value>(work: () => Promise<Value>): Promise<Value> {
+    clearTimeout(this.timer);
+    if (this.waits++ === 0 && this.leftMs !== undefined) this.leftMs -= performance.now() - this.armedAt;
+    try {
+      return await work();
+    } finally {
+      this.waits--;
+      this.arm();
+    }
+  }
+
+  private arm(): void {
+    if (this.leftMs === undefined || this.waits > 0) return;
+    this.armedAt = performance.now();
+    this.timer = setTimeout(() => this.abort(this.lateness()), Math.max(0, this.leftMs));
+  }
+
+  private lateness(): StepFailure {
+    const late = `within the trial's ${this.timeoutMs} ms (timeoutMs)`;
+    return this.conversation.messages.at(-1)?.role === 'user'
+      ? new AgentFailure(`the agent did not answer ${late}`)
+      : new StepFailure(`the step did not end ${late}`);
+  }
+}

@@ -1,0 +1,90 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf } from '../../core/errors.ts';
+import { hashOf } from '../../core/hash.ts';
+import { requestLog } from '../../core/http/log.ts';
+import { redact } from '../../core/secrets/secrets.ts';
+import { code } from '../../core/wording.ts';
+import type { TraceMode } from '../../drivers/browser/config.ts';
+import type { BrowserSession, SessionOptions } from '../../drivers/browser/session.ts';
+import type { Privacy } from '../../drivers/browser/trace/scrub.ts';
+import { type StepLabel, saveRequests } from '../../drivers/browser/trace/trace.ts';
+import type { TrialRecord } from '../../results/record.ts';
+import { TRACES } from '../../results/stored/folder.ts';
+import type { Step, Variant } from '../../suite/model.ts';
+import type { Job } from '../pool.ts';
+
+const SLUG_CHARACTERS = 60;
+
+export function declaresSecrets({ secrets, place }: Variant): boolean {
+  return secrets.size > 0 || (place.source.runbook?.rules ?? []).some(({ sensitive }) => sensitive);
+}
+
+/** A picture cannot be scrubbed, so a trial that uses a secret, or may read one from a database, has none taken. */
+export function traceOptionsOf({ variant, trial }: Job, mode: TraceMode): SessionOptions['trace'] {
+  if (mode === 'off') return undefined;
+  const title = titleOf(variant.plan.name, trial);
+  if (declaresSecrets(variant) || variant.needs.has('database')) return { title, pictures: 'none' };
+  // Filming is most of what tracing costs, which is too much for traces that are mostly dropped.
+  return { title, pictures: mode === 'on' ? 'film' : 'last' };
+}
+
+/** The step as it is written, with its templates not filled in. */
+export function labelOf({ declaration, fields, place }: Step): StepLabel {
+  const { file, line } = place.position();
+  const words = [declaration.name, fields.target, fields.state].filter((word) => typeof word === 'string');
+  return { title: words.join(' '), file, line };
+}
+
+/** Returns the trial's trace, relative to the results folder, where one is kept, or else a warning that it is lost. */
+export async function closeBrowser(
+  browser: BrowserSession,
+  record: TrialRecord,
+  { trace, out }: { trace: TraceMode; out: string },
+  privacy: Privacy,
+): Promise<Pick<TrialRecord, 'trace' | 'warnings'>> {
+  const isBad = record.outcome === 'failed' || record.outcome === 'errored';
+  if (trace === 'off' || (trace !== 'on' && !isBad)) {
+    await browser.close();
+    return {};
+  }
+  const name = traceName(record);
+  const file = path.resolve(out, name);
+  const requests = requestLog(browser);
+  let cause: unknown;
+  const isSaved = await browser.close({ file, requests, privacy }).catch((error) => {
+    cause = error;
+  });
+  if (isSaved) return { trace: name };
+  try {
+    if (requests.length > 0) {
+      await saveRequests(
+        { file, requests, privacy },
+        titleOf(record.variant, record.trial),
+        Date.parse(record.startedAt),
+      );
+      return { trace: name };
+    }
+  } catch (error) {
+    cause = error;
+  }
+  if (!cause) return {};
+  // Half a zip opens nowhere, and takes the room that the trial's record needs.
+  await rm(file, { force: true }).catch(() => {});
+  const [why = ''] = redact(messageOf(cause)).split('\n');
+  return { warnings: [...(record.warnings ?? []), `A trace could not be saved: ${code(why, 200)}.`] };
+}
+
+function titleOf(variant: string, trial: number): string {
+  return `${variant}, trial ${trial}`;
+}
+
+/** Legal in an artifact and on every file system. The hash keeps apart names that differ only in what is dropped. */
+function traceName({ variant, trial }: TrialRecord): string {
+  const words = redact(variant)
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? ['case'];
+  return `${TRACES}/${words.join('-').slice(0, SLUG_CHARACTERS)}-${hashOf(variant, 8)}-${trial}.zip`;
+}

@@ -1,0 +1,127 @@
+import { resolveFrom } from '../core/files.ts';
+import { childOf, isObject, stringsIn } from '../core/json.ts';
+import { check } from '../core/source/check.ts';
+import type { Files } from '../core/source/files.ts';
+import type { Place } from '../core/source/place.ts';
+import { hasPlaceholder } from '../core/template/syntax.ts';
+import { typeName } from '../core/wording.ts';
+import type { AgentConfig } from '../drivers/agent/config.ts';
+import type { Need } from '../steps/define.ts';
+import { browserOf } from './browser.ts';
+import { type Config, resolveAgent } from './config.ts';
+import { CaseFields, FaultFields } from './format.ts';
+import type { Step, Variant, Written } from './model.ts';
+import { isRunbook, readRunbook } from './runbook/file.ts';
+import { StepReader } from './steps.ts';
+import { toolsOf } from './tools.ts';
+import { checkArguments } from './validation/arguments.ts';
+import { judgeOf } from './validation/models.ts';
+import { checkPurpose } from './validation/purpose.ts';
+
+/** One document, read and checked. */
+export interface Case extends Written<CaseFields> {
+  steps: Step[];
+  needs: Set<Need>;
+  faults: Written<FaultFields>[];
+  agent: Written<AgentConfig> | undefined;
+  judge: Variant['judge'];
+  tools: Variant['tools'];
+  world: Variant['world'];
+}
+
+/** The parts of a case that the others are worked out from. */
+export type CaseParts = Pick<Case, 'fields' | 'place' | 'steps' | 'faults'>;
+
+/** Goes on past a mistake, so that all of a case's mistakes are reported together. */
+export async function readCase(written: Place, config: Config, files: Files): Promise<Case | undefined> {
+  if (!isObject(written.value)) {
+    return written.problem(
+      `a case must be a mapping, not ${typeName(written.value)}`,
+      'give it a name and steps; separate cases with ---',
+    );
+  }
+  const { place, pace } = isRunbook(written) ? await readRunbook(written) : { place: written, pace: {} };
+  if (!place) return undefined;
+  const fields = await check(place, CaseFields);
+  const reader = new StepReader(files, pace);
+  await reader.readStart();
+  if (childOf(place.value, 'steps')) await reader.read(place.at('steps'));
+  const faults = (await readFaults(place.at('faults'))).filter((fault) => fault !== undefined);
+  const world = readWorld(place.at('world'), files);
+  if (!fields) return undefined;
+  const { steps } = reader;
+  const needs = new Set(steps.flatMap((step) => step.declaration.needs?.(step.fields) ?? []));
+  if (needs.has('agent') && browserOf({ fields, place }, config).agentTools) needs.add('browser');
+  const agent = needs.has('agent') || fields.agent ? agentOf({ fields, place }, config) : undefined;
+  const parts = { fields, place, steps, faults };
+  const read = {
+    ...parts,
+    needs,
+    agent,
+    world,
+    judge: judgeOf(parts, config),
+    tools: await toolsOf(parts, config, files),
+  };
+  checkQuarantine(read);
+  checkArguments(read);
+  if (reader.complete) checkPurpose(read);
+  return read;
+}
+
+function readFaults(place: Place): Promise<(Written<FaultFields> | undefined)[]> {
+  const { value } = place;
+  const blocks = Array.isArray(value) ? value.map((_, i) => place.at(i)) : value ? [place] : [];
+  return Promise.all(
+    blocks.map(async (block) => {
+      const fields = await check(block, FaultFields, { templated: true });
+      for (const key of ['tool', 'modes', 'onCall', 'delayMs']) {
+        for (const [text, keys] of stringsIn(childOf(block.value, key))) {
+          if (hasPlaceholder(text))
+            return block.at(key, ...keys).problem(`${key} cannot be a template`, 'write its value');
+        }
+      }
+      return fields && { fields, place: block };
+    }),
+  );
+}
+
+/** A World file is data, so braces in it are not templates. */
+function readWorld(place: Place, files: Files): Variant['world'] {
+  const { value } = place;
+  if (isObject(value))
+    return { seed: value, templated: [...stringsIn(value)].some(([text]) => hasPlaceholder(text)) };
+  const document =
+    typeof value === 'string' && value !== ''
+      ? files.document(resolveFrom(place.folder, value), place)
+      : undefined;
+  if (document && !isObject(document.value)) {
+    document.problem(
+      `a World must be a mapping, not ${typeName(document.value)}`,
+      'put it under a name, such as "orders"',
+    );
+  }
+  return { seed: isObject(document?.value) ? document.value : {}, templated: false };
+}
+
+export function agentOf(
+  { fields, place }: Written<Pick<CaseFields, 'agent'>>,
+  config: Config,
+): Written<AgentConfig> | undefined {
+  if (fields.agent) return resolveAgent(fields.agent, place, config);
+  const names = Object.keys(config.fields.agents ?? {});
+  const fallback = config.fields.agent ?? (names.length === 1 ? names[0] : undefined);
+  if (fallback && config.place) return resolveAgent(fallback, config.place, config);
+  if (config.broken) return undefined;
+  const fix =
+    names.length > 0
+      ? `add agent: ${names.join(' or ')}`
+      : 'add agent: { command: … } to passk.yaml or to this case';
+  return place.at('name').problem('this case messages an agent, and none is chosen', fix);
+}
+
+function checkQuarantine({ fields: { quarantine }, place }: Case): void {
+  if (!quarantine) return;
+  const date = new Date(`${quarantine.until}T00:00:00Z`);
+  if (!Number.isNaN(date.getTime()) && date.toISOString().startsWith(`${quarantine.until}T`)) return;
+  place.at('quarantine', 'until').problem(`${quarantine.until} is not a date`, 'write it as YYYY-MM-DD');
+}

@@ -1,0 +1,58 @@
+import type { Json, JsonObject } from '../core/json.ts';
+import type { Place } from '../core/source/place.ts';
+import type { Typed } from '../core/template/scope.ts';
+import type { AgentConfig } from '../drivers/agent/config.ts';
+import type { ToolDescription } from '../drivers/gateway/declared.ts';
+import type { Fault } from '../drivers/gateway/faults.ts';
+import type { ModelConfig } from '../drivers/model/config.ts';
+import type { PlannedVariant } from '../results/plan.ts';
+import type { Golden, TrialSettings } from '../steps/context.ts';
+import type { Need, StepDeclaration } from '../steps/define.ts';
+import type { Recovery } from '../steps/recovery.ts';
+
+/** Fields in their normal form, with templates still in them, and where they were written. */
+export interface Written<Fields> {
+  fields: Fields;
+  place: Place;
+}
+
+export interface Step extends Written<JsonObject> {
+  declaration: StepDeclaration;
+  always: boolean;
+  /** It has templates to render in each trial. */
+  templated: boolean;
+  /** The loop that holds it. A case's steps are one flat list, so that nested ones count like any other. */
+  loop?: Step;
+  /** A later part of one runbook step, which is left out when the part before it fails. */
+  continues?: boolean;
+  /** Its failure fails the trial without ending it. */
+  goesOn?: boolean;
+}
+
+/** A case as planned: everything that a trial of it needs. */
+export interface Variant {
+  plan: PlannedVariant;
+  /** The case's own document. */
+  place: Place;
+  tags: string[];
+  steps: Step[];
+  needs: ReadonlySet<Need>;
+  settings: TrialSettings;
+  agent: Written<AgentConfig> | undefined;
+  /** On the base's side, the variables that its agent is filled in from, in place of `declared`. */
+  agentVariables?: ReadonlyMap<string, Json>;
+  judge: Written<ModelConfig> | undefined;
+  /** As declared, or else the tools that its steps serve. */
+  tools: ToolDescription[];
+  /** The config's and the case's variables, which may hold templates. */
+  declared: ReadonlyMap<string, Json>;
+  /** The row's cells and `--var`, which are data. */
+  values: ReadonlyMap<string, Json>;
+  typed: Typed;
+  world: { seed: JsonObject; templated: boolean };
+  context: JsonObject;
+  fault: (Fault & { recovery: Written<Recovery> }) | undefined;
+  golden: Golden;
+  /** The environment variables that it reads as secrets, and where. */
+  secrets: ReadonlyMap<string, Place>;
+}

@@ -1,0 +1,92 @@
+import type { Json } from '../core/json.ts';
+import { foldName, isNearMiss } from '../core/near-miss.ts';
+import { type Schema, transform } from '../core/schema/fields.ts';
+import type { Files } from '../core/source/files.ts';
+import { hasPlaceholder } from '../core/template/syntax.ts';
+import { didYouMean } from '../core/wording.ts';
+import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
+import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
+import { browserOf } from './browser.ts';
+import type { CaseParts } from './case.ts';
+import type { Config } from './config.ts';
+import { FaultFields } from './format.ts';
+import type { Step, Written } from './model.ts';
+import { readTools } from './tool-list.ts';
+
+export { readTools };
+
+const TOOL_ARGS = /^\s*TOOL_ARGS\s*:\s*(\S.*?)\s*$/i;
+/** These can pass for a tool that is never called, so it needs no mock. */
+const MAY_BE_UNCALLED = new Set([
+  'EXPECT_NO_TOOL_CALL',
+  'EXPECT_TOOL_CALL_COUNT',
+  'ASSERT_TRAJECTORY',
+  'ASSERT_GUARDRAIL',
+]);
+
+/** Every tool that the steps and faults name, with where. */
+function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<string>[] {
+  const named: Written<string>[] = [];
+  const parts = [
+    ...steps.map((step) => ({ ...step, schema: step.declaration.fields })),
+    ...faults.map((fault) => ({ ...fault, schema: FaultFields })),
+  ];
+  for (const { fields, place, schema } of parts) {
+    transform(fields as Json, schema as Schema, (value, { holds }, keys, descend) => {
+      if (holds === 'tool' && typeof value === 'string' && !hasPlaceholder(value))
+        named.push({ fields: value, place: place.at(...keys) });
+      return descend(value);
+    });
+  }
+  for (const { declaration, fields, place } of steps) {
+    const [, name] = (declaration.name === 'ASSERT_OUTPUT' && TOOL_ARGS.exec(String(fields.target))) || [];
+    if (name && !hasPlaceholder(name)) named.push({ fields: name, place: place.at('target') });
+  }
+  return named;
+}
+
+/** A case's tools. It also checks the names in its steps, since a misspelt one makes EXPECT_NO_TOOL_CALL pass for ever. */
+export async function toolsOf(
+  { fields, place, steps, faults }: CaseParts,
+  config: Config,
+  files: Files,
+): Promise<ToolDescription[]> {
+  const declared = fields.tools ? await readTools(place.at('tools'), files) : config.tools;
+  // The list itself is at fault, and has been reported.
+  if (fields.tools && !declared) return [];
+  const serving = steps.filter(({ declaration }) => declaration.servesTool);
+  const own =
+    declared ?? [...new Set(toolsNamed(serving, []).map(({ fields: name }) => name))].map(undeclared);
+  // Their descriptions come with their routes.
+  const inBrowser = browserOf({ fields, place }, config).agentTools ? BROWSER_TOOLS : [];
+  const known = [...new Set([...own, ...inBrowser].map(({ name }) => name))];
+  const mayBeUncalled = steps.filter(({ declaration }) => MAY_BE_UNCALLED.has(declaration.name));
+  const mustBeCalled = steps.filter((step) => !mayBeUncalled.includes(step));
+  const checkNames = (named: Written<string>[], isSlip: (name: string, other: string) => boolean): void => {
+    for (const { fields: name, place: where } of named.filter(({ fields }) => !known.includes(fields))) {
+      const twin = known.find((other) => isSlip(name, other));
+      if (declared)
+        where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
+      else if (twin)
+        where.problem(
+          `the tool ${name} has no mock`,
+          `did you mean ${twin}? If both exist, list them under tools`,
+        );
+    }
+  };
+  checkNames(toolsNamed(mustBeCalled, faults), isNearMiss);
+  checkNames(
+    toolsNamed(mayBeUncalled, []),
+    (name, other) => isNearMiss(name, other) && !areSiblings(name, other),
+  );
+  return own;
+}
+
+/** Real tools come in such pairs: get_order and get_orders, search_v1 and search_v2, get_plan and set_plan. */
+function areSiblings(name: string, other: string): boolean {
+  const stem = (text: string): string =>
+    foldName(
+      text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ''),
+    );
+  return foldName(name) !== foldName(other) && stem(name) === stem(other);
+}

@@ -1,0 +1,208 @@
+import { displayPath } from '../core/files.ts';
+import { hashOf } from '../core/hash.ts';
+import type { Json, JsonObject } from '../core/json.ts';
+import { registerSecret } from '../core/secrets/secrets.ts';
+import { foldName } from '../core/source/csv-layout.ts';
+import type { Files } from '../core/source/files.ts';
+import { oneLine } from '../core/wording.ts';
+import { browserOf } from './browser.ts';
+import type { Case } from './case.ts';
+import type { Config } from './config.ts';
+import { type DatasetRow, loadDataset } from './dataset.ts';
+import { DEFAULTS } from './format.ts';
+import type { Variant, Written } from './model.ts';
+import { goldenFileOf, type Trajectories } from './recorded/golden.ts';
+import { type References, referencesOfSteps } from './references.ts';
+import { typedVariables } from './spelling.ts';
+import { checkQueries } from './validation/databases.ts';
+import { impliedSecret } from './validation/models.ts';
+
+const AGENT_REPEAT_COUNT = 5;
+const SLOW_MS = 2000;
+
+/** What flags set for every case. */
+export interface Overrides {
+  repeatCount?: number;
+  k?: number;
+  variables: Record<string, string>;
+}
+
+export interface LoadContext {
+  config: Config;
+  files: Files;
+  overrides: Overrides;
+  goldens: Trajectories;
+}
+
+const worldHashes = new WeakMap<JsonObject, string>();
+
+/** A case whose variants can be counted before they are built. */
+export interface Outline {
+  /** One undefined, where there is no dataset. */
+  rows: (DatasetRow | undefined)[];
+  /** A variant for each fault mode, and one with no fault. */
+  variantsOfRow(row: DatasetRow | undefined): Variant[];
+}
+
+export function variantsOf({ rows, variantsOfRow }: Outline): Variant[] {
+  return rows.flatMap(variantsOfRow);
+}
+
+export function outlineOf(read: Case, { config, files, overrides, goldens }: LoadContext): Outline {
+  const { fields, place, steps, needs, agent, world } = read;
+  const setting = { ...DEFAULTS, ...config.fields, ...fields };
+  const { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, minPassRate } =
+    setting;
+  if (!baseUrl && !config.broken) checkAbsolute(read);
+  const planned =
+    overrides.repeatCount ?? setting.repeatCount ?? (needs.has('agent') ? AGENT_REPEAT_COUNT : 1);
+  const { names, secrets, braced } = referencesOfCase(read, checkQueries(steps, config), config, overrides);
+  for (const { name, sensitive } of place.source.runbook?.rules ?? [])
+    if (sensitive && Object.hasOwn(overrides.variables, name))
+      registerSecret(overrides.variables[name] ?? '', name);
+  const declared = new Map(Object.entries({ ...config.fields.variables, ...fields.variables }));
+  const rows = fields.dataset ? (loadDataset(place.at('dataset'), names, files) ?? []) : [undefined];
+  checkBraced(braced, [...declared.keys(), ...Object.keys({ ...rows[0]?.cells, ...overrides.variables })]);
+  const name = oneLine(fields.name).trim().normalize();
+  const { file, line } = place.at('name').position();
+  const inForce = fields.quarantine && new Date().toISOString().slice(0, 10) <= fields.quarantine.until;
+  const browser = browserOf(read, config);
+  const definition = definitionOf(read);
+  const faults = [undefined, ...faultsOf(read)];
+  const variantsOfRow = (row: DatasetRow | undefined): Variant[] =>
+    faults.map((faulted) => {
+      const fault = faulted?.fault;
+      const plainName = row ? `${name} [${row.label.normalize()}]` : name;
+      const golden = fault ? undefined : goldens.get(plainName);
+      return {
+        plan: {
+          name: faulted ? `${plainName} [fault: ${faulted.label}]` : plainName,
+          case: name,
+          file,
+          line,
+          fault: fault ? { tool: fault.tool, mode: fault.mode } : null,
+          planned,
+          k: Math.min(overrides.k ?? setting.k, planned),
+          minPassRate,
+          ownMinPassRate: fields.minPassRate !== undefined,
+          golden: golden && hashOf(golden),
+          quarantine: inForce ? (fields.quarantine ?? null) : null,
+          definition: hashOf([
+            definition,
+            row?.cells,
+            fault && { ...fault, recovery: fault.recovery.fields },
+          ]),
+        },
+        place,
+        tags: fields.tags ?? [],
+        steps,
+        needs,
+        settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },
+        agent: needs.has('agent') ? agent : undefined,
+        judge: read.judge,
+        tools: read.tools,
+        declared,
+        values: new Map<string, Json>(Object.entries({ ...row?.cells, ...overrides.variables })),
+        typed: typedVariables(row, [place, config.place]),
+        world,
+        context: fields.context ?? {},
+        fault,
+        golden: {
+          file: displayPath(goldenFileOf(place.source.file)),
+          calls: golden,
+        },
+        secrets,
+      };
+    });
+  return { rows, variantsOfRow };
+}
+
+/** `{{Amount (USD)}}` would stay as it is, and a check against it could never fail. */
+function checkBraced(braced: References['braced'], names: string[]): void {
+  for (const [inner, place] of braced) {
+    if (!names.some((name) => foldName(name) === foldName(inner))) continue;
+    place.problem(
+      `{{${inner}}} is no template, so it would not be filled in`,
+      'give the column or variable a name that starts with a letter, and has only letters, digits, _ and plain spaces',
+    );
+  }
+}
+
+function checkAbsolute({ steps }: Case): void {
+  for (const { declaration, fields, place } of steps) {
+    if (declaration.needs?.(fields).includes('baseUrl'))
+      place.problem(
+        'this URL is relative, and no baseUrl is set',
+        'add baseUrl to passk.yaml or to this case',
+      );
+  }
+}
+
+/** Where two blocks share a mode, the label also says which block is meant, since names are unique. */
+function faultsOf({ faults }: Case): { label: string; fault: NonNullable<Variant['fault']> }[] {
+  const all = faults.flatMap(
+    ({ fields: { tool, modes, onCall, delayMs = SLOW_MS, expectRecovery }, place }) =>
+      modes.map((mode) => ({
+        tool,
+        mode,
+        onCall,
+        delayMs,
+        recovery: { fields: expectRecovery, place: place.at('expectRecovery') },
+      })),
+  );
+  return all.map((fault) => {
+    const sameMode = all.filter(({ mode }) => mode === fault.mode);
+    const sameTool = sameMode.filter(({ tool }) => tool === fault.tool);
+    const tool = sameMode.length > sameTool.length ? ` in ${fault.tool}` : '';
+    const call = sameTool.length > 1 && fault.onCall ? ` on call ${fault.onCall.join(', ')}` : '';
+    return { label: `${fault.mode}${tool}${call}`, fault };
+  });
+}
+
+function referencesOfCase(
+  { fields, place, steps, faults, agent, judge, world, needs }: Case,
+  databaseUrls: Written<Json>[],
+  config: Config,
+  overrides: Overrides,
+): References {
+  const own = {
+    context: fields.context,
+    baseUrl: fields.baseUrl,
+    world: typeof fields.world === 'object' ? world.seed : undefined,
+  };
+  return referencesOfSteps(
+    steps,
+    [
+      ...faults,
+      ...databaseUrls,
+      { fields: own, place },
+      ...(agent && needs.has('agent') ? [agent] : []),
+      ...(agent?.fields.model && needs.has('agent')
+        ? impliedSecret({ fields: agent.fields.model, place: agent.place.at('model') })
+        : []),
+      ...(judge ? [judge, ...impliedSecret(judge)] : []),
+      ...(config.place && !fields.baseUrl
+        ? [{ fields: { baseUrl: config.fields.baseUrl }, place: config.place }]
+        : []),
+    ],
+    { fields: fields.variables, place },
+    config,
+    overrides.variables,
+  );
+}
+
+/** What a trial does, apart from how its results are judged: tags, counts and thresholds are left out. */
+function definitionOf({ fields, steps, world }: Case): string {
+  const worldHash = worldHashes.get(world.seed) ?? hashOf(world.seed);
+  worldHashes.set(world.seed, worldHash);
+  const actions = steps.map(({ declaration, always, fields: own }) => [declaration.name, always, own]);
+  return hashOf([
+    actions,
+    worldHash,
+    fields.context,
+    fields.variables,
+    fields.agent,
+    fields.timeoutMs,
+    fields.browser,
+  ]);
+}
