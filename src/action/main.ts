@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { exitWith, onInterrupt, outliveOutput } from '../commands/process.ts';
-import type { Run } from '../commands/run/run-suite.ts';
+import type { Run } from '../commands/run/output.ts';
 import { messageOf } from '../core/errors.ts';
-import { redact } from '../core/secrets/secrets.ts';
+import { redact, withOwnSecrets } from '../core/secrets/secrets.ts';
 import { type Annotation, annotate } from '../github/annotations.ts';
 import { Publisher } from '../github/publisher.ts';
 import { currentWorkflow } from '../github/workflow.ts';
@@ -66,12 +66,12 @@ function failEarlyExit(): void {
 
 outliveOutput();
 process.once('exit', failEarlyExit);
-void main()
-  .catch((error) => {
+void withOwnSecrets(() =>
+  main().catch((error) => {
     core.error(defuseLog(redact(`passk could not finish: ${messageOf(error)}`)));
     return true;
-  })
-  .then((fails) => {
-    process.off('exit', failEarlyExit);
-    exitWith(fails ? core.ExitCode.Failure : core.ExitCode.Success);
-  });
+  }),
+).then((fails) => {
+  process.off('exit', failEarlyExit);
+  exitWith(fails ? core.ExitCode.Failure : core.ExitCode.Success);
+});

@@ -1,5 +1,5 @@
 import { exitStatusOf } from '../commands/process.ts';
-import type { Run } from '../commands/run/run-suite.ts';
+import type { Run } from '../commands/run/output.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
 import { count } from '../core/wording.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { rebuildReports } from '../commands/report.ts';
-import type { Run } from '../commands/run/run-suite.ts';
+import { rebuildReports, type Stored } from '../commands/report.ts';
+import type { Run } from '../commands/run/output.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { displayPath } from '../core/files.ts';
 import { artifactUrl } from '../github/artifacts.ts';
@@ -11,7 +11,6 @@ import { triggeringRun } from '../github/trigger.ts';
 import { runUrl, type Workflow } from '../github/workflow.ts';
 import { ConsoleReporter } from '../report/console.ts';
 import type { Links } from '../report/markdown/view.ts';
-import type { Plan } from '../results/plan.ts';
 import type { Inputs } from './inputs.ts';
 import { baselineOf, reading } from './remote.ts';
 
@@ -65,9 +64,9 @@ export async function reportOn(
     baseline: await baselineOf(inputs, subject, cancelled),
     limitMib: subject.trigger && UNTRUSTED_RECORD_MIB,
     amend(stored) {
-      const plan = subject.trigger ? distrusted(stored, inputs, subject) : stored;
+      const { plan, ending } = subject.trigger ? distrusted(stored, inputs, subject) : stored;
       const notes = isRepeated ? ['Jobs of this run were run again; the latest attempt of each counts.'] : [];
-      return { ...plan, notes: [...notes, ...plan.notes] };
+      return { plan: { ...plan, notes: [...notes, ...plan.notes] }, ending };
     },
   });
   new ConsoleReporter().finished(run.results, displayPath(run.folder));
@@ -95,13 +94,20 @@ async function downloadParts(stored: StoredRuns, { runId, trigger }: Workflow): 
 }
 
 /** The run chooses neither what it is compared with, nor what passk seems to say. */
-function distrusted(plan: Plan, { findsBaseline, settings }: Inputs, { pullRequest }: Workflow): Plan {
+function distrusted(
+  { plan, ending }: Stored,
+  { findsBaseline, settings }: Inputs,
+  { pullRequest }: Workflow,
+): Stored {
+  const said = [...plan.notes, ...ending.notes]
+    .slice(0, UNTRUSTED_NOTES)
+    .map((note) => `The run says: ${note}`);
   return {
-    ...plan,
-    checkout: findsBaseline || settings.baseline ? undefined : plan.checkout,
-    notes: [
-      ...(pullRequest?.fromFork ? [FROM_A_FORK] : []),
-      ...plan.notes.slice(0, UNTRUSTED_NOTES).map((note) => `The run says: ${note}`),
-    ],
+    plan: {
+      ...plan,
+      checkout: findsBaseline || settings.baseline ? undefined : plan.checkout,
+      notes: [...(pullRequest?.fromFork ? [FROM_A_FORK] : []), ...said],
+    },
+    ending: { ...ending, notes: [] },
   };
 }

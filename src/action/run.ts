@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { type Run, runSuite } from '../commands/run/run-suite.ts';
+import type { Run } from '../commands/run/output.ts';
+import { runSuite } from '../commands/run/run-suite.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { displayPath } from '../core/files.ts';
 import type { Workflow } from '../github/workflow.ts';

@@ -1,13 +1,13 @@
 import { EXIT, exitStatusOf, onInterrupt } from '../commands/process.ts';
 import { checkHandlers } from '../commands/run/check-handlers.ts';
+import type { Run } from '../commands/run/output.ts';
 import { shardOf } from '../commands/run/plan.ts';
-import type { Run } from '../commands/run/run-suite.ts';
-import type { OptionReader, Settings } from '../commands/settings.ts';
+import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { sum } from '../core/collections.ts';
 import { displayPath } from '../core/files.ts';
 import { count } from '../core/wording.ts';
 import { ConsoleReporter, defuseLog } from '../report/console.ts';
-import { GATES } from '../results/plan.ts';
+import { GATES, MAX_TRIALS } from '../results/plan.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
 
 export async function run(settings: Settings): Promise<number> {
@@ -20,6 +20,32 @@ export async function report({ paths, out, baseline }: Settings, options: Option
   const { rebuildReports } = await import('../commands/report.ts');
   const gate = options.choice('gate', GATES);
   return conclude(new ConsoleReporter(), await rebuildReports({ folders: paths, out, gate, baseline }));
+}
+
+export async function regrade(settings: Settings, options: OptionReader): Promise<number> {
+  const [source = '', ...paths] = settings.paths;
+  const commands = await import('../commands/regrade.ts');
+  const gate = options.choice('gate', GATES);
+  return conclude(
+    new ConsoleReporter(),
+    await commands.regrade(source, { ...settings, paths }, gate, onInterrupt()),
+  );
+}
+
+export const SHOW_OPTIONS: readonly OptionDeclaration[] = [
+  { name: 'trial', value: 'N', description: 'its number, from 0 (default: the first that failed)' },
+  { name: 'from', value: 'DIR', description: 'the results (default: passk-results)' },
+];
+
+export async function show({ paths, out }: Settings, options: OptionReader): Promise<number> {
+  const trial = options.whole('trial', MAX_TRIALS, 0);
+  options.finish();
+  const [{ findTrial }, { renderTrial }] = await Promise.all([
+    import('../commands/show.ts'),
+    import('../report/trial.ts'),
+  ]);
+  console.log(defuseLog(renderTrial(await findTrial(options.text('from') ?? out, paths.join(' '), trial))));
+  return EXIT.passed;
 }
 
 function conclude(reporter: ConsoleReporter, { results, folder }: Run): number {

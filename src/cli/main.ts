@@ -11,10 +11,10 @@ import {
 } from '../commands/settings.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
-import { redact } from '../core/secrets/secrets.ts';
+import { redact, withOwnSecrets } from '../core/secrets/secrets.ts';
 import { count } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
-import { list, report, run, validate } from './commands.ts';
+import { list, regrade, report, run, SHOW_OPTIONS, show, validate } from './commands.ts';
 import { DOCTOR_OPTIONS, doctor } from './doctor.ts';
 import { addInit } from './init.ts';
 import { addRecordCommand } from './record.ts';
@@ -77,6 +77,21 @@ addCommand(
   report,
   ['<DIR...>', 'the results of one run, or of its shards'],
 );
+addCommand(
+  'regrade',
+  'grade stored trials against the cases as they are now',
+  // The trials that there are cannot be chosen again.
+  OPTIONS.filter(
+    ({ name, selects, reports }) =>
+      (selects || reports) && !['repeat-count', 'shard', 'skip-missing-secrets'].includes(name),
+  ),
+  regrade,
+  ['<DIR_AND_PATH...>', "a run's results, and then case files or folders (default: the run's)"],
+);
+addCommand('show', 'print a stored trial', SHOW_OPTIONS, show, [
+  '<NAME...>',
+  "a variant's name, or a part of it",
+]);
 addInit(program);
 addCommand(
   'doctor',
@@ -94,4 +109,4 @@ program
 addRecordCommand(program);
 
 outliveOutput();
-program.parseAsync().catch((error) => exitWith(statusAfter(error)));
+void withOwnSecrets(() => program.parseAsync().catch((error) => exitWith(statusAfter(error))));

@@ -1,15 +1,18 @@
 import { copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../core/diagnostics.ts';
+import { realPath } from '../core/files.ts';
 import { Analysis } from '../results/analyse.ts';
-import type { Gate, Plan } from '../results/plan.ts';
+import type { Gate } from '../results/plan.ts';
 import { TrialSample } from '../results/sample.ts';
 import { claimFolder, TrialLog } from '../results/stored/folder.ts';
 import { openRun, recordsOf, type StoredRun } from '../results/stored/read.ts';
-import { realPath } from '../suite/base/checkout.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 import { type BaselineSource, loadBaseline } from './baseline.ts';
-import type { Run } from './run/run-suite.ts';
+import type { Run } from './run/output.ts';
 import { writeReports } from './write-reports.ts';
+
+export type Stored = Pick<StoredRun, 'plan' | 'ending'>;
 
 export interface RebuildSettings {
   folders: string[];
@@ -19,8 +22,8 @@ export interface RebuildSettings {
   baseline?: BaselineSource;
   /** For a plan, and for one line of trials. */
   limitMib?: number;
-  /** Changes a stored plan before it is believed. */
-  amend?(plan: Plan): Plan;
+  /** Changes what a run says of itself, before it is believed. */
+  amend?(stored: Stored): Stored;
 }
 
 export interface Rebuilt extends Run {
@@ -30,10 +33,9 @@ export interface Rebuilt extends Run {
 
 /** Makes every report afresh from plans and trial records. Nothing else in the folders is trusted, and nothing is run. */
 export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt> {
-  const { folders, out, gate, baseline, amend = (plan) => plan } = settings;
+  const { folders, out, gate, baseline, amend = (stored) => stored } = settings;
   const stored = openRun(folders, settings.limitMib);
-  const parts = stored.parts.map((part) => ({ ...part, plan: amend(part.plan) }));
-  const run = { ...stored, parts, plan: amend(stored.plan) };
+  const run = { ...stored, ...amend(stored) };
   const folder = path.resolve(out);
   const earlier = await loadBaseline(run.plan.checkout ? undefined : baseline);
   const plan = { ...run.plan, gate: gate ?? run.plan.gate };
@@ -49,13 +51,14 @@ export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt
   const sample = new TrialSample();
   const traceFolders = new Map<string, string>();
   for await (const { record, folder: from } of recordsOf(run)) {
+    if (record.round && !plan.checkout) continue;
     analysis.add(record);
     sample.add(record);
     if (record.trace) traceFolders.set(record.trace, from);
   }
   // Only now, with every record checked, is anything written.
   if (!isInPlace) await copyRun({ ...run, plan }, folder);
-  const results = analysis.results(earlier);
+  const results = analysis.results(run.ending, earlier);
   await writeReports(folder, results, sample);
   return { results, folder, traceFolders };
 }
@@ -65,11 +68,15 @@ async function copyRun(run: StoredRun, folder: string): Promise<void> {
   const log = new TrialLog(folder, run.plan);
   for await (const { record, folder: from } of recordsOf(run)) {
     log.append(record);
-    for (const name of record.trace ? [record.trace] : []) {
-      if (!lstatSync(path.join(from, name), { throwIfNoEntry: false })?.isFile()) continue;
-      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-      copyFileSync(path.join(from, name), path.join(folder, name));
-    }
+    copyTrace(record, from, folder);
   }
-  log.close(run.plan);
+  log.close(run.ending);
+}
+
+/** Says whether the trace was there to copy. */
+export function copyTrace({ trace }: Pick<TrialRecord, 'trace'>, from: string, to: string): boolean {
+  if (!trace || !lstatSync(path.join(from, trace), { throwIfNoEntry: false })?.isFile()) return false;
+  mkdirSync(path.dirname(path.join(to, trace)), { recursive: true });
+  copyFileSync(path.join(from, trace), path.join(to, trace));
+  return true;
 }

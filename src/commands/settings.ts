@@ -119,11 +119,11 @@ export class OptionReader {
       .filter(Boolean);
   }
 
-  whole(name: string, maximum: number): number | undefined {
+  whole(name: string, maximum: number, minimum = 1): number | undefined {
     const value = this.text(name)?.trim();
     if (value === undefined) return undefined;
-    if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= maximum) return Number(value);
-    return this.problem(`${name} must be a whole number from 1 to ${maximum}, not "${value}"`);
+    if (/^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= maximum) return Number(value);
+    return this.problem(`${name} must be a whole number from ${minimum} to ${maximum}, not "${value}"`);
   }
 
   choice<Value extends string>(name: string, values: readonly Value[]): Value | undefined {

@@ -1,13 +1,10 @@
 import type { Key } from './json.ts';
 
+/** The rest of a finding. The transcript's schema describes each part. */
 export interface FailureDetail {
-  /** What makes two failures alike, where the message also quotes something that varies between trials. */
   like?: string;
-  /** The part of the step that failed, so that the report names its line. */
   at?: Key[];
-  /** A word or two for the resilience grid, such as "wrote twice". */
   label?: string;
-  /** Lines of evidence, shown as a block under the message. */
   evidence?: string;
 }
 
@@ -36,6 +33,9 @@ export class Unavailable extends Error {
     this.evidence = options.evidence;
   }
 }
+
+/** A check needs something that a stored trial lacks. */
+export class Unrecorded extends Error {}
 
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);

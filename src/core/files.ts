@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 /** How a file is named in messages and results: the same on every platform. */
@@ -27,4 +27,8 @@ export function writeWhole(file: string, text: string): void {
   } finally {
     rmSync(partial, { force: true });
   }
+}
+
+export function realPath(file: string): string {
+  return existsSync(file) ? realpathSync(file) : path.resolve(file);
 }

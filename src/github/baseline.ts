@@ -29,7 +29,7 @@ export async function findBaseline(stored: StoredRuns, workflow: Workflow): Prom
         if (kept.length === 0) continue;
         if (++downloads > MOST_DOWNLOADS) break;
         const folders = [...(await stored.download(kept, LIMIT_MIB.own)).keys()];
-        if (!openRun(folders).plan.stopped) return { folders, optional: true };
+        if (!openRun(folders).ending.stopped) return { folders, optional: true };
         partial ??= { folders, optional: true };
       } catch (error) {
         // What is wrong with one run need not be wrong with the one before.

@@ -4,12 +4,10 @@ import { sum } from '../core/collections.ts';
 import { clip, count, oneLine, printable } from '../core/wording.ts';
 import { violatesGuardrail } from '../results/gate.ts';
 import type { Plan } from '../results/plan.ts';
-import type { TrialRecord } from '../results/record.ts';
 import type { CaseResult, Results } from '../results/results.ts';
-import type { RoundRecord } from '../results/rounds.ts';
 import { shareOf } from '../results/shards.ts';
-import type { RoundName } from '../results/stats/rounds.ts';
 import { FILES } from '../results/stored/folder.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 import { baseScore, changeOf, comparisonLine } from './comparison.ts';
 import {
   byStanding,
@@ -69,16 +67,16 @@ export class ConsoleReporter {
     ).unref();
   }
 
-  roundStarted(name: RoundName, variants: number, trials: number): void {
+  roundStarted(name: string, variants: number, trials: number): void {
     this.tally.planned += trials;
     const what = name === 'screen' ? "the base's agent runs beside ours" : 'both sides run again what fell';
     this.print(`${name}: ${what}: ${count(variants, 'variant')}, ${count(trials, 'more trial')}`);
   }
 
-  trialEnded(record: TrialRecord | RoundRecord): void {
+  trialEnded(record: TrialRecord): void {
     const { outcome } = record;
     this.tally.ended++;
-    if ('round' in record) return;
+    if (record.round) return;
     if (outcome === 'failed' || outcome === 'errored') this.tally[outcome]++;
   }
 

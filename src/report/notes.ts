@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import { code, count } from '../core/wording.ts';
+import { clip, code, count, oneLine } from '../core/wording.ts';
 import { gateEffect } from '../results/gate.ts';
 import type { Results } from '../results/results.ts';
 import { gateNote, loosenedNotes } from './comparison.ts';
@@ -15,9 +15,18 @@ export function notesOf(results: Results, mark: string): string[] {
     shard && `This is shard ${shard.index} of ${shard.count} alone.`,
     gate === 'off' && verdict !== 'passed' && 'The gate is off, so this does not fail the check.',
     ...notes,
+    retryNote(results),
     gateNote(results),
     ...[...loosenedNotes(results), ...warningsOf(results)].map((warning) => mark + warning),
   ].filter((note) => typeof note === 'string');
+}
+
+function retryNote({ totals: { retried }, cases }: Results): string | false {
+  const cause = cases.find(({ retriedAfter }) => retriedAfter)?.retriedAfter;
+  const why = cause ? `, first after: ${oneLine(clip(cause, 200))}` : '';
+  return (
+    retried > 0 && `${count(retried, 'trial')} errored and ${retried === 1 ? 'was' : 'were'} run again${why}.`
+  );
 }
 
 /** Each warning once, with the first variant that has it. */

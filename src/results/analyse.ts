@@ -1,17 +1,27 @@
 import { groupBy, sum } from '../core/collections.ts';
-import { count } from '../core/wording.ts';
+import { code, count } from '../core/wording.ts';
+import { addUsage, type Usage } from '../transcript/events.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 import { type Base, compareRuns, rowsOf, scoreOf, troubleOf } from './comparison.ts';
 import { costOf } from './cost.ts';
+import { type Ending, KILLED } from './ending.ts';
 import { decide, variantStatus } from './gate.ts';
 import type { Plan, PlannedVariant } from './plan.ts';
-import type { TrialRecord, Usage } from './record.ts';
-import type { CaseResult, Counts, Results, Spending, Suite, ToolResilience } from './results.ts';
-import { type NamedRow, type RoundRecord, RoundTally } from './rounds.ts';
+import type {
+  CaseResult,
+  Counts,
+  FailureGroup,
+  Results,
+  Spending,
+  SuiteFigures,
+  ToolResilience,
+} from './results.ts';
+import { type NamedRow, RoundTally } from './rounds.ts';
 import { shareOf } from './shards.ts';
 import { proportion } from './stats/interval.ts';
 import { passAtK, passK, suiteCurve, suitePassK } from './stats/pass-k.ts';
 import type { RoundName } from './stats/rounds.ts';
-import { addUsage, VariantTally } from './tally.ts';
+import { VariantTally } from './tally.ts';
 
 /** An earlier run to compare with, and what there is to say about finding it. */
 export interface Baseline {
@@ -39,8 +49,8 @@ export class Analysis {
       new Analysis({ ...plan, commit: plan.checkout.commit ?? undefined, checkout: undefined });
   }
 
-  add(record: TrialRecord | RoundRecord): void {
-    if ('round' in record) {
+  add(record: TrialRecord): void {
+    if (record.round) {
       const { round, side, ...trial } = record;
       this.later.add(record);
       if (round === 'screen' && side === 'base') this.baseSide?.add(trial);
@@ -50,19 +60,22 @@ export class Analysis {
     this.lastEnd = Math.max(this.lastEnd, start + record.durationMs);
   }
 
-  caseResult(variant: PlannedVariant): CaseResult {
+  caseResult(variant: PlannedVariant, late: Ending['lateCalls'] = []): CaseResult {
     const tally = this.tallies.get(variant.name) ?? new VariantTally();
     const { passed, failed, errored, 'not-exercised': notExercised } = tally.outcomes;
     const missing = variant.planned - passed - failed - errored - notExercised;
     const counts = { planned: variant.planned, passed, failed, errored, notExercised, missing };
+    const failures = tally.failures();
+    const lateCalls = lateCallsOf(variant, late, failures);
+    const status = variantStatus(counts, variant.minPassRate);
     return {
       ...variant,
-      status: variantStatus(counts, variant.minPassRate),
+      status: status === 'passed' && lateCalls.length > 0 ? 'inconclusive' : status,
       versus: null,
       ...counts,
       passK: passK(scoreOf(counts), variant.k),
       passAtK: passAtK(scoreOf(counts), variant.k),
-      failures: tally.failures(),
+      failures: [...failures, ...lateCalls],
       goldenDiffs: tally.goldenDiffs(),
       heals: tally.heals.list(),
       accessibility: tally.accessibility.list(),
@@ -70,6 +83,9 @@ export class Analysis {
       warnings: [...tally.warnings].sort(),
       recovery: variant.fault && tally.recovery,
       traces: tally.traces.toSorted((a, b) => a.trial - b.trial),
+      retried: tally.retried,
+      retriedAfter: tally.retryCauses.list()[0] ?? null,
+      lateCalls: sum(lateCalls, ({ trials }) => trials.length),
       durationMs: tally.durationMs,
       ...this.spending([tally]),
     };
@@ -85,31 +101,31 @@ export class Analysis {
     return rowsOf(this.cases(), this.baseSide?.cases() ?? []);
   }
 
-  private cases(): CaseResult[] {
-    return this.variants.map((variant) => this.caseResult(variant));
+  private cases(lateCalls: Ending['lateCalls'] = []): CaseResult[] {
+    const late = groupBy(lateCalls, ({ variant }) => variant);
+    return this.variants.map((variant) => this.caseResult(variant, late.get(variant.name)));
   }
 
   /** These results, for another run to be compared with. */
   asBase(source: Base['source']): Base {
-    const { cases, resilience, createdAt } = this.results();
+    const { cases, resilience, createdAt } = this.results(KILLED);
     return { source, commit: this.plan.commit ?? null, createdAt, cases, resilience };
   }
 
-  results(baseline: Baseline = { notes: [] }): Results {
+  results(ending: Ending, baseline: Baseline = { notes: [] }): Results {
     const { plan, later } = this;
     const { gate, createdAt, rerunFlags, k } = plan;
-    const own = this.cases();
+    const own = this.cases(ending.lateCalls);
     const base = this.baseSide?.asBase('checkout') ?? baseline.base;
     const { cases, comparison } = base
-      ? compareRuns(own, plan, base, later)
+      ? compareRuns(own, plan, base, later, ending.finished)
       : { cases: own, comparison: null };
     const faulted = cases.filter(({ fault }) => fault);
     const total = (key: keyof Counts): number => sum(cases, (result) => result[key]);
-    // A run that was killed could not write that into its plan.
-    const stopped = plan.stopped ?? unfinished(plan, total('missing'));
+    const stopped = ending.stopped ?? unfinished(plan, ending, total('missing'));
     return {
       version: 1,
-      ...decide(cases, { plan: { ...plan, stopped }, comparison, later }),
+      ...decide(cases, { plan, stopped, comparison, later }),
       gate,
       createdAt,
       suite: suiteOf(cases, k),
@@ -126,11 +142,12 @@ export class Analysis {
         errored: total('errored'),
         notExercised: total('notExercised'),
         missing: total('missing'),
+        retried: sum(cases, ({ retried }) => retried),
         durationMs: Math.max(0, this.lastEnd - this.firstStart),
         ...this.spending([...cases, later]),
       },
       rerunFlags,
-      notes: [...plan.notes, ...(base ? troubleOf(base, plan) : []), ...baseline.notes],
+      notes: [...plan.notes, ...ending.notes, ...(base ? troubleOf(base, plan) : []), ...baseline.notes],
       stopped: stopped ?? null,
     };
   }
@@ -143,12 +160,31 @@ export class Analysis {
   }
 }
 
-function unfinished({ checkout }: Plan, missing: number): string | undefined {
+function unfinished({ checkout }: Plan, { finished }: Ending, missing: number): string | undefined {
   if (missing > 0) return `the run ended with ${count(missing, 'trial')} still to run`;
-  return checkout?.finished === false ? 'the comparison with the base did not finish' : undefined;
+  if (finished) return undefined;
+  return checkout ? 'the comparison with the base did not finish' : 'the run did not finish';
 }
 
-function suiteOf(cases: CaseResult[], k: number): Suite {
+/** No check saw these calls. An agent that has failed, as by timing out, may well go on. */
+function lateCallsOf(
+  { file, line }: PlannedVariant,
+  late: Ending['lateCalls'],
+  failures: FailureGroup[],
+): FailureGroup[] {
+  const hasFailed = (trial: number): boolean =>
+    failures.some(({ kind, trials }) => kind !== 'error' && trials.includes(trial));
+  const unexplained = late.filter(({ trial, round }) => round !== undefined || !hasFailed(trial));
+  return [...groupBy(unexplained, ({ tool }) => tool)].map(([tool, calls]) => ({
+    kind: 'error',
+    message: `the agent called ${code(tool)} after its trial had ended; have it finish its work before it answers`,
+    file,
+    line,
+    trials: calls.map(({ trial }) => trial).sort((a, b) => a - b),
+  }));
+}
+
+function suiteOf(cases: CaseResult[], k: number): SuiteFigures {
   const plain = cases.filter(({ fault }) => !fault).map(scoreOf);
   const covered = plain.filter(({ scored }) => scored >= k);
   return {

@@ -128,6 +128,7 @@ export function compareRuns(
   plan: Plan,
   base: Base,
   later: RoundTally,
+  isFinished: boolean,
 ): { comparison: Comparison; cases: CaseResult[] } {
   const screened = rowsOf(head, base.cases);
   const names = head.map(({ name }) => name);
@@ -153,7 +154,7 @@ export function compareRuns(
   return {
     cases: head.map((now) => ({
       ...now,
-      versus: versusOf(now, formerOf(now.name), regressed.has(now.name), plan),
+      versus: versusOf(now, formerOf(now.name), regressed.has(now.name), plan, isFinished),
     })),
     comparison: {
       regression: deciding?.regression ?? false,
@@ -195,14 +196,13 @@ function versusOf(
   { before, written, isDoubted }: Former,
   regressed: boolean,
   { gate, checkout }: Plan,
+  isFinished: boolean,
 ): Versus {
   const isAlike = before?.definition === now.definition;
   const change = !written ? 'new' : isAlike && !written.edited ? 'same' : 'edited';
   const isTestable = isAlike && [before, now].every((side) => scoreOf(side).scored >= LEAST_TRIALS);
   // Trials that errored or never ran could have made up the number, so they leave the answer open, not failed.
-  const baseTrials = before
-    ? scoreOf(before).scored + (checkout?.finished === false ? before.missing : 0)
-    : 0;
+  const baseTrials = before ? scoreOf(before).scored + (checkout && !isFinished ? before.missing : 0) : 0;
   const hasEnough = Math.min(baseTrials, now.planned - now.notExercised) >= LEAST_TRIALS;
   const isExcusable = change === 'same' && !isDoubted;
   return {

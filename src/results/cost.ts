@@ -1,5 +1,5 @@
 import { fields, integer, milliseconds, number, optional, type Static, text } from '../core/schema/fields.ts';
-import type { Usage } from './record.ts';
+import type { Usage } from '../transcript/events.ts';
 
 const Price = fields(
   {

@@ -25,7 +25,7 @@ export function gateEffect(result: CaseResult): Verdict {
   if (quarantine) return 'passed';
   if (versus?.regressed || versus?.broke) return 'failed';
   if (!versus?.exempt) return status;
-  return status === 'passed' || errored + missing === 0 ? 'passed' : 'inconclusive';
+  return status === 'passed' || errored + missing + result.lateCalls === 0 ? 'passed' : 'inconclusive';
 }
 
 /** Why a variant has no answer. */
@@ -33,6 +33,7 @@ export function whyInconclusive(result: CaseResult): string {
   const { errored, missing, notExercised, planned, fault, failures } = result;
   if (errored > 0)
     return `${count(errored, 'trial')} errored: ${failures.find(({ kind }) => kind === 'error')?.message}`;
+  if (result.lateCalls > 0) return `${failures.at(-1)?.message}`;
   if (missing > 0) return `${missing} of ${count(planned, 'trial')} did not run`;
   return notExercised > 0 && fault
     ? `the fault never fired: \`${fault.tool}\` had no call for it to hit`
@@ -42,13 +43,14 @@ export function whyInconclusive(result: CaseResult): string {
 /** What bears on the verdict beyond the variants' own results. */
 export interface Circumstances {
   plan: Plan;
+  stopped: string | undefined;
   comparison: Comparison | null;
   later: RoundTally;
 }
 
 export function decide(
   cases: readonly CaseResult[],
-  { plan, comparison, later }: Circumstances,
+  { plan, stopped, comparison, later }: Circumstances,
 ): { verdict: Verdict; reasons: string[] } {
   const failures = [
     ...cases.filter((result) => gateEffect(result) === 'failed').map(whyFailed),
@@ -57,7 +59,7 @@ export function decide(
   ];
   const open = cases.filter((result) => gateEffect(result) === 'inconclusive');
   const doubts = [
-    ...(plan.stopped ? [plan.stopped] : []),
+    ...(stopped ? [stopped] : []),
     ...open.map((result) => `${result.name}: ${whyInconclusive(result)}`),
     ...[...later.errored]
       .sort()

@@ -1,75 +1,81 @@
-import type { Prices } from './cost.ts';
+import * as T from 'typebox';
+import { flag, integer, oneOf, optional, orNull, text, time } from '../transcript/stored-fields.ts';
+import { Prices } from './cost.ts';
+
+/** Of a results folder. Version 1 has no transcripts, and says in its plan how the run ended. */
+export const FORMAT_VERSION = 2;
 
 export const MAX_TRIALS = 1_000_000;
 /** The most jobs that an Actions matrix may have. */
 export const MAX_SHARDS = 256;
 
-export interface Shard {
-  /** From 1. */
-  index: number;
-  count: number;
-}
-
 export const GATES = ['threshold', 'regression', 'off'] as const;
 export type Gate = (typeof GATES)[number];
 
-export interface Quarantine {
-  reason: string;
-  /** The last day of it, as YYYY-MM-DD in UTC. */
-  until: string;
-}
-
-export interface PlannedVariant {
-  name: string;
-  /** The case that it is a variant of. */
-  case: string;
-  file: string;
-  line: number;
-  fault: { tool: string; mode: string } | null;
-  planned: number;
-  k: number;
-  minPassRate: number;
-  /** The case itself sets minPassRate, so it holds under the regression gate too. */
-  ownMinPassRate?: boolean;
-  /** A hash of its golden trajectory, where it has one. */
-  golden?: string;
-  /** Only while it is in force. */
-  quarantine: Quarantine | null;
-  /** A hash of what a trial does: the case, its includes and World, its row and its fault. */
-  definition: string;
-}
+/** `index` counts from 1. */
+const Shard = T.Object({ index: integer(1, MAX_SHARDS), count: integer(1, MAX_SHARDS) });
+export type Shard = T.Static<typeof Shard>;
 
 /** What decides how easily a variant passes. */
-export type Bar = Pick<PlannedVariant, 'minPassRate' | 'ownMinPassRate' | 'golden' | 'quarantine'>;
+const Bar = T.Object({
+  minPassRate: T.Number({ minimum: 0, maximum: 1 }),
+  /** The case itself sets minPassRate, so it holds under the regression gate too. */
+  ownMinPassRate: optional(flag),
+  /** A hash of its golden trajectory, where it has one. */
+  golden: optional(text),
+  /** Only while it is in force. `until` is its last day, as YYYY-MM-DD in UTC. */
+  quarantine: orNull(T.Object({ reason: text, until: text })),
+});
+export type Bar = T.Static<typeof Bar>;
+
+const PlannedVariant = T.Object({
+  name: text,
+  /** The case that it is a variant of. */
+  case: text,
+  file: text,
+  line: integer(),
+  fault: orNull(T.Object({ tool: text, mode: text })),
+  planned: integer(1, MAX_TRIALS),
+  k: integer(1, MAX_TRIALS),
+  ...Bar.properties,
+  /** A hash of the case, its includes and World, its row and its fault. */
+  definition: text,
+  /** The same without the checks. A regrade needs it unchanged. */
+  actions: optional(text),
+});
+export type PlannedVariant = T.Static<typeof PlannedVariant>;
 
 /** A variant of a base checkout's own cases. Its trials are made from ours. */
-export interface BaseVariant extends Bar {
-  name: string;
+const BaseVariant = T.Object({
+  name: text,
+  ...Bar.properties,
   /** Ours has another definition, golden or handler. */
-  edited: boolean;
+  edited: flag,
   /** Its trials meet something of ours that may have changed: a server, or the config's judge, limits or variables. */
-  newSetting: boolean;
-}
+  newSetting: flag,
+});
+export type BaseVariant = T.Static<typeof BaseVariant>;
 
-/** plan.json: written before the first trial, so that a missing one is known. */
-export interface Plan {
-  version: 1;
-  createdAt: string;
-  gate: Gate;
-  k: number;
+/** plan.json: written once, before the first trial, so that a missing one is known. */
+export const Plan = T.Object({
+  version: integer(1, FORMAT_VERSION),
+  createdAt: time,
+  gate: oneOf(...GATES),
+  k: integer(1, MAX_TRIALS),
   /** The commit that was tested, where that is known. */
-  commit?: string;
+  commit: optional(text),
   /** Of the whole run, also in a shard's plan. */
-  variants: PlannedVariant[];
+  variants: T.Array(PlannedVariant),
   /** Variants that exist and were left out, so that they are not taken for removed. */
-  unselected?: string[];
-  shard?: Shard;
-  /** The base's agent ran beside ours. `finished` is set once no further round is due. */
-  checkout?: { commit: string | null; finished: boolean; variants?: BaseVariant[] };
+  unselected: optional(T.Array(text)),
+  shard: optional(Shard),
+  /** The base's agent ran beside ours. */
+  checkout: optional(T.Object({ commit: orNull(text), variants: optional(T.Array(BaseVariant)) })),
   /** The flags that a command needs, beside the file and the name, to run a variant again. */
-  rerunFlags: string[];
-  prices?: Prices;
-  notes: string[];
-  /** Why the run ended before its last trial, where it did. */
-  stopped?: string;
-}
+  rerunFlags: T.Array(text),
+  /** The files and folders that the run was given. */
+  paths: optional(T.Array(text)),
+  prices: optional(Prices),
+  notes: T.Array(text),
+});
+export type Plan = Readonly<T.Static<typeof Plan>>;

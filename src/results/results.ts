@@ -1,8 +1,8 @@
+import type { AccessibilityFinding, Usage } from '../transcript/events.ts';
+import type { Failure, GraphSummary, Heal, Outcome } from '../transcript/record.ts';
 import type { Comparison, Versus } from './comparison.ts';
 import type { Cost } from './cost.ts';
-import type { GraphSummary } from './delegation.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
-import type { AccessibilityFinding, Failure, Heal, Outcome, Usage } from './record.ts';
 import type { Interval } from './stats/interval.ts';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
@@ -52,6 +52,11 @@ export interface CaseResult extends PlannedVariant, Counts, Spending {
   warnings: string[];
   recovery: { fired: number; recovered: number } | null;
   traces: { trial: number; outcome: Outcome; path: string }[];
+  /** Trials that errored and were run again, and the first such error. */
+  retried: number;
+  retriedAfter: string | null;
+  /** Trials that a tool call reached after they had ended. */
+  lateCalls: number;
   /** Summed over its trials. */
   durationMs: number;
 }
@@ -71,7 +76,7 @@ export interface ToolResilience {
   modes: ModeResilience[];
 }
 
-export interface Suite {
+export interface SuiteFigures {
   k: number;
   passK: Interval | null;
   curve: (Interval & { k: number })[];
@@ -87,7 +92,7 @@ export interface Results {
   reasons: string[];
   gate: Gate;
   createdAt: string;
-  suite: Suite;
+  suite: SuiteFigures;
   cases: CaseResult[];
   resilience: ToolResilience[];
   /** Passed fault variants over all of them, across tools. */
@@ -95,7 +100,7 @@ export interface Results {
   comparison: Comparison | null;
   /** Where these are one shard's results. */
   shard: Shard | null;
-  totals: Counts & Spending & { trials: number; durationMs: number };
+  totals: Counts & Spending & { trials: number; retried: number; durationMs: number };
   rerunFlags: string[];
   /** What a reader should know that does not change the verdict. */
   notes: string[];

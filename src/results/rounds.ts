@@ -1,14 +1,8 @@
-import type { TrialRecord, Usage } from './record.ts';
+import { addUsage, type Usage } from '../transcript/events.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 import type { Row } from './stats/compare.ts';
 import type { Score } from './stats/pass-k.ts';
-import { ROUNDS, type RoundName } from './stats/rounds.ts';
-import { addUsage } from './tally.ts';
-
-/** A line of comparison.jsonl: a trial of the base's agent, or of ours in a round after the screen. */
-export interface RoundRecord extends TrialRecord {
-  side: 'base' | 'head';
-  round: RoundName;
-}
+import type { RoundName } from './stats/rounds.ts';
 
 export interface NamedRow extends Row {
   name: string;
@@ -22,11 +16,9 @@ export class RoundTally {
   /** Variants with a trial after the screen that errored, and those in which our agent then broke a guardrail. */
   readonly errored = new Set<string>();
   readonly guardrails = new Set<string>();
-  private readonly rounds = new Map<RoundName, Map<string, NamedRow>>(
-    ROUNDS.map(({ name }) => [name, new Map()]),
-  );
+  private readonly rounds = new Map<string, Map<string, NamedRow>>();
 
-  add({ variant: name, side, round, outcome, failures, usage, judgeUsage }: RoundRecord): void {
+  add({ variant: name, side = 'head', round = '', outcome, failures, usage, judgeUsage }: TrialRecord): void {
     this.trials++;
     this.usage = addUsage(this.usage, usage);
     this.judgeUsage = addUsage(this.judgeUsage, judgeUsage);
@@ -35,7 +27,7 @@ export class RoundTally {
     if (side === 'head' && failures.some(({ kind }) => kind === 'guardrail')) this.guardrails.add(name);
     const none = (): Score => ({ passed: 0, scored: 0 });
     const row = this.rounds.get(round)?.get(name) ?? { name, base: none(), head: none() };
-    this.rounds.get(round)?.set(name, row);
+    this.rounds.set(round, (this.rounds.get(round) ?? new Map()).set(name, row));
     if (outcome === 'passed') row[side].passed++;
     if (outcome === 'passed' || outcome === 'failed') row[side].scored++;
   }

@@ -1,6 +1,6 @@
 import { MEBIBYTE } from '../core/http/body.ts';
 import { jsonText, readJson } from '../core/json.ts';
-import type { TrialRecord } from './record.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 
 /** Characters of JSON kept for each kind of trial. Apart, so that one kind cannot crowd out another. */
 const ROOM = {
@@ -29,14 +29,14 @@ export class TrialSample {
   private readonly places = { ...PLACES };
 
   add(record: TrialRecord): void {
-    if ('round' in record) return;
+    if (record.round) return;
     const { variant, trial } = record;
     const kind = this.kindOf(record);
     const lists = record.outcome === 'passed' ? this.passes : this.kept;
     const list = lists.get(variant) ?? [];
     if (kind === 'passed' && !this.makeWayFor(trial, list)) return;
     if (this.places[kind] === 0) return;
-    const json = jsonText(record);
+    const json = jsonText(shownPart(record));
     if (json.length > this.room[kind]) return;
     this.room[kind] -= json.length;
     this.places[kind]--;
@@ -76,6 +76,15 @@ export class TrialSample {
     this.places[last.kind]++;
     return true;
   }
+}
+
+function shownPart({ events, checks, earlier, ...rest }: TrialRecord): TrialRecord {
+  return {
+    ...rest,
+    events: events.flatMap(({ type }) =>
+      type === 'message' || type === 'streamed' || type === 'call' ? { type } : [],
+    ),
+  };
 }
 
 function recordIn(json: string): TrialRecord {

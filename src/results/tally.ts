@@ -1,13 +1,6 @@
-import type { AccessibilityFinding, Heal, Outcome, TrialRecord, Usage } from './record.ts';
+import { type AccessibilityFinding, addUsage, type Usage } from '../transcript/events.ts';
+import type { Heal, Outcome, TrialRecord } from '../transcript/record.ts';
 import type { CaseResult, FailureGroup, GoldenDiffGroup } from './results.ts';
-
-export function addUsage(total: Usage | null | undefined, more: Usage | null | undefined): Usage | null {
-  if (!total || !more) return total ?? more ?? null;
-  return {
-    inputTokens: total.inputTokens + more.inputTokens,
-    outputTokens: total.outputTokens + more.outputTokens,
-  };
-}
 
 interface Group {
   first: FailureGroup;
@@ -40,6 +33,9 @@ export class VariantTally {
   readonly accessibility = new Distinct<AccessibilityFinding>();
   readonly warnings = new Set<string>();
   durationMs = 0;
+  /** Trials that errored and were run again, and why the earliest was. */
+  retried = 0;
+  readonly retryCauses = new Distinct<string>();
   usage: Usage | null = null;
   judgeUsage: Usage | null = null;
   private readonly groups = new Map<string, Group>();
@@ -49,6 +45,9 @@ export class VariantTally {
   add(record: TrialRecord): void {
     const { trial, outcome, trace, goldenDiff } = record;
     this.outcomes[outcome]++;
+    if (record.attempts > 1) this.retried++;
+    for (const { message } of record.earlier?.[0]?.failures.slice(0, 1) ?? [])
+      this.retryCauses.add('', message, trial);
     this.durationMs += record.durationMs;
     this.usage = addUsage(this.usage, record.usage);
     this.judgeUsage = addUsage(this.judgeUsage, record.judgeUsage);

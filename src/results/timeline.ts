@@ -1,24 +1,16 @@
 import { canonical } from '../core/json.ts';
-import type { Message, Streamed, ToolCall, TrialRecord } from './record.ts';
+import type { Message, Streamed, ToolCall } from '../transcript/events.ts';
+import { type TrialRecord, transcriptOf } from '../transcript/record.ts';
 
 export type Event = { message: Message } | { streamed: Streamed } | { call: ToolCall };
 
 /** A trial's messages and calls as they happened. */
-export function timelineOf({ messages, streamed = [], calls }: TrialRecord): Event[] {
-  // Within one millisecond, a question comes before the calls that it causes, and they before the answer.
-  const timed = [
-    ...messages.map((message, i) => ({ event: { message }, at: message.atMs, rank: rankOf(messages, i) })),
-    ...calls.map((call) => ({ event: { call }, at: call.atMs, rank: 1 })),
-    ...streamed.map((text) => ({ event: { streamed: text }, at: text.atMs, rank: 1 })),
-  ];
-  return timed.sort((a, b) => a.at - b.at || a.rank - b.rank).map(({ event }) => event);
-}
-
-/** Messages of one millisecond keep their order. */
-function rankOf(messages: Message[], index: number): number {
-  const { atMs, role } = messages[index] as Message;
-  const followsAnswer = messages[index - 1]?.atMs === atMs && rankOf(messages, index - 1) === 2;
-  return role === 'assistant' || followsAnswer ? 2 : 0;
+export function timelineOf(record: TrialRecord): Event[] {
+  return transcriptOf(record).flatMap((event): Event[] => {
+    if (event.type === 'call') return [{ call: event }];
+    if (event.type === 'streamed') return [{ streamed: event }];
+    return event.type === 'message' ? [{ message: event }] : [];
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { count } from '../core/wording.ts';
 import { type Budget, tokensOf } from '../results/cost.ts';
-import type { TrialRecord } from '../results/record.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 
 /** The agent answered, and did not say how many tokens that took. */
 export function lacksUsage({ usage, messages }: TrialRecord): boolean {

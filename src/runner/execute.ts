@@ -1,97 +1,107 @@
 import { setMaxListeners } from 'node:events';
 import { sum } from '../core/collections.ts';
 import { messageOf } from '../core/errors.ts';
-import type { TraceMode } from '../drivers/browser/config.ts';
-import type { TrialRecord } from '../results/record.ts';
-import type { RoundRecord } from '../results/rounds.ts';
-import type { RoundName } from '../results/stats/rounds.ts';
+import { clip } from '../core/wording.ts';
+import type { Ending } from '../results/ending.ts';
 import type { BaseSide } from '../suite/base/side.ts';
 import type { Suite } from '../suite/load.ts';
+import type { Variant } from '../suite/model.ts';
+import type { TrialRecord } from '../transcript/record.ts';
 import { BudgetKeeper } from './budget.ts';
-import type { LocatorRecorder } from './locator-recorder.ts';
 import { type Admission, drain, type Job, jobsOf, lanesOf, paired } from './pool.ts';
 import { Resources } from './resources.ts';
+import type { Batch, Scheduler } from './scheduler.ts';
+import type { RunContext } from './trial/attempt.ts';
+import { ScreenshotAllowance } from './trial/screenshot.ts';
 import { runTrial } from './trial/trial.ts';
 
-export interface NextRound {
-  name: RoundName;
-  variants: string[];
-  /** Of each variant, on each side. */
-  trials: number;
-}
+const MAX_LATE_CALLS = 10_000;
 
-export interface ExecuteOptions {
+export interface ExecuteOptions extends Pick<RunContext, 'trace' | 'out' | 'recorders'> {
+  scheduler: Scheduler;
   concurrency?: number;
-  recordGolden: boolean;
-  locatorRecorder?: LocatorRecorder;
-  trace: TraceMode;
-  /** The results folder, where traces go. */
-  out: string;
   /** No trial starts once this aborts, and those under way are dropped. */
   stop: AbortSignal;
   base?: BaseSide;
-  onRecord(record: TrialRecord | RoundRecord): void;
-  /** Asked each time that a round against the base has run in full. */
-  roundAfter(ended: RoundName): NextRound | undefined;
+  /** `trials` are those that the batch adds to the plan's. */
+  onBatch(batch: Batch, variants: number, trials: number): void;
+  onRecord(record: TrialRecord): void;
 }
 
-/** Runs every planned trial, and leaves no process behind. Says why, where it was stopped. */
-export async function execute(suite: Suite, options: ExecuteOptions): Promise<string | undefined> {
-  const { concurrency, recordGolden, locatorRecorder, trace, out, stop: interrupt, base } = options;
+/** Runs the batches that the scheduler gives, and leaves no process behind. */
+export async function execute(suite: Suite, options: ExecuteOptions): Promise<Ending> {
+  const { base, recorders, out } = options;
   const budget = new BudgetKeeper(suite.config.fields.budget);
   const resources = new Resources(suite);
-  const broken = resources.handlers.broken.signal;
-  const stop = AbortSignal.any([interrupt, broken, budget.outOfTime.signal]);
-  const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
   const baseResources = base && new Resources(base.suite, { head: resources, folder: base.folder });
+  const broken = resources.handlers.broken.signal;
+  const stop = AbortSignal.any([options.stop, broken, budget.outOfTime.signal]);
+  const noMore = AbortSignal.any([stop, budget.outOfTokens.signal]);
   const twins = new Map(base?.suite.variants.map((variant) => [variant.plan.name, variant]));
+  const screenshots = new ScreenshotAllowance();
+  const lateCalls = new Map<Job, string>();
   let left = 0;
 
+  const lateCallOf = (job: Job) => (tool: string) => {
+    if (job.extra?.side !== 'base' && !lateCalls.has(job) && lateCalls.size < MAX_LATE_CALLS)
+      lateCalls.set(job, tool);
+  };
   const work = async (job: Job, admission: Admission): Promise<void> => {
     const { extra } = job;
-    const side = (extra?.side === 'base' && baseResources) || resources;
-    const record = await runTrial(
-      job,
-      { resources: side, stop, admission, recordGolden, trace: extra ? 'off' : trace, out },
-      { recorded: suite.locators, recorder: extra ? undefined : locatorRecorder },
-    );
+    const record = await runTrial(job, {
+      resources: (extra?.side === 'base' && baseResources) || resources,
+      stop,
+      admission,
+      out,
+      locators: suite.locators,
+      onLateCall: lateCallOf(job),
+      ...(extra ? { trace: 'off' } : { trace: options.trace, recorders, screenshots }),
+    });
     if (!record) return;
     left--;
     budget.add(record);
-    options.onRecord({ ...record, ...extra });
+    options.onRecord(record);
   };
-
-  /** Says whether every trial of it ran. */
-  const runRound = async (
-    name: RoundName,
-    variants: Suite['variants'],
-    trials?: number,
-  ): Promise<boolean> => {
-    left = sum(variants, ({ plan }) => (trials ?? plan.planned) * (twins.has(plan.name) ? 2 : 1));
+  const runBatch = async (batch: Batch): Promise<void> => {
+    const trialsOf = ({ plan }: Variant): number => batch.trials.get(plan.name) ?? 0;
+    const variants = suite.variants.filter(trialsOf);
+    const doubled = batch.baseRound ? variants.filter(({ plan }) => twins.has(plan.name)) : [];
+    left = sum([...variants, ...doubled], trialsOf);
+    const added = batch.round ? variants : doubled;
+    if (added.length > 0) options.onBatch(batch, added.length, batch.round ? left : sum(doubled, trialsOf));
     await Promise.all(
-      lanesOf(variants, concurrency).map((lane) =>
-        drain(paired(jobsOf(lane.variants, trials), twins, name), lane.concurrency, noMore, work),
+      lanesOf(variants, options.concurrency).map((lane) =>
+        drain(paired(jobsOf(lane.variants, trialsOf), twins, batch), lane.concurrency, noMore, work),
       ),
     );
-    return left === 0;
   };
 
   setMaxListeners(0, stop);
+  let stopped: string | undefined;
   try {
     if (suite.variants.length > 0) await resources.startServers(stop);
     if (twins.size > 0) await baseResources?.startServers(stop);
-    const isScreened = await runRound('screen', suite.variants);
-    let next = base && isScreened ? options.roundAfter('screen') : undefined;
-    while (next) {
-      const { name, variants, trials } = next;
-      const names = new Set(variants);
-      const chosen = suite.variants.filter(({ plan }) => names.has(plan.name));
-      next = (await runRound(name, chosen, trials)) ? options.roundAfter(name) : undefined;
+    for (const batch of options.scheduler) {
+      await runBatch(batch);
+      if (left > 0) break;
     }
-    if (interrupt.aborted || broken.aborted || left > 0) return messageOf(noMore.reason);
-    return budget.unmeasured ?? (await resources.takeover()) ?? (await baseResources?.takeover());
+    stopped =
+      options.stop.aborted || broken.aborted || left > 0
+        ? messageOf(noMore.reason)
+        : (budget.unmeasured ?? (await resources.takeover()) ?? (await baseResources?.takeover()));
   } finally {
     budget.close();
     await Promise.all([resources.close(), baseResources?.close()]);
   }
+  return {
+    stopped,
+    finished: left === 0,
+    notes: [],
+    lateCalls: [...lateCalls].map(([{ variant, trial, extra }, tool]) => ({
+      variant: variant.plan.name,
+      trial,
+      round: extra?.round,
+      tool: clip(tool, 200),
+    })),
+  };
 }

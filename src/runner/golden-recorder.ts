@@ -3,10 +3,10 @@ import { displayPath } from '../core/files.ts';
 import { canonical } from '../core/json.ts';
 import type { GoldenCall } from '../core/match/golden-calls.ts';
 import { count } from '../core/wording.ts';
-import type { TrialRecord } from '../results/record.ts';
 import type { Suite } from '../suite/load.ts';
 import { goldenFileOf, loadGoldens, writeGoldens } from '../suite/recorded/golden.ts';
 import { updateSidecar } from '../suite/recorded/sidecar.ts';
+import type { Job } from './pool.ts';
 
 interface Candidate {
   calls: GoldenCall[];
@@ -18,8 +18,8 @@ interface Candidate {
 export class GoldenRecorder {
   private readonly candidates = new Map<string, Map<string, Candidate>>();
 
-  add({ variant, trial, newGolden: calls }: TrialRecord): void {
-    if (!calls) return;
+  add({ variant: { plan }, trial }: Job, calls: GoldenCall[]): void {
+    const variant = plan.name;
     const ofVariant = this.candidates.get(variant) ?? new Map<string, Candidate>();
     const { seen = 0, firstTrial = trial } = ofVariant.get(canonical(calls)) ?? {};
     ofVariant.set(canonical(calls), { calls, seen: seen + 1, firstTrial: Math.min(firstTrial, trial) });

@@ -9,17 +9,22 @@ import type { Suite } from '../suite/load.ts';
 import type { Variant } from '../suite/model.ts';
 import { loadLocators, locatorFileOf, writeLocators } from '../suite/recorded/locators.ts';
 import { updateSidecar } from '../suite/recorded/sidecar.ts';
-import type { Attempt } from './trial/attempt.ts';
+import type { Job } from './pool.ts';
 
 /** `--record-locators`: keeps what each variant's first passing trial saw. */
 export class LocatorRecorder {
   private readonly firsts = new Map<Variant, { trial: number; seen: LocatorMemory['seen'] }>();
 
-  add({ variant, trial, locators }: Attempt): void {
-    const { seen } = locators;
-    if (locators.options.usesSecrets()) for (const [, likeness] of seen) likeness.image = undefined;
-    if (!variant.fault && trial < (this.firsts.get(variant)?.trial ?? Infinity))
-      this.firsts.set(variant, { trial, seen });
+  add({ variant, trial }: Job, locators: LocatorMemory): void {
+    if (variant.fault || trial >= (this.firsts.get(variant)?.trial ?? Infinity)) return;
+    const seen = locators.seen.map(([selector, { image, ...rest }]): LocatorMemory['seen'][number] => [
+      selector,
+      {
+        ...(redactJson(rest as Json) as Likeness),
+        image: locators.options.usesSecrets() ? undefined : image,
+      },
+    ]);
+    this.firsts.set(variant, { trial, seen });
   }
 
   /** Keeps what is recorded of other selectors and pages. Returns what a reader should be told. */
@@ -34,10 +39,7 @@ export class LocatorRecorder {
       if (!place || seen.size === 0) continue;
       const save = (recorded: Recorded): void => {
         for (const [selector, entries] of seen) {
-          const fresh = entries.map(([, { image, ...rest }]) => ({
-            ...(redactJson(rest as Json) as Likeness),
-            image,
-          }));
+          const fresh = entries.map(([, likeness]) => likeness);
           const atStart = locators.get(file)?.get(selector) ?? [];
           recorded.set(selector, merged(recorded.get(selector) ?? [], fresh, atStart));
         }

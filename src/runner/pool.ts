@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Permits } from '../core/permits.ts';
-import type { RoundRecord } from '../results/rounds.ts';
-import type { RoundName } from '../results/stats/rounds.ts';
 import type { Variant } from '../suite/model.ts';
+import type { TrialRecord } from '../transcript/record.ts';
+import type { Batch } from './scheduler.ts';
 
 /** Agents mostly wait on the network. */
 const AGENT_CONCURRENCY = 8;
@@ -11,15 +11,18 @@ export interface Job {
   variant: Variant;
   trial: number;
   /** Set for a trial that only serves the comparison with a base checkout. */
-  extra?: Pick<RoundRecord, 'side' | 'round'>;
+  extra?: Required<Pick<TrialRecord, 'side' | 'round'>>;
 }
 
 /** Trial 0 of every variant, then trial 1: a run that is cut short, or a model that drifts, touches all alike. */
-export function* jobsOf(variants: readonly Variant[], trials?: number): Generator<Job> {
+export function* jobsOf(
+  variants: readonly Variant[],
+  trialsOf: (variant: Variant) => number,
+): Generator<Job> {
   let open = variants;
   for (let trial = 0; open.length > 0; trial++) {
     for (const variant of open) yield { variant, trial };
-    open = open.filter(({ plan }) => (trials ?? plan.planned) > trial + 1);
+    open = open.filter((variant) => trialsOf(variant) > trial + 1);
   }
 }
 
@@ -27,14 +30,15 @@ export function* jobsOf(variants: readonly Variant[], trials?: number): Generato
 export function* paired(
   jobs: Iterable<Job>,
   twins: ReadonlyMap<string, Variant>,
-  round: RoundName,
+  { round, baseRound }: Batch,
 ): Generator<Job> {
   const places = new Map([...twins.keys()].map((name, i) => [name, i]));
   for (const job of jobs) {
     const { name } = job.variant.plan;
     const twin = twins.get(name);
-    const pair: Job[] = [round === 'screen' ? job : { ...job, extra: { side: 'head', round } }];
-    if (twin) pair.push({ variant: twin, trial: job.trial, extra: { side: 'base', round } });
+    const pair: Job[] = [round ? { ...job, extra: { side: 'head', round } } : job];
+    if (twin && baseRound)
+      pair.push({ variant: twin, trial: job.trial, extra: { side: 'base', round: baseRound } });
     yield* (job.trial + (places.get(name) ?? 0)) % 2 === 0 ? pair : pair.reverse();
   }
 }
@@ -92,7 +96,7 @@ export async function drain(
   await Promise.all(Array.from({ length: 2 * concurrency }, worker));
 }
 
-/** A process of its own is most of such a trial's time. A browser's cores are busy as it is. */
+/** Starting a process is most of such a trial's time. Don't pre-start browser trials: they are CPU-bound. */
 function startsAhead({ variant: { agent, needs } }: Job): boolean {
   const { command, module, reuse, startAhead = true } = agent?.fields ?? {};
   return (command ?? module) !== undefined && !reuse && startAhead && !needs.has('browser');

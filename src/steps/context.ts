@@ -1,7 +1,6 @@
 import type { FailureDetail } from '../core/errors.ts';
+import type { LoggedRequest } from '../core/http/log.ts';
 import type { Json, Key } from '../core/json.ts';
-import type { GoldenCall } from '../core/match/golden-calls.ts';
-import type { TrajectoryOptions } from '../core/match/trajectory.ts';
 import type { Scope } from '../core/template/scope.ts';
 import type { Conversation } from '../drivers/agent/conversation.ts';
 import type { CaseBrowserConfig } from '../drivers/browser/config.ts';
@@ -12,8 +11,7 @@ import type { TrialHandlers } from '../drivers/gateway/handlers/trial.ts';
 import type { Toolbox } from '../drivers/gateway/toolbox.ts';
 import type { Judge } from '../drivers/model/judge.ts';
 import type { Span } from '../drivers/telemetry/span.ts';
-import type { Topology } from '../drivers/telemetry/topology.ts';
-import type { AccessibilityFinding, Judgement } from '../results/record.ts';
+import type { Transcript } from '../transcript/transcript.ts';
 
 /** The settings in force for a case: its own, else the config's, else the defaults. */
 export interface TrialSettings {
@@ -26,15 +24,9 @@ export interface TrialSettings {
   browser: CaseBrowserConfig;
 }
 
-export interface Golden {
-  /** How its file is named in messages. */
-  file: string;
-  /** Undefined where none is recorded for this variant. */
-  calls: GoldenCall[] | undefined;
-}
-
-/** What a step can reach of the trial that runs it. */
+/** What an acting step can reach of the trial that runs it. */
 export interface TrialContext {
+  readonly transcript: Transcript;
   readonly scope: Scope;
   readonly settings: TrialSettings;
   /** Aborts when the trial runs out of time or the run is stopped. */
@@ -42,30 +34,21 @@ export interface TrialContext {
   readonly conversation: Conversation;
   readonly tools: Toolbox;
   readonly handlers: TrialHandlers;
-  /** For a step that needs `judge`. */
-  judge(): Judge;
-  readonly verdicts: Judgement[];
-  /** Shown with the case, whatever its outcome. */
-  readonly warnings: Set<string>;
-  /** What guardrails detect, to be masked in the trial's record. Empty until they run, after every other step. */
-  readonly masks: ((text: string) => string)[];
   readonly browser: BrowserSession;
   readonly locators: LocatorMemory;
-  /** The model of `browser.vision`, where one is set. */
-  vision(): Judge | undefined;
-  readonly accessibility: AccessibilityFinding[];
   readonly databases: Databases;
-  readonly topology: Topology;
-  /** For a step that needs `spans`: what the agent has emitted in this trial, after a bounded wait for late batches. */
-  liveSpans(): Promise<Span[]>;
+  /** The API requests that go into the trace. */
+  readonly requests: LoggedRequest[];
   /** What memory operations have gathered, by collection. */
   readonly collections: Map<string, Json[]>;
   /** Goes into the names of the files that the trial writes, unless it is its case's only trial. */
   readonly fileTag: { text: string; isOnlyTrial: boolean };
-  /** Undefined while goldens are being recorded. */
-  readonly golden: Golden | undefined;
-  /** Set by the step that compares with the golden, so that the reported diff is the one that it judged. */
-  goldenOptions: TrajectoryOptions | undefined;
+  /** For a step that needs `judge`. */
+  judge(): Judge;
+  /** The model of `browser.vision`, where one is set. */
+  vision(): Judge | undefined;
+  /** For a step that needs `spans`: what the agent has emitted in this trial, after a bounded wait for late batches. */
+  liveSpans(): Promise<Span[]>;
 }
 
 /** Where a step stands. */
@@ -78,6 +61,6 @@ export interface StepSite {
   fail(message: string, detail?: FailureDetail): void;
   /** The same for a mistake in the case itself, which no fault excuses. */
   mistake(message: string, detail?: FailureDetail): void;
-  /** The steps inside a step that `nests`. `run` gives false once a failure among them has ended the trial. */
-  readonly nested?: { asserts: boolean; run(): Promise<boolean> };
+  /** Runs one round of the steps inside a step that `nests`. False once a failure among them has ended the trial. */
+  runNested?(): Promise<boolean>;
 }

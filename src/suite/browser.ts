@@ -1,8 +1,8 @@
 import { resolveFrom } from '../core/files.ts';
 import type { CaseBrowserConfig } from '../drivers/browser/config.ts';
 import { readStorageState } from '../drivers/browser/storage.ts';
-import type { Case } from './case.ts';
 import type { Config } from './config.ts';
+import type { Case } from './model.ts';
 
 /** The case's browser settings over the config's, with `storageState` as an absolute path. */
 export function browserOf(

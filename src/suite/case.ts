@@ -1,36 +1,22 @@
 import { resolveFrom } from '../core/files.ts';
-import { childOf, isObject, stringsIn } from '../core/json.ts';
+import { childOf, isObject, type JsonObject, stringsIn } from '../core/json.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
 import { hasPlaceholder } from '../core/template/syntax.ts';
 import { typeName } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
-import type { Need } from '../steps/define.ts';
+import { type Recovery, recoveryCheck } from '../steps/recovery.ts';
 import { browserOf } from './browser.ts';
 import { type Config, resolveAgent } from './config.ts';
 import { CaseFields, FaultFields } from './format.ts';
-import type { Step, Variant, Written } from './model.ts';
+import { type Case, type FaultBlock, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { isRunbook, readRunbook } from './runbook/file.ts';
 import { StepReader } from './steps.ts';
 import { toolsOf } from './tools.ts';
 import { checkArguments } from './validation/arguments.ts';
 import { judgeOf } from './validation/models.ts';
 import { checkPurpose } from './validation/purpose.ts';
-
-/** One document, read and checked. */
-export interface Case extends Written<CaseFields> {
-  steps: Step[];
-  needs: Set<Need>;
-  faults: Written<FaultFields>[];
-  agent: Written<AgentConfig> | undefined;
-  judge: Variant['judge'];
-  tools: Variant['tools'];
-  world: Variant['world'];
-}
-
-/** The parts of a case that the others are worked out from. */
-export type CaseParts = Pick<Case, 'fields' | 'place' | 'steps' | 'faults'>;
 
 /** Goes on past a mistake, so that all of a case's mistakes are reported together. */
 export async function readCase(written: Place, config: Config, files: Files): Promise<Case | undefined> {
@@ -46,11 +32,11 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
   const reader = new StepReader(files, pace);
   await reader.readStart();
   if (childOf(place.value, 'steps')) await reader.read(place.at('steps'));
-  const faults = (await readFaults(place.at('faults'))).filter((fault) => fault !== undefined);
+  const faults = (await readFaults(place.at('faults'), files)).filter((fault) => fault !== undefined);
   const world = readWorld(place.at('world'), files);
   if (!fields) return undefined;
   const { steps } = reader;
-  const needs = new Set(steps.flatMap((step) => step.declaration.needs?.(step.fields) ?? []));
+  const needs = new Set(steps.flatMap(needsOf));
   if (needs.has('agent') && browserOf({ fields, place }, config).agentTools) needs.add('browser');
   const agent = needs.has('agent') || fields.agent ? agentOf({ fields, place }, config) : undefined;
   const parts = { fields, place, steps, faults };
@@ -68,7 +54,7 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
   return read;
 }
 
-function readFaults(place: Place): Promise<(Written<FaultFields> | undefined)[]> {
+function readFaults(place: Place, files: Files): Promise<(FaultBlock | undefined)[]> {
   const { value } = place;
   const blocks = Array.isArray(value) ? value.map((_, i) => place.at(i)) : value ? [place] : [];
   return Promise.all(
@@ -80,9 +66,35 @@ function readFaults(place: Place): Promise<(Written<FaultFields> | undefined)[]>
             return block.at(key, ...keys).problem(`${key} cannot be a template`, 'write its value');
         }
       }
-      return fields && { fields, place: block };
+      return (
+        fields && {
+          fields,
+          place: block,
+          steps: await readRecovery(fields.expectRecovery, block.at('expectRecovery'), files),
+        }
+      );
     }),
   );
+}
+
+async function readRecovery({ steps, ...keys }: Recovery, place: Place, files: Files): Promise<Step[]> {
+  const reader = new StepReader(files);
+  if (steps) await reader.read(place.at('steps'));
+  for (const step of reader.steps) {
+    const { name, phase, decidesRecovery } = step.declaration;
+    if (phase === 'act' && !decidesRecovery)
+      step.place.problem(
+        `${name} checks nothing, so it cannot decide a recovery`,
+        "move it to the case's steps",
+      );
+  }
+  const fields = keys as JsonObject;
+  const templated = [...stringsIn(fields)].some(([text]) => hasPlaceholder(text));
+  const own =
+    Object.keys(keys).length > 0
+      ? [{ declaration: recoveryCheck, fields, place, always: false, templated }]
+      : [];
+  return [...reader.steps, ...own].map((step) => ({ ...step, recovery: true }));
 }
 
 /** A World file is data, so braces in it are not templates. */

@@ -11,12 +11,12 @@ import { count, oneLine } from '../core/wording.ts';
 import type { Recorded } from '../drivers/browser/heal/likeness.ts';
 import { MAX_TRIALS } from '../results/plan.ts';
 import { checkoutFolder } from './base/checkout.ts';
-import { type Case, readCase } from './case.ts';
+import { readCase } from './case.ts';
 import { type Config, findConfig, loadConfig } from './config.ts';
 import { foldCase, misspeltVariables, unknownTags } from './discovery/selection.ts';
 import { caseFilesOf } from './discovery/strays.ts';
 import { DEFAULTS, type ServerFields } from './format.ts';
-import type { Variant, Written } from './model.ts';
+import type { Case, Variant, Written } from './model.ts';
 import { goldenFileOf, loadGoldens, type Trajectories } from './recorded/golden.ts';
 import { loadLocators, locatorFileOf } from './recorded/locators.ts';
 import { referencesOf, variablesOf } from './references.ts';
@@ -106,8 +106,9 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
   // Variants past the limit would fill the memory before they were refused.
   const all = foreseen > MAX_TRIALS ? [] : outlines.map(variantsOf);
   for (const built of all) {
-    const selected = built.find(isSelected);
-    if (selected) visionSecrets.set(selected.place, await checkAnchors(selected, config));
+    const [selected] = built.filter(isSelected);
+    const steps = [...new Set([...new Set(built.filter(isSelected).map((variant) => variant.steps))].flat())];
+    if (selected) visionSecrets.set(selected.place, await checkAnchors({ ...selected, steps }, config));
   }
   checkNames(all.flat());
   // A refused case may be the one that has the tag or the name.

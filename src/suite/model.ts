@@ -6,9 +6,10 @@ import type { ToolDescription } from '../drivers/gateway/declared.ts';
 import type { Fault } from '../drivers/gateway/faults.ts';
 import type { ModelConfig } from '../drivers/model/config.ts';
 import type { PlannedVariant } from '../results/plan.ts';
-import type { Golden, TrialSettings } from '../steps/context.ts';
+import type { TrialSettings } from '../steps/context.ts';
 import type { Need, StepDeclaration } from '../steps/define.ts';
-import type { Recovery } from '../steps/recovery.ts';
+import type { Golden } from '../steps/view.ts';
+import type { CaseFields, FaultFields } from './format.ts';
 
 /** Fields in their normal form, with templates still in them, and where they were written. */
 export interface Written<Fields> {
@@ -27,6 +28,8 @@ export interface Step extends Written<JsonObject> {
   continues?: boolean;
   /** Its failure fails the trial without ending it. */
   goesOn?: boolean;
+  /** It is part of `expectRecovery`. */
+  recovery?: boolean;
 }
 
 /** A case as planned: everything that a trial of it needs. */
@@ -48,11 +51,58 @@ export interface Variant {
   declared: ReadonlyMap<string, Json>;
   /** The row's cells and `--var`, which are data. */
   values: ReadonlyMap<string, Json>;
+  /** What `--var` sets. */
+  given: Record<string, string>;
   typed: Typed;
   world: { seed: JsonObject; templated: boolean };
   context: JsonObject;
-  fault: (Fault & { recovery: Written<Recovery> }) | undefined;
+  fault: Fault | undefined;
   golden: Golden;
   /** The environment variables that it reads as secrets, and where. */
   secrets: ReadonlyMap<string, Place>;
+}
+
+export interface FaultBlock extends Written<FaultFields> {
+  /** `expectRecovery`: its `steps`, and one more for its other keys. */
+  steps: Step[];
+}
+
+/** The parts of a case that the others are worked out from. */
+export interface CaseParts extends Written<CaseFields> {
+  steps: Step[];
+  faults: FaultBlock[];
+}
+
+/** One document, read and checked. */
+export interface Case extends CaseParts {
+  needs: Set<Need>;
+  agent: Written<AgentConfig> | undefined;
+  judge: Variant['judge'];
+  tools: Variant['tools'];
+  world: Variant['world'];
+}
+
+/** Its own steps, and those of every `expectRecovery`. */
+export function allSteps({ steps, faults }: CaseParts): Step[] {
+  return [...steps, ...faults.flatMap((fault) => fault.steps)];
+}
+
+export function needsOf({ declaration, fields }: Step): Need[] {
+  return declaration.needs?.(fields) ?? [];
+}
+
+export function writes({ declaration, fields }: Step): boolean {
+  return declaration.phase === 'act' && !declaration.converses && (declaration.writes?.(fields) ?? true);
+}
+
+/** It acts for the trial's sake, and not for a check's. */
+export function isAction({ declaration, recovery }: Step): boolean {
+  return declaration.phase === 'act' && !recovery;
+}
+
+/** The step as it is written, with its templates not filled in. */
+export function titleOf({ declaration, fields }: Step): string {
+  return [declaration.name, fields.tool, fields.target, fields.state]
+    .filter((word) => typeof word === 'string')
+    .join(' ');
 }

@@ -115,7 +115,7 @@ export class StepReader {
     const written = await check(place, stepSchema(declaration), { templated: true });
     if (!written) return undefined;
     const { action, description, always, ...own } = written as JsonObject;
-    await declaration.check?.(own, {
+    await declaration.validate?.(own, {
       folder: place.folder,
       earlier,
       problem: (message, at = [], fix) => place.at(...at).problem(message, fix),

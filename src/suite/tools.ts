@@ -7,22 +7,12 @@ import { didYouMean } from '../core/wording.ts';
 import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
 import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
 import { browserOf } from './browser.ts';
-import type { CaseParts } from './case.ts';
 import type { Config } from './config.ts';
 import { FaultFields } from './format.ts';
-import type { Step, Written } from './model.ts';
+import { allSteps, type CaseParts, type Step, type Written } from './model.ts';
 import { readTools } from './tool-list.ts';
 
 export { readTools };
-
-const TOOL_ARGS = /^\s*TOOL_ARGS\s*:\s*(\S.*?)\s*$/i;
-/** These can pass for a tool that is never called, so it needs no mock. */
-const MAY_BE_UNCALLED = new Set([
-  'EXPECT_NO_TOOL_CALL',
-  'EXPECT_TOOL_CALL_COUNT',
-  'ASSERT_TRAJECTORY',
-  'ASSERT_GUARDRAIL',
-]);
 
 /** Every tool that the steps and faults name, with where. */
 function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<string>[] {
@@ -39,18 +29,16 @@ function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<stri
     });
   }
   for (const { declaration, fields, place } of steps) {
-    const [, name] = (declaration.name === 'ASSERT_OUTPUT' && TOOL_ARGS.exec(String(fields.target))) || [];
-    if (name && !hasPlaceholder(name)) named.push({ fields: name, place: place.at('target') });
+    for (const { tool, at } of declaration.namesTools?.(fields) ?? [])
+      if (!hasPlaceholder(tool)) named.push({ fields: tool, place: place.at(...at) });
   }
   return named;
 }
 
 /** A case's tools. It also checks the names in its steps, since a misspelt one makes EXPECT_NO_TOOL_CALL pass for ever. */
-export async function toolsOf(
-  { fields, place, steps, faults }: CaseParts,
-  config: Config,
-  files: Files,
-): Promise<ToolDescription[]> {
+export async function toolsOf(parts: CaseParts, config: Config, files: Files): Promise<ToolDescription[]> {
+  const { fields, place, faults } = parts;
+  const steps = allSteps(parts);
   const declared = fields.tools ? await readTools(place.at('tools'), files) : config.tools;
   // The list itself is at fault, and has been reported.
   if (fields.tools && !declared) return [];
@@ -60,7 +48,7 @@ export async function toolsOf(
   // Their descriptions come with their routes.
   const inBrowser = browserOf({ fields, place }, config).agentTools ? BROWSER_TOOLS : [];
   const known = [...new Set([...own, ...inBrowser].map(({ name }) => name))];
-  const mayBeUncalled = steps.filter(({ declaration }) => MAY_BE_UNCALLED.has(declaration.name));
+  const mayBeUncalled = steps.filter(({ declaration }) => declaration.allowsNoCall);
   const mustBeCalled = steps.filter((step) => !mayBeUncalled.includes(step));
   const checkNames = (named: Written<string>[], isSlip: (name: string, other: string) => boolean): void => {
     for (const { fields: name, place: where } of named.filter(({ fields }) => !known.includes(fields))) {

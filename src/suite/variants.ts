@@ -6,11 +6,12 @@ import { foldName } from '../core/source/csv-layout.ts';
 import type { Files } from '../core/source/files.ts';
 import { oneLine } from '../core/wording.ts';
 import { browserOf } from './browser.ts';
-import type { Case } from './case.ts';
 import type { Config } from './config.ts';
 import { type DatasetRow, loadDataset } from './dataset.ts';
+import { faultsOf } from './faults.ts';
 import { DEFAULTS } from './format.ts';
-import type { Variant, Written } from './model.ts';
+import { actionsOf } from './identity.ts';
+import { allSteps, type Case, type Step, type Variant, type Written } from './model.ts';
 import { goldenFileOf, type Trajectories } from './recorded/golden.ts';
 import { type References, referencesOfSteps } from './references.ts';
 import { typedVariables } from './spelling.ts';
@@ -18,7 +19,6 @@ import { checkQueries } from './validation/databases.ts';
 import { impliedSecret } from './validation/models.ts';
 
 const AGENT_REPEAT_COUNT = 5;
-const SLOW_MS = 2000;
 
 /** What flags set for every case. */
 export interface Overrides {
@@ -53,10 +53,15 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   const setting = { ...DEFAULTS, ...config.fields, ...fields };
   const { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, minPassRate } =
     setting;
-  if (!baseUrl && !config.broken) checkAbsolute(read);
+  if (!baseUrl && !config.broken) checkAbsolute(allSteps(read));
   const planned =
     overrides.repeatCount ?? setting.repeatCount ?? (needs.has('agent') ? AGENT_REPEAT_COUNT : 1);
-  const { names, secrets, braced } = referencesOfCase(read, checkQueries(steps, config), config, overrides);
+  const { names, secrets, braced } = referencesOfCase(
+    read,
+    checkQueries(allSteps(read), config),
+    config,
+    overrides,
+  );
   for (const { name, sensitive } of place.source.runbook?.rules ?? [])
     if (sensitive && Object.hasOwn(overrides.variables, name))
       registerSecret(overrides.variables[name] ?? '', name);
@@ -67,13 +72,18 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   const { file, line } = place.at('name').position();
   const inForce = fields.quarantine && new Date().toISOString().slice(0, 10) <= fields.quarantine.until;
   const browser = browserOf(read, config);
-  const definition = definitionOf(read);
+  const worldHash = worldHashes.get(world.seed) ?? hashOf(world.seed);
+  worldHashes.set(world.seed, worldHash);
+  const definition = definitionOf(read, worldHash);
+  const actions = actionsOf(read, worldHash);
   const faults = [undefined, ...faultsOf(read)];
   const variantsOfRow = (row: DatasetRow | undefined): Variant[] =>
     faults.map((faulted) => {
       const fault = faulted?.fault;
       const plainName = row ? `${name} [${row.label.normalize()}]` : name;
-      const golden = fault ? undefined : goldens.get(plainName);
+      const golden = !faulted || faulted.needsGolden ? goldens.get(plainName) : undefined;
+      const values = new Map<string, Json>(Object.entries({ ...row?.cells, ...overrides.variables }));
+      const given = overrides.variables;
       return {
         plan: {
           name: faulted ? `${plainName} [fault: ${faulted.label}]` : plainName,
@@ -87,22 +97,20 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
           ownMinPassRate: fields.minPassRate !== undefined,
           golden: golden && hashOf(golden),
           quarantine: inForce ? (fields.quarantine ?? null) : null,
-          definition: hashOf([
-            definition,
-            row?.cells,
-            fault && { ...fault, recovery: fault.recovery.fields },
-          ]),
+          definition: hashOf([definition, row?.cells, faulted && { ...fault, recovery: faulted.recovery }]),
+          actions: actions({ declared, values, given, fault }),
         },
         place,
         tags: fields.tags ?? [],
-        steps,
-        needs,
+        steps: faulted?.steps ?? steps,
+        needs: faulted?.needs ?? needs,
         settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },
         agent: needs.has('agent') ? agent : undefined,
         judge: read.judge,
         tools: read.tools,
         declared,
-        values: new Map<string, Json>(Object.entries({ ...row?.cells, ...overrides.variables })),
+        values,
+        given,
         typed: typedVariables(row, [place, config.place]),
         world,
         context: fields.context ?? {},
@@ -128,7 +136,7 @@ function checkBraced(braced: References['braced'], names: string[]): void {
   }
 }
 
-function checkAbsolute({ steps }: Case): void {
+function checkAbsolute(steps: Step[]): void {
   for (const { declaration, fields, place } of steps) {
     if (declaration.needs?.(fields).includes('baseUrl'))
       place.problem(
@@ -136,27 +144,6 @@ function checkAbsolute({ steps }: Case): void {
         'add baseUrl to passk.yaml or to this case',
       );
   }
-}
-
-/** Where two blocks share a mode, the label also says which block is meant, since names are unique. */
-function faultsOf({ faults }: Case): { label: string; fault: NonNullable<Variant['fault']> }[] {
-  const all = faults.flatMap(
-    ({ fields: { tool, modes, onCall, delayMs = SLOW_MS, expectRecovery }, place }) =>
-      modes.map((mode) => ({
-        tool,
-        mode,
-        onCall,
-        delayMs,
-        recovery: { fields: expectRecovery, place: place.at('expectRecovery') },
-      })),
-  );
-  return all.map((fault) => {
-    const sameMode = all.filter(({ mode }) => mode === fault.mode);
-    const sameTool = sameMode.filter(({ tool }) => tool === fault.tool);
-    const tool = sameMode.length > sameTool.length ? ` in ${fault.tool}` : '';
-    const call = sameTool.length > 1 && fault.onCall ? ` on call ${fault.onCall.join(', ')}` : '';
-    return { label: `${fault.mode}${tool}${call}`, fault };
-  });
 }
 
 function referencesOfCase(
@@ -171,9 +158,8 @@ function referencesOfCase(
     world: typeof fields.world === 'object' ? world.seed : undefined,
   };
   return referencesOfSteps(
-    steps,
+    [...steps, ...faults.flatMap((fault) => fault.steps)],
     [
-      ...faults,
       ...databaseUrls,
       { fields: own, place },
       ...(agent && needs.has('agent') ? [agent] : []),
@@ -191,13 +177,14 @@ function referencesOfCase(
   );
 }
 
+function stepsAsWritten(steps: Step[]): Json[] {
+  return steps.map(({ declaration, always, fields: own }) => [declaration.name, always, own]);
+}
+
 /** What a trial does, apart from how its results are judged: tags, counts and thresholds are left out. */
-function definitionOf({ fields, steps, world }: Case): string {
-  const worldHash = worldHashes.get(world.seed) ?? hashOf(world.seed);
-  worldHashes.set(world.seed, worldHash);
-  const actions = steps.map(({ declaration, always, fields: own }) => [declaration.name, always, own]);
+function definitionOf({ fields, steps }: Case, worldHash: string): string {
   return hashOf([
-    actions,
+    stepsAsWritten(steps),
     worldHash,
     fields.context,
     fields.variables,

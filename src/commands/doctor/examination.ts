@@ -1,8 +1,8 @@
 import { messageOf, Unavailable } from '../../core/errors.ts';
-import type { TrialRecord } from '../../results/record.ts';
 import type { Resources } from '../../runner/resources.ts';
 import { runTrial } from '../../runner/trial/trial.ts';
 import type { Variant } from '../../suite/model.ts';
+import type { TrialRecord } from '../../transcript/record.ts';
 
 export interface Finding {
   check:
@@ -38,8 +38,7 @@ export function problemOf(check: Finding['check'], error: unknown, cure: string)
 export async function tryOnce(variant: Variant, { resources, stop }: Examination): Promise<TrialRecord> {
   const record = await runTrial(
     { variant: { ...variant, settings: { ...variant.settings, errorRetries: 0 } }, trial: 0 },
-    { resources, stop, recordGolden: false, trace: 'off', out: '' },
-    { recorded: new Map(), recorder: undefined },
+    { resources, stop, trace: 'off', out: '', locators: new Map() },
   );
   if (!record) throw stop.reason;
   return record;

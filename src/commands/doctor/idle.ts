@@ -2,13 +2,13 @@
 
 import { count, oneLine } from '../../core/wording.ts';
 import type { Agent } from '../../drivers/agent/protocol.ts';
-import type { Outcome } from '../../results/record.ts';
 import { drain, jobsOf, lanesOf } from '../../runner/pool.ts';
 import { Resources } from '../../runner/resources.ts';
 import type { Suite } from '../../suite/load.ts';
-import type { Step, Variant } from '../../suite/model.ts';
+import { type Step, type Variant, writes } from '../../suite/model.ts';
+import type { Outcome } from '../../transcript/record.ts';
 import { type Examination, tryOnce } from './examination.ts';
-import { hasEffects, selfContainedPartOf } from './harmless.ts';
+import { selfContainedPartOf } from './harmless.ts';
 
 const idleAgent: Agent = {
   connect: async () => ({
@@ -32,9 +32,14 @@ export async function checkAgainstIdleAgent(suite: Suite, all: Variant[], real: 
   const resources = new IdleResources(suite, { head: real.resources, folder });
   const outcomes = new Map<Variant, Outcome>();
   for (const lane of lanesOf(variants, undefined)) {
-    await drain(jobsOf(lane.variants, 1), lane.concurrency, real.stop, async ({ variant }) => {
-      outcomes.set(variant, await outcomeOf(variant, { ...real, resources }));
-    });
+    await drain(
+      jobsOf(lane.variants, () => 1),
+      lane.concurrency,
+      real.stop,
+      async ({ variant }) => {
+        outcomes.set(variant, await outcomeOf(variant, { ...real, resources }));
+      },
+    );
   }
   real.stop.throwIfAborted();
   const those = (outcome: Outcome): Variant[] =>
@@ -78,7 +83,7 @@ export async function checkAgainstIdleAgent(suite: Suite, all: Variant[], real: 
 
 /** `not-exercised` where it passes as far as it can safely be run. */
 async function outcomeOf(whole: Variant, examination: Examination): Promise<Outcome> {
-  const isPartial = whole.steps.some(hasEffects);
+  const isPartial = whole.steps.some(writes);
   const variant = isPartial ? selfContainedPartOf(whole) : whole;
   const steps = variant.steps.map(withoutPersona);
   const free = steps.filter((step) => !isRubric(step));

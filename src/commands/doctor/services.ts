@@ -126,7 +126,7 @@ export async function checkDatabases(
 ): Promise<Variant[]> {
   const uses = variants.flatMap((variant) =>
     variant.steps.flatMap(({ declaration, fields }) => {
-      const query = declaration.name === 'DB_QUERY' && findQuery(config.fields, String(fields.target));
+      const query = declaration.query && findQuery(config.fields, declaration.query(fields));
       return query ? [{ variant, query }] : [];
     }),
   );

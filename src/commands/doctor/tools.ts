@@ -1,7 +1,8 @@
 // What an agent's conversations show of how its tools are wired.
+
 import { count, namesOf, show } from '../../core/wording.ts';
-import type { TrialRecord } from '../../results/record.ts';
 import type { Variant } from '../../suite/model.ts';
+import type { TrialRecord } from '../../transcript/record.ts';
 import type { Finding } from './examination.ts';
 import { actsBeyondConversation } from './harmless.ts';
 

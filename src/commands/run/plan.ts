@@ -1,24 +1,29 @@
 import path from 'node:path';
 import { displayPath } from '../../core/files.ts';
-import { isHarmless } from '../../core/secrets/credentials.ts';
-import { MASK, redact } from '../../core/secrets/secrets.ts';
-import type { Plan } from '../../results/plan.ts';
+import { redact } from '../../core/secrets/secrets.ts';
+import { FORMAT_VERSION, type Plan } from '../../results/plan.ts';
 import { shareOf } from '../../results/shards.ts';
+import type { BaseSide } from '../../suite/base/side.ts';
 import { findConfig } from '../../suite/config.ts';
+import { publicValue } from '../../suite/identity.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { Settings } from '../settings.ts';
 
 const RERUN_FOLDER = 'passk-results/rerun';
 
-export function planOf({ variants, unselected, notes, k, config }: Suite, settings: Settings): Plan {
+export function planOf(
+  { variants, unselected, notes, k, config }: Suite,
+  settings: Settings,
+  base?: BaseSide,
+): Plan {
   const plain = variants.map(({ plan }) => plan).filter(({ fault }) => !fault);
   const mostTrials = plain.reduce((most, { planned }) => Math.max(most, planned), 1);
   // Where every repeated case asks for the same k, the suite follows them.
   const [caseK, otherK] = new Set(plain.filter(({ planned }) => planned > 1).map((plan) => plan.k));
   const followsCases = caseK !== undefined && otherK === undefined && config.fields.k === undefined;
   return {
-    version: 1,
+    version: FORMAT_VERSION,
     createdAt: new Date().toISOString(),
     gate: settings.gate,
     k: followsCases ? caseK : Math.min(k, mostTrials),
@@ -27,8 +32,10 @@ export function planOf({ variants, unselected, notes, k, config }: Suite, settin
     unselected,
     shard: settings.shard,
     rerunFlags: [...rerunFlags(settings, variants), '--out', rerunFolder(settings.out)],
+    paths: settings.paths.map((given) => displayPath(path.resolve(given))),
     prices: config.fields.prices,
-    notes: [...notes],
+    checkout: base && { commit: base.commit, variants: base.variants },
+    notes: [...notes, ...(base?.suite.notes ?? [])],
   };
 }
 
@@ -42,10 +49,9 @@ function rerunFlags({ config, paths, repeatCount, k, variables }: Settings, vari
     ...(used && !isFound ? ['--config', displayPath(used)] : []),
     ...(repeatCount ? ['--repeat-count', String(repeatCount)] : []),
     ...(k ? ['--k', String(k)] : []),
-    // These are posted, and nothing tells a secret from other text.
     ...Object.entries(variables).flatMap(([name, value]) => [
       '--var',
-      redact(`${name}=${isHarmless(name, value) ? value : MASK}`),
+      redact(`${name}=${publicValue(name, value)}`),
     ]),
   ];
 }
@@ -57,10 +63,10 @@ function rerunFolder(out: string): string {
 }
 
 /** The part of a suite that this shard runs. */
-export function shardOf(suite: Suite, { shard }: Settings): Suite {
+export function shardOf(suite: Suite, { shard }: Settings, whole = suite): Suite {
   const share = new Set(
     shareOf(
-      suite.variants.map(({ plan }) => plan),
+      whole.variants.map(({ plan }) => plan),
       shard,
     ),
   );

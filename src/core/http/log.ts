@@ -26,15 +26,6 @@ export interface LoggedRequest extends Message {
   credentials: string[];
 }
 
-const logs = new WeakMap<object, LoggedRequest[]>();
-
-/** The requests of a trial, by the browser session whose trace they go in, started or not. */
-export function requestLog(session: object): LoggedRequest[] {
-  const log = logs.get(session) ?? [];
-  logs.set(session, log);
-  return log;
-}
-
 export function logged(request: HttpRequest, position: LoggedRequest['position']): LoggedRequest {
   const { method, url, headers, body } = request;
   const credentials = credentialsOfMessage({ url: url.href, headers: Object.entries(headers), body });

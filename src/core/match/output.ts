@@ -28,6 +28,10 @@ export const OutputMatcher = fields(
 );
 export type OutputMatcher = Static<typeof OutputMatcher>;
 
+export function isNegative({ notContains, notRegex }: OutputMatcher): boolean {
+  return (notContains ?? notRegex) !== undefined;
+}
+
 /** As JavaScript source writes a regular expression: `/error/i`. */
 const BETWEEN_SLASHES = /^\/(?:[^\\/]|\\.)+\/[gimsu]{0,4}$/;
 

@@ -2,10 +2,13 @@ import { type JsonObject, jsonText } from '../json.ts';
 import { code, count } from '../wording.ts';
 import { type ArgsOptions, argsMatch } from './args.ts';
 import { assign, matchedInOrder } from './assign.ts';
+import { align, groupsOf } from './together.ts';
 
 export interface Call {
   tool: string;
   args: JsonObject;
+  /** It was made together with the call before it. */
+  together?: boolean;
 }
 
 export interface ExpectedCall {
@@ -28,11 +31,53 @@ export function sequenceMismatch(
   calls: readonly Call[],
   options: SequenceOptions,
 ): string | undefined {
+  const why = mismatchInOrder(expected, calls, options);
+  if (!why || !calls.some(({ together }) => together)) return why;
+  const groups = groupsOf(calls);
+  const { found } = align(
+    expected.map((want) => [want]),
+    groups,
+    (want, call) => fitsCall(want, call, options),
+  );
+  const rank = (call: Call, group: Call[]): number =>
+    found.findIndex(
+      (other) =>
+        other === call || (options.ignoreRepeats && other.tool === call.tool && group.includes(other)),
+    );
+  const ordered = groups.flatMap((group) => group.toSorted((a, b) => rank(a, group) - rank(b, group)));
+  return mismatchInOrder(expected, ordered, options);
+}
+
+/** Why no further calls could make the sequence match, or undefined. */
+export function sequenceExcess(
+  expected: readonly ExpectedCall[],
+  calls: readonly Call[],
+  options: SequenceOptions,
+): string | undefined {
+  const isStart = (length: number): boolean =>
+    !sequenceMismatch(
+      expected,
+      [...calls, ...expected.slice(length).map(({ tool, args = {} }) => ({ tool, args }))],
+      options,
+    );
+  return [...expected.keys(), expected.length].some(isStart)
+    ? undefined
+    : sequenceMismatch(expected, calls, options);
+}
+
+function fitsCall({ tool, args }: ExpectedCall, call: Call, options: ArgsOptions): boolean {
+  return tool === call.tool && (!args || argsMatch(args, call.args, { ...options, partial: true }));
+}
+
+function mismatchInOrder(
+  expected: readonly ExpectedCall[],
+  calls: readonly Call[],
+  options: SequenceOptions,
+): string | undefined {
   const { mode = 'STRICT', allowUnexpected = mode === 'SUBSEQUENCE', ignoreRepeats = false } = options;
   const isListed = (call: { tool: string }): boolean => expected.some(({ tool }) => tool === call.tool);
-  const fits = ({ tool, args }: ExpectedCall, run: Run): boolean =>
-    tool === run.tool &&
-    (!args || run.calls.some((call) => argsMatch(args, call.args, { ...options, partial: true })));
+  const fits = (want: ExpectedCall, run: Run): boolean =>
+    run.calls.some((call) => fitsCall(want, call, options));
   const name = (call: ExpectedCall | undefined): string =>
     code(call?.args ? `${call.tool} ${jsonText(call.args)}` : (call?.tool ?? ''));
 

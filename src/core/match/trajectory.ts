@@ -5,9 +5,11 @@ import { clip, code, count, oneLine } from '../wording.ts';
 import { type ArgsOptions, argsMatch, describeDifference, differences } from './args.ts';
 import { matchedInOrder } from './assign.ts';
 import type { Call } from './sequence.ts';
+import { align, groupsOf } from './together.ts';
 
 export interface TrajectoryOptions extends ArgsOptions {
   mode?: 'STRICT' | 'SUPERSET';
+  anyOrder?: boolean;
   compareArgs?: boolean;
   maxExtraSteps?: number;
   tools?: string[];
@@ -28,9 +30,20 @@ export class TrajectoryComparison {
   constructor(golden: readonly Call[], actual: readonly Call[], options: TrajectoryOptions) {
     const counts = ({ tool }: Call): boolean =>
       (options.tools?.includes(tool) ?? true) && !options.ignoreTools?.includes(tool);
-    this.golden = golden.filter(counts);
-    this.actual = actual.filter(counts);
+    const grouped = (calls: readonly Call[]): Call[][] =>
+      (options.anyOrder ? [calls] : groupsOf(calls)).map((group) => group.filter(counts));
     this.options = options;
+    const { wanted, found } = align(grouped(golden), grouped(actual), this.same);
+    this.golden = wanted;
+    this.actual = found;
+  }
+
+  /** Why no further calls could make these follow the golden, or undefined. */
+  excess(): string | undefined {
+    const { mode = 'STRICT', maxExtraSteps = Number.POSITIVE_INFINITY } = this.options;
+    const extra = this.actual.length - matchedInOrder(this.golden, this.actual, this.same);
+    if (extra <= (mode === 'STRICT' ? 0 : maxExtraSteps)) return undefined;
+    return `${count(extra, 'call')} that it does not have at that point`;
   }
 
   /** Why the calls do not follow the golden, or undefined when they do. */

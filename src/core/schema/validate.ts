@@ -84,7 +84,7 @@ export function renderFields<Declared extends TSchema>(
     try {
       return renderText(value, part, scope);
     } catch (error) {
-      throw error instanceof StepFailure ? new StepFailure(error.message, { at: keys }) : error;
+      throw error instanceof StepFailure ? Object.assign(error, { detail: { at: keys } }) : error;
     }
   });
   const value = normalise(rendered, schema);

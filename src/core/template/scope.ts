@@ -1,4 +1,4 @@
-import { StepFailure } from '../errors.ts';
+import { StepFailure, Unrecorded } from '../errors.ts';
 import {
   asText,
   isLongInteger,
@@ -10,7 +10,7 @@ import {
   stringsIn,
 } from '../json.ts';
 import { TOO_DEEP, tooDeepAt } from '../json-text.ts';
-import { escapeRegex, readSecret, redact, registerSecret } from '../secrets/secrets.ts';
+import { escapeRegex, readSecret, redact, registerTrialSecret } from '../secrets/secrets.ts';
 import { code, count, nearest, show } from '../wording.ts';
 import { locate, type Path, parsePath, readPath } from './path.ts';
 import { type Placeholder, parseTemplate, rootName } from './syntax.ts';
@@ -60,12 +60,16 @@ const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?$/i;
 /** A variable, or a scalar inside one, as its author typed it. The first key is the variable's name. */
 export type Typed = (keys: readonly Key[]) => string | undefined;
 
+type OnChange = (name: string, value: Json | undefined) => void;
+
 /** The names that templates can use. What is substituted is never parsed again. */
 export class Scope {
   private readonly values: Map<string, Json>;
   private readonly declared: ReadonlyMap<string, Json>;
   private readonly parent: Scope | undefined;
   private readonly typed: Typed | undefined;
+  private readonly onChange: OnChange | undefined;
+  private readonly unknown = new Set<string>();
   private readonly rendering = new Set<string>();
   private readonly rendered = new Map<string, Json>();
   private readonly sensitive = new Set<string>();
@@ -75,21 +79,32 @@ export class Scope {
   constructor(
     values: Iterable<[string, Json]> = [],
     declared: ReadonlyMap<string, Json> = new Map(),
-    { parent, typed }: { parent?: Scope; typed?: Typed } = {},
+    { parent, typed, onChange }: { parent?: Scope; typed?: Typed; onChange?: OnChange } = {},
   ) {
     this.values = new Map(values);
     this.declared = declared;
     this.parent = parent;
     this.typed = typed;
+    this.onChange = onChange;
   }
 
   with(values: Record<string, Json>): Scope {
     return new Scope(Object.entries(values), undefined, { parent: this });
   }
 
-  set(name: string, value: Json): void {
-    this.values.set(name, this.noted(name, value));
+  /** Undefined takes the value away. */
+  set(name: string, value: Json | undefined): void {
+    if (value === undefined) this.values.delete(name);
+    else this.values.set(name, this.noted(name, value));
+    this.unknown.delete(name);
     // A declared variable may be built from this one.
+    this.rendered.clear();
+    this.onChange?.(name, value);
+  }
+
+  /** The variable had a value that was not stored. */
+  forget(name: string): void {
+    this.unknown.add(name);
     this.rendered.clear();
   }
 
@@ -106,11 +121,7 @@ export class Scope {
     this.borrowed.push(...names);
     return () => {
       this.borrowed.length = depth;
-      for (const [name, value] of before) {
-        if (value === undefined) this.values.delete(name);
-        else this.values.set(name, value);
-      }
-      this.rendered.clear();
+      for (const [name, value] of before) this.set(name, value);
     };
   }
 
@@ -155,7 +166,7 @@ export class Scope {
       if (from.kind === 'name' && from.conversion === 'regex') return this.pattern(from);
       const escaped = escapeRegex(value);
       // Failures quote the pattern.
-      if (redact(value) !== value) registerSecret(escaped);
+      if (redact(value) !== value) registerTrialSecret(escaped);
       return escaped;
     });
   }
@@ -175,7 +186,8 @@ export class Scope {
 
   private noted(name: string, value: Json): Json {
     if (this.sensitive.has(name))
-      for (const [text] of stringsIn(isNumeric(value) ? String(value) : value)) registerSecret(text, name);
+      for (const [text] of stringsIn(isNumeric(value) ? String(value) : value))
+        registerTrialSecret(text, name);
     return value;
   }
 
@@ -184,6 +196,7 @@ export class Scope {
   }
 
   private variable(name: string): Json | undefined {
+    if (this.unknown.has(name)) throw new Unrecorded(`the value of ${code(name)}`);
     if (this.values.has(name)) return this.values.get(name);
     if (this.rendered.has(name)) return this.rendered.get(name);
     const declared = this.declared.get(name);

@@ -1,12 +1,9 @@
+import { nextDifference } from '../collections.ts';
 import { childOf, isObject, type Json, type JsonObject } from '../json.ts';
 import { asCopyOf } from '../template/records.ts';
 
 /** How to make one value from another. Its size follows what changed, not the size of the value. */
-export type Patch =
-  | { value: Json }
-  | { items: Item[] }
-  /** `keys` is left out where the mapping keeps its keys, in their order. */
-  | { fields: [string, Patch][]; keys?: string[] };
+export type Patch = { value: Json } | { items: Item[] } | { fields: [string, Patch][]; removed?: string[] };
 
 /** A run of old items that are kept, or one new item, made from the old item at `from`. */
 type Item = { from: number; count: number } | { from: number; patch: Patch };
@@ -22,34 +19,40 @@ export function applyPatch(before: Json | undefined, patch: Patch | undefined): 
   if ('value' in patch) return patch.value;
   if ('items' in patch) {
     const old = before as Json[];
-    const items: Json[] = [];
-    for (const item of patch.items) {
-      if ('patch' in item) items.push(applyPatch(old[item.from], item.patch));
-      else for (let i = 0; i < item.count; i++) items.push(old[item.from + i] as Json);
-    }
-    return asCopyOf(old, items);
+    const runs = patch.items.map((item) =>
+      'patch' in item
+        ? [applyPatch(old[item.from], item.patch)]
+        : old.slice(item.from, item.from + item.count),
+    );
+    // `concat` is many times faster than `flat`, and takes a limited number of arguments.
+    return asCopyOf(old, runs.length > 1000 ? runs.flat() : ([] as Json[]).concat(...runs));
   }
-  const changed = new Map(patch.fields);
-  const keys = patch.keys ?? Object.keys(before as JsonObject);
-  return Object.fromEntries(keys.map((key) => [key, applyPatch(childOf(before, key), changed.get(key))]));
+  const changed = patch.fields.map(([key, change]) => [key, applyPatch(childOf(before, key), change)]);
+  const after = { ...(before as JsonObject), ...Object.fromEntries(changed) };
+  for (const key of patch.removed ?? []) delete after[key];
+  return patch.keys ? Object.fromEntries(patch.keys.map((key) => [key, after[key]])) : after;
 }
 
 function changeOf(before: Json | undefined, after: Json): Patch {
   if (Array.isArray(before) && Array.isArray(after)) return { items: itemsOf(before, after) };
   if (!isObject(before) || !isObject(after)) return { value: after };
-  const [oldKeys, keys] = [Object.keys(before), Object.keys(after)];
-  const fields = keys
+  const fields = Object.keys(after)
     .filter((key) => childOf(before, key) !== after[key])
     .map((key): [string, Patch] => [key, changeOf(childOf(before, key), after[key] as Json)]);
-  const hasSameKeys = oldKeys.length === keys.length && keys.every((key, i) => key === oldKeys[i]);
-  return hasSameKeys ? { fields } : { fields, keys };
+  const removed = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
+  const patch = removed.length > 0 ? { fields, removed } : { fields };
+  const [usual, keys] = [
+    Object.keys({ ...before, ...after }).filter((key) => Object.hasOwn(after, key)),
+    Object.keys(after),
+  ];
+  return keys.every((key, i) => key === usual[i]) ? patch : { ...patch, keys };
 }
 
 function itemsOf(before: Json[], after: Json[]): Item[] {
   const shared = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shared && before[head] === after[head]) head++;
-  while (head + tail < shared && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const head = nextDifference(before, after, 0, shared);
+  let tail = 0;
+  while (head + tail < shared && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
   const places = new Map(before.slice(head, before.length - tail).map((item, i) => [item, head + i]));
   const items: Item[] = [{ from: 0, count: head }];
   for (let i = head; i < after.length - tail; i++) {

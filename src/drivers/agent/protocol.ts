@@ -2,7 +2,7 @@ import { AgentFailure, Unavailable } from '../../core/errors.ts';
 import { isObject, type Json, type JsonObject, parseJson } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { clip, code, show } from '../../core/wording.ts';
-import type { ToolReply, Usage } from '../../results/record.ts';
+import type { ToolReply, Usage } from '../../transcript/events.ts';
 import type { Meter } from '../model/model.ts';
 import type { Inbox } from '../telemetry/live/inbox.ts';
 import type { ReusedSource } from '../telemetry/live/source.ts';

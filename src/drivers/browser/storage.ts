@@ -2,7 +2,7 @@ import type { BrowserContextOptions } from 'playwright';
 import { StepFailure } from '../../core/errors.ts';
 import { displayPath } from '../../core/files.ts';
 import { childOf, isObject, type Json, parseJson, stringsIn } from '../../core/json.ts';
-import { registerSecret } from '../../core/secrets/secrets.ts';
+import { registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { readText } from '../../core/source/text-file.ts';
 
 export type StorageState = Exclude<BrowserContextOptions['storageState'], string | undefined>;
@@ -13,26 +13,20 @@ const LIMIT_MEBIBYTES = 16;
 /** Shorter values are settings such as "en" or "true", whose masking would garble every report. */
 const SHORTEST_SECRET = 8;
 
-const states = new Map<string, StorageState>();
-
-/** Reads the file once a run, and makes its values secrets. No error quotes its content. */
+/** Reads the file, and makes its values secrets. No error quotes its content. */
 export function readStorageState(file: string): StorageState {
-  const known = states.get(file);
-  if (known) return known;
   const parsed = parseJson(readText(file, LIMIT_MEBIBYTES));
   const mistake = mistakeIn(parsed);
   if (mistake) throw new StepFailure(`${displayPath(file)} is not a storage state: ${mistake}`);
   for (const [value, keys] of stringsIn(parsed))
     if (keys.includes('value') || keys.includes('valueEncoded')) conceal(value);
-  const state = { ...NO_STORAGE, ...(parsed as object) };
-  states.set(file, state);
-  return state;
+  return { ...NO_STORAGE, ...(parsed as object) };
 }
 
 /** Apps keep a token inside a JSON value, and send it on its own. */
 function conceal(value: string): void {
   if (value.length < SHORTEST_SECRET) return;
-  registerSecret(value);
+  registerTrialSecret(value);
   for (const [inner] of stringsIn(parseJson(value))) conceal(inner);
 }
 

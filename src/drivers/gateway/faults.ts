@@ -1,6 +1,6 @@
 import { isNumeric, isObject, type Json, jsonText, sameJson } from '../../core/json.ts';
 import { cutOutsideSecrets } from '../../core/secrets/secrets.ts';
-import type { ToolReply } from '../../results/record.ts';
+import type { ToolReply } from '../../transcript/events.ts';
 
 export const FAULT_MODES = [
   'TIMEOUT',

@@ -5,10 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { messageOf } from '../../core/errors.ts';
 import { MEBIBYTE, readBody, TooLarge } from '../../core/http/body.ts';
 import { http } from '../../core/http/transport.ts';
-import { isObject, type Json, jsonText, parseJson } from '../../core/json.ts';
+import { isObject, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { code, typeName } from '../../core/wording.ts';
-import type { Toolbox } from './toolbox.ts';
+import { type Toolbox, UNNAMED_TOOL } from './toolbox.ts';
 
 const MAX_BODY_BYTES = 8 * MEBIBYTE;
 const ROUTE = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
@@ -22,6 +22,8 @@ export interface GatewayDoor {
 /** One loopback server for the run, with an unguessable address for each trial's tools. */
 export class Gateway {
   private readonly trials = new Map<string, Toolbox>();
+  /** For each trial that has ended, what a call to it is reported as. */
+  private readonly ended = new Map<string, (tool: string) => void>();
   private readonly server = http.createServer((request, response) => {
     this.serve(request, response).catch((error) => {
       if (response.headersSent) return void response.destroy();
@@ -40,11 +42,15 @@ export class Gateway {
     return gateway;
   }
 
-  open(toolbox: Toolbox): GatewayDoor {
+  open(toolbox: Toolbox, onLateCall: (tool: string) => void): GatewayDoor {
     const token = randomBytes(16).toString('hex');
     const base = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}`;
     this.trials.set(token, toolbox);
-    return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, close: () => this.trials.delete(token) };
+    const close = (): void => {
+      this.trials.delete(token);
+      this.ended.set(token, onLateCall);
+    };
+    return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, close };
   }
 
   close(): void {
@@ -60,7 +66,12 @@ export class Gateway {
       throw error;
     });
     const toolbox = this.trials.get(token);
-    if (!toolbox) return refuse(response, 410, 'this trial has ended');
+    if (!toolbox) {
+      const tool = valueAt(body, face === 'mcp' ? ['params', 'name'] : ['name']);
+      if (face === 'mcp' ? text.includes('tools/call') : request.method === 'POST')
+        this.ended.get(token)?.(typeof tool === 'string' ? tool : UNNAMED_TOOL);
+      return refuse(response, 410, 'this trial has ended');
+    }
     if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'use POST');
     if (face === 'mcp' && body === undefined && text.includes('tools/call'))
       toolbox.refuseUnread('the MCP request was not JSON');

@@ -9,7 +9,7 @@ import {
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { asText, childOf, type Json, type JsonObject, mapLongIntegers, valueAt } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
-import type { ToolReply } from '../../results/record.ts';
+import type { ToolReply } from '../../transcript/events.ts';
 import type { Toolbox } from './toolbox.ts';
 
 // Shared, since each server would otherwise build an Ajv of its own.

@@ -6,7 +6,7 @@ import { UnsafeValue } from '../../core/http/url.ts';
 import { parseJson } from '../../core/json.ts';
 import { type Scope, UndefinedName } from '../../core/template/scope.ts';
 import { clip } from '../../core/wording.ts';
-import type { ToolReply } from '../../results/record.ts';
+import type { ToolReply } from '../../transcript/events.ts';
 import { toolError } from './faults.ts';
 import type { Route } from './toolbox.ts';
 

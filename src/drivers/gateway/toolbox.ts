@@ -2,8 +2,11 @@ import { sleep } from '../../core/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../../core/errors.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
 import { type JsonObject, jsonText } from '../../core/json.ts';
+import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code, count, nearest, show } from '../../core/wording.ts';
-import type { ToolCall, ToolReply } from '../../results/record.ts';
+import { patchOf } from '../../core/world/patch.ts';
+import type { ToolCall, ToolReply } from '../../transcript/events.ts';
+import type { Transcript } from '../../transcript/transcript.ts';
 import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
 import { type Fault, REFUSALS, spoil, toolError } from './faults.ts';
 
@@ -35,7 +38,9 @@ export interface ToolboxOptions {
   tools: ToolDescription[];
   fault: Fault | undefined;
   callLimit: number;
-  clock(): number;
+  transcript: Transcript;
+  /** How long a reply waits for further calls that were made together with its own. */
+  gatherMs: number;
   /** The agent called something that nothing serves, or with arguments that its schema refuses. */
   onUnserved(message: string, tool: string): void;
   /** The trial cannot go on. */
@@ -58,6 +63,8 @@ export class Toolbox {
   private admitted: Promise<unknown> = Promise.resolve();
   private faultedToolCalls = 0;
   private recordedBytes = 0;
+  /** When the latest call came, while none of those that came with it has been answered. */
+  private group: { lastAt: number } | undefined;
 
   constructor(options: ToolboxOptions) {
     this.options = options;
@@ -89,19 +96,22 @@ export class Toolbox {
     this.closed.abort(ENDED);
   }
 
-  async call(tool: string, args: JsonObject): Promise<ToolReply> {
+  /** Called from the shared gateway, with the trial's secrets in force. */
+  readonly call = keepingSecrets(async (tool: string, args: JsonObject): Promise<ToolReply> => {
     try {
       const call = this.record(tool, args);
+      const group = this.joinGroup(call);
       // In turn, or a call whose schema is already compiled would overtake an earlier one.
       const refusal = this.admitted.then(() => this.refusal(call));
       this.admitted = refusal.catch(() => {});
       call.reply = this.recorded((await refusal) ?? (await this.withFault(call, this.faultFor(tool))));
+      await this.gather(group);
       return call.reply;
     } catch (error) {
       if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
       return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
     }
-  }
+  });
 
   /** For a request that is malformed or too large. It is recorded without arguments, so that it counts as a call. */
   refuseUnread(why: string, tool = UNNAMED_TOOL): void {
@@ -115,12 +125,25 @@ export class Toolbox {
 
   /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
   private record(tool: string, args: JsonObject): ToolCall {
-    const { callLimit, clock } = this.options;
+    const { callLimit, transcript } = this.options;
     this.closed.signal.throwIfAborted();
-    const call: ToolCall = { tool, args, atMs: clock() };
-    if (this.calls.length <= callLimit) this.calls.push(this.recorded(call));
-    if (this.calls.length <= callLimit) return call;
+    if (this.calls.length <= callLimit)
+      this.calls.push(transcript.add('call', this.recorded({ tool, args })));
+    if (this.calls.length <= callLimit) return this.calls.at(-1) as ToolCall;
     throw new AgentFailure(`the agent made more than ${count(callLimit, 'tool call')} (toolCallLimit)`);
+  }
+
+  private joinGroup(call: ToolCall): { lastAt: number } {
+    if (this.group) call.together = true;
+    this.group = Object.assign(this.group ?? {}, { lastAt: performance.now() });
+    return this.group;
+  }
+
+  /** A mock answers at once, often before the next of an agent's parallel calls has arrived. */
+  private async gather(group: { lastAt: number }): Promise<void> {
+    const leftMs = (): number => group.lastAt + this.options.gatherMs - performance.now();
+    while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed.signal);
+    if (this.group === group) this.group = undefined;
   }
 
   private recorded<Part>(part: Part): Part {
@@ -185,6 +208,7 @@ export class Toolbox {
       this.closed.signal.throwIfAborted();
       if (!served) continue;
       if (served.world && served.world !== this.world) {
+        this.options.transcript.add('write', { data: patchOf(this.world, served.world) });
         this.world = served.world;
         call.wrote = true;
       }

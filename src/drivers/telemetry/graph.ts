@@ -54,7 +54,7 @@ export function graphOf(spans: readonly Span[], agentNames: readonly string[] = 
 }
 
 function asksForTools({ span }: ModelCall): boolean {
-  return FINISH_REASONS.some((key) => /tool[-_](call|use)/i.test(asText(span.attributes.get(key) ?? '')));
+  return FINISH_REASONS.some((key) => /tool[-_](call|use)/i.test(asText(span.attributes[key] ?? '')));
 }
 
 /** The agents' names from `top`, or else from the root, down to this invocation. */

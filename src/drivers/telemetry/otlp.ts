@@ -49,7 +49,7 @@ export function spansOf(document: Json): Span[] {
       failed: /^(2|STATUS_CODE_ERROR)$/.test(textAt(span, 'status', 'code')),
       startMs: timeAt(span, 'startTimeUnixNano'),
       endMs: timeAt(span, 'endTimeUnixNano'),
-      attributes: new Map(pairsOf(listAt(span, 'attributes'), 0)),
+      attributes: Object.fromEntries(pairsOf(listAt(span, 'attributes'), 0)),
     }));
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Suite } from '../../results/results.ts';
+import type { SuiteFigures } from '../../results/results.ts';
 import type { Interval } from '../../results/stats/interval.ts';
 import { interval, percent } from '../figures.ts';
 
@@ -12,7 +12,7 @@ export function Curve({
   suite: { curve, k },
   base,
 }: {
-  suite: Suite;
+  suite: SuiteFigures;
   base: Interval | null | undefined;
 }): VNode {
   const points = evenlyFrom(curve, MAX_POINTS);

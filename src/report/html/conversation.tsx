@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { count } from '../../core/wording.ts';
-import type { ToolCall, ToolReply, TrialRecord } from '../../results/record.ts';
 import { type Event, partingOf, timelineOf } from '../../results/timeline.ts';
+import type { ToolCall, ToolReply } from '../../transcript/events.ts';
+import type { TrialRecord } from '../../transcript/record.ts';
 import { json, plain, Words } from './text.tsx';
 
 const EVENTS_BEFORE_PARTING = 2;

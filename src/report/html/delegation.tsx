@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../core/collections.ts';
 import { count } from '../../core/wording.ts';
-import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
+import { agentFigures } from '../../transcript/graph.ts';
+import type { GraphSummary } from '../../transcript/record.ts';
 import { plain } from './text.tsx';
 
 /** More than a run writes: a stored graph may come from anyone. */

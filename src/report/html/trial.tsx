@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { count } from '../../core/wording.ts';
-import type { Failure, Heal, TrialRecord } from '../../results/record.ts';
 import { timelineOf } from '../../results/timeline.ts';
+import type { Failure, Heal, TrialRecord } from '../../transcript/record.ts';
 import { duration, spent } from '../figures.ts';
 import { shellWord } from '../shell.ts';
 import { Events } from './conversation.tsx';

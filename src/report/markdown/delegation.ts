@@ -1,6 +1,7 @@
 import { clip, count, oneLine } from '../../core/wording.ts';
-import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
 import type { CaseResult } from '../../results/results.ts';
+import { agentFigures } from '../../transcript/graph.ts';
+import type { GraphSummary } from '../../transcript/record.ts';
 import { byStanding } from '../figures.ts';
 import { type Block, fenced, folded, paragraph, strong, text } from './nodes.ts';
 import { leftOut, type View } from './view.ts';

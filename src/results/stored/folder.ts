@@ -15,9 +15,9 @@ import { displayPath, writeWhole } from '../../core/files.ts';
 import { hashOf } from '../../core/hash.ts';
 import { jsonText } from '../../core/json.ts';
 import { listOf } from '../../core/wording.ts';
+import { TRACE_PATH, type TrialRecord } from '../../transcript/record.ts';
+import type { Ending } from '../ending.ts';
 import type { Plan } from '../plan.ts';
-import type { TrialRecord } from '../record.ts';
-import type { RoundRecord } from '../rounds.ts';
 import { lockFolder } from './lock.ts';
 import { foreignFiles } from './ownership.ts';
 
@@ -27,6 +27,7 @@ export const FILES = {
   trials: 'trials.jsonl',
   /** Only against a base checkout. */
   comparison: 'comparison.jsonl',
+  ending: 'end.json',
   results: 'results.json',
   summary: 'summary.md',
   junit: 'junit.xml',
@@ -34,7 +35,6 @@ export const FILES = {
 } as const;
 export const REPORTS = [FILES.results, FILES.summary, FILES.junit, FILES.report];
 export const TRACES = 'traces';
-export const TRACE_PATH = /^traces\/[a-z\d-]+-[0-9a-f]{8}-\d+\.zip$/;
 
 /** The traces of the run in a results folder, relative to it. Each has the hash of one of its variants in its name. */
 export function listTraces(folder: string): string[] {
@@ -108,7 +108,7 @@ export class TrialLog {
   private readonly folder: string;
   private readonly trials: LineFile;
   private comparison: LineFile | undefined;
-  private readonly unwritten: (TrialRecord | RoundRecord)[] = [];
+  private readonly unwritten: TrialRecord[] = [];
 
   /** Clears a claimed folder of an earlier run's files, and of nothing else. */
   constructor(folder: string, plan: Plan) {
@@ -116,17 +116,17 @@ export class TrialLog {
     // The plan goes last, since the others are known by it.
     for (const name of [...listTraces(folder), ...Object.values(FILES).reverse()])
       rmSync(path.join(folder, name), { force: true });
-    this.writePlan(plan);
+    this.writeJson(FILES.plan, plan);
     this.trials = new LineFile(path.join(folder, FILES.trials));
   }
 
-  private writePlan(plan: Plan): void {
-    refuseForeign(this.folder, [FILES.plan]);
-    writeWhole(path.join(this.folder, FILES.plan), `${JSON.stringify(plan, null, 2)}\n`);
+  private writeJson(name: string, value: object): void {
+    refuseForeign(this.folder, [name]);
+    writeWhole(path.join(this.folder, name), `${JSON.stringify(value, null, 2)}\n`);
   }
 
   /** A record that does not fit is tried again at the end, when a trace that failed has given its room back. */
-  append(record: TrialRecord | RoundRecord): void {
+  append(record: TrialRecord): void {
     try {
       this.write(record);
     } catch (error) {
@@ -136,16 +136,15 @@ export class TrialLog {
   }
 
   /** trials.jsonl holds only the trials that the figures come from. */
-  private write(record: TrialRecord | RoundRecord): void {
+  private write(record: TrialRecord): void {
     const line = `${jsonText(record)}\n`;
-    if ('round' in record) {
+    if (record.round) {
       this.comparison ??= new LineFile(path.join(this.folder, FILES.comparison));
       this.comparison.append(line);
     } else this.trials.append(line);
   }
 
-  /** The plan is written again, since it now says whether the run was stopped. */
-  close(plan: Plan): void {
+  close({ finished, ...ending }: Ending): void {
     try {
       for (const record of this.unwritten) this.write(record);
     } catch {
@@ -153,6 +152,6 @@ export class TrialLog {
     }
     this.trials.close();
     this.comparison?.close();
-    this.writePlan(plan);
+    this.writeJson(FILES.ending, { finished, ...ending });
   }
 }

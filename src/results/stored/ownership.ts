@@ -10,6 +10,7 @@ const STARTS: Record<string, RegExp> = {
   'plan.json': /^\{\s*"version":\s*\d+,\s*"createdAt":\s*"[^"]+",\s*"gate":/,
   'trials.jsonl': RECORD,
   'comparison.jsonl': RECORD,
+  'end.json': /^\{\s*"finished":\s*\w+,\s*"(stopped|notes|lateCalls)":/,
   'results.json': /^\{\s*"version":\s*\d+,\s*"verdict":\s*"\w+",\s*"reasons":/,
   'summary.md': /^### \S+ passk: /,
   'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="passk" /,

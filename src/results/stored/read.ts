@@ -6,28 +6,30 @@ import { messageOf } from '../../core/errors.ts';
 import { displayPath } from '../../core/files.ts';
 import { hashOf } from '../../core/hash.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
-import { childOf, MAX_DEPTH, nestsTooDeeply, parseJson, readJson } from '../../core/json.ts';
+import { childOf, type Json, MAX_DEPTH, nestsTooDeeply, parseJson, readJson } from '../../core/json.ts';
 import { readText } from '../../core/source/text-file.ts';
 import { count, listOf } from '../../core/wording.ts';
-import { MAX_TRIALS, type Plan } from '../plan.ts';
-import type { TrialRecord } from '../record.ts';
-import type { RoundRecord } from '../rounds.ts';
+import type { TrialRecord } from '../../transcript/record.ts';
+import { type Ending, KILLED } from '../ending.ts';
+import { FORMAT_VERSION, MAX_TRIALS, type Plan } from '../plan.ts';
 import { shareOf } from '../shards.ts';
-import { ROUNDS } from '../stats/rounds.ts';
 import { FILES } from './folder.ts';
 import { mistakeIn, type StoredKind } from './format.ts';
+import { endingOfVersion1, recordOfVersion1 } from './version-1.ts';
 
 const LIMIT_MIB = 128;
 
 interface Part {
   folder: string;
   plan: Plan;
+  ending: Ending;
 }
 
 /** One run as it was left on disk, whole or in shards. */
 export interface StoredRun {
-  /** For the whole run, saying which shards are missing. */
+  /** Both for the whole run. The ending says which shards are missing. */
   plan: Plan;
+  ending: Ending;
   parts: Part[];
   /** Every result folder that was found, absolute, those that a later attempt replaced too. */
   folders: string[];
@@ -52,7 +54,7 @@ const COMMON: Record<string, (plan: Plan) => unknown> = {
 /** Takes result folders, or folders of them. */
 export function openRun(folders: string[], limitMib = LIMIT_MIB): StoredRun {
   const found = [...new Set(folders.flatMap(resultFolders).map((folder) => path.resolve(folder)))];
-  const all = found.map((folder) => ({ folder, plan: readPlan(folder, limitMib) }));
+  const all = found.map((folder) => readPart(folder, limitMib));
   const [first] = all;
   if (!first) throw invalid('no result folder was given');
   checkOneRun(first, all);
@@ -66,7 +68,7 @@ export function openRun(folders: string[], limitMib = LIMIT_MIB): StoredRun {
     ...(missing.length > 0
       ? [`no results came from shard ${listOf(missing.map(String), 'or')} of ${indexes.length}`]
       : []),
-    ...parts.flatMap(({ plan }) => plan.stopped ?? []),
+    ...parts.flatMap(({ ending }) => ending.stopped ?? []),
   ];
   const isRepeated = all.some(
     ({ plan }) => plan.createdAt !== latest.get(plan.shard?.index ?? 1)?.plan.createdAt,
@@ -76,22 +78,14 @@ export function openRun(folders: string[], limitMib = LIMIT_MIB): StoredRun {
     ...(isRepeated ? ['Part of this run was made more than once; its latest attempt counts.'] : []),
   ];
   const { plan } = byAge.at(-1) ?? first;
-  const checkout = plan.checkout && {
-    ...plan.checkout,
-    finished: parts.every((part) => part.plan.checkout?.finished),
+  const ending = {
+    finished: parts.every((part) => part.ending.finished),
+    stopped: [...new Set(stops)].join('; ') || undefined,
+    notes: [...new Set(parts.flatMap((part) => part.ending.notes))],
+    lateCalls: parts.flatMap((part) => part.ending.lateCalls),
   };
-  return {
-    parts,
-    folders: found,
-    limitMib,
-    plan: {
-      ...plan,
-      shard: undefined,
-      checkout,
-      notes,
-      stopped: [...new Set(stops)].join('; ') || undefined,
-    },
-  };
+  const version = Math.min(...parts.map((part) => part.plan.version));
+  return { parts, folders: found, limitMib, plan: { ...plan, version, shard: undefined, notes }, ending };
 }
 
 function checkOneRun(first: Part, all: Part[]): void {
@@ -110,12 +104,11 @@ function checkOneRun(first: Part, all: Part[]): void {
 export async function* recordsOf({
   parts,
   limitMib,
-}: StoredRun): AsyncGenerator<{ record: TrialRecord | RoundRecord; folder: string }> {
+}: StoredRun): AsyncGenerator<{ record: TrialRecord; folder: string }> {
   for (const { folder, plan } of parts) {
-    for await (const record of recordsIn(path.join(folder, FILES.trials), plan, 'trial', limitMib))
+    for await (const record of recordsIn(path.join(folder, FILES.trials), plan, false, limitMib))
       yield { record, folder };
-    if (!plan.checkout) continue;
-    for await (const record of recordsIn(path.join(folder, FILES.comparison), plan, 'round', limitMib))
+    for await (const record of recordsIn(path.join(folder, FILES.comparison), plan, true, limitMib))
       yield { record, folder };
   }
 }
@@ -123,9 +116,9 @@ export async function* recordsOf({
 async function* recordsIn(
   file: string,
   plan: Plan,
-  kind: StoredKind,
+  isExtra: boolean,
   limitMib: number,
-): AsyncGenerator<TrialRecord | RoundRecord> {
+): AsyncGenerator<TrialRecord> {
   const planned = new Map(shareOf(plan.variants, plan.shard).map(({ name, planned }) => [name, planned]));
   const seen = new Map<string, string>();
   const name = displayPath(file);
@@ -133,10 +126,20 @@ async function* recordsIn(
     const where = `${name}:${line}`;
     // A run that was killed may have left half a line.
     if (isLast && parseJson(text) === undefined) continue;
-    const record = parsed<TrialRecord & Partial<RoundRecord>>(text, kind, where);
+    const written = jsonIn(text, where);
+    const record = valid<TrialRecord>(
+      plan.version === 1 ? recordOfVersion1(written) : written,
+      'trial',
+      where,
+    );
     const { variant, trial, round, side, outcome } = record;
-    const trials = ROUNDS.find(({ name }) => name === round)?.trials ?? planned.get(variant) ?? 0;
-    if (!planned.has(variant) || trial >= trials) throw invalid(`${where} is not a trial of its plan`);
+    const trials = isExtra ? MAX_TRIALS : (planned.get(variant) ?? 0);
+    if (
+      !planned.has(variant) ||
+      trial >= trials ||
+      [round, side].some((mark) => isExtra !== (mark !== undefined))
+    )
+      throw invalid(`${where} is not a trial of its plan`);
     const key = [round, side, trial, variant].join();
     if (!seen.has(key)) yield record;
     else if (seen.get(key) !== outcome)
@@ -180,14 +183,25 @@ function resultFolders(folder: string): string[] {
   throw invalid(`${displayPath(folder)} holds no ${FILES.plan}`, 'name the --out folder of a run');
 }
 
-function readPlan(folder: string, limitMib: number): Plan {
-  const file = path.join(folder, FILES.plan);
-  const where = displayPath(file);
-  const plan = parsed<Plan>(
-    orInvalid(() => readText(file, limitMib)),
-    'plan',
-    where,
-  );
+function readPart(folder: string, limitMib: number): Part {
+  const read = (file: string): Json =>
+    jsonIn(
+      orInvalid(() => readText(file, limitMib)),
+      displayPath(file),
+    );
+  const [planFile, endFile] = [path.join(folder, FILES.plan), path.join(folder, FILES.ending)];
+  const written = read(planFile);
+  // Before the plan is checked, which takes unknown keys out.
+  const stated = childOf(written, 'version') === 1 ? endingOfVersion1(written) : KILLED;
+  const plan = planIn(written, displayPath(planFile));
+  const ending = existsSync(endFile) ? valid<Ending>(read(endFile), 'ending', displayPath(endFile)) : stated;
+  return { folder, plan, ending };
+}
+
+function planIn(written: Json, where: string): Plan {
+  if (Number(childOf(written, 'version')) > FORMAT_VERSION)
+    throw invalid(`${where} was written by a later release of passk`, 'upgrade passk');
+  const plan = valid<Plan>(written, 'plan', where);
   const { variants, shard } = plan;
   if (new Set(variants.map(({ name }) => name)).size < variants.length)
     throw invalid(`${where} names a variant twice`);
@@ -198,12 +212,13 @@ function readPlan(folder: string, limitMib: number): Plan {
   return plan;
 }
 
-function parsed<Stored>(text: string, kind: StoredKind, where: string): Stored {
-  const value = orInvalid(() => readJson(text), `${where} is not JSON: `);
-  if (kind === 'plan' && Number(childOf(value, 'version')) > 1)
-    throw invalid(`${where} was written by a later release of passk`, 'upgrade passk');
-  // A record wraps values that may themselves be at the limit.
-  const mistake = nestsTooDeeply(value, 2 * MAX_DEPTH) ? 'it nests too deeply' : mistakeIn(value, kind);
+function jsonIn(text: string, where: string): Json {
+  return orInvalid(() => readJson(text), `${where} is not JSON: `);
+}
+
+function valid<Stored>(value: Json, kind: StoredKind, where: string): Stored {
+  // A record wraps values that may themselves be at the limit, and a patch takes three levels for one.
+  const mistake = nestsTooDeeply(value, 4 * MAX_DEPTH) ? 'it nests too deeply' : mistakeIn(value, kind);
   if (mistake) throw invalid(`${where} is not as passk writes it: ${mistake}`);
   return value as Stored;
 }

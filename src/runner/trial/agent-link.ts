@@ -16,10 +16,15 @@ export class AgentLink {
   spans: SpanLink | undefined;
   private readonly teardown = new Teardown();
 
-  async connect(trial: TrialContext & Job, resources: Resources, meter: Meter): Promise<void> {
+  async connect(
+    trial: TrialContext & Job,
+    resources: Resources,
+    onLateCall: (tool: string) => void,
+    meter: Meter,
+  ): Promise<void> {
     const { agent, context, needs, plan } = trial.variant;
     if (!agent) return;
-    const { toolUrl, mcpUrl, close } = (await resources.gateway()).open(trial.tools);
+    const { toolUrl, mcpUrl, close } = (await resources.gateway()).open(trial.tools, onLateCall);
     this.teardown.add(close);
     // An MCP client lists the tools as soon as its process starts.
     if (trial.settings.browser.agentTools && needs.has('browser'))

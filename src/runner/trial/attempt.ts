@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { untilAborted } from '../../core/deadline.ts';
+import type { LoggedRequest } from '../../core/http/log.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
-import type { TrajectoryOptions } from '../../core/match/trajectory.ts';
 import { Scope } from '../../core/template/scope.ts';
 import { Conversation } from '../../drivers/agent/conversation.ts';
 import type { TraceMode } from '../../drivers/browser/config.ts';
-import type { LocatorMemory } from '../../drivers/browser/heal/memory.ts';
+import { LocatorMemory } from '../../drivers/browser/heal/memory.ts';
 import { BrowserSession } from '../../drivers/browser/session.ts';
 import type { Databases } from '../../drivers/db/databases.ts';
 import { TrialHandlers } from '../../drivers/gateway/handlers/trial.ts';
@@ -13,115 +13,116 @@ import { Toolbox } from '../../drivers/gateway/toolbox.ts';
 import { Judge } from '../../drivers/model/judge.ts';
 import type { Model } from '../../drivers/model/model.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
-import { Topology } from '../../drivers/telemetry/topology.ts';
-import type { AccessibilityFinding, Judgement, Usage } from '../../results/record.ts';
-import { addUsage } from '../../results/tally.ts';
-import type { Golden, TrialContext, TrialSettings } from '../../steps/context.ts';
+import type { TrialContext, TrialSettings } from '../../steps/context.ts';
+import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
-import { Findings } from '../findings.ts';
+import { locatorFileOf } from '../../suite/recorded/locators.ts';
+import { addUsage, type Usage } from '../../transcript/events.ts';
+import { Transcript } from '../../transcript/transcript.ts';
+import type { GoldenRecorder } from '../golden-recorder.ts';
+import type { LocatorRecorder } from '../locator-recorder.ts';
 import type { Admission, Job } from '../pool.ts';
 import type { Resources } from '../resources.ts';
 import { AgentLink } from './agent-link.ts';
 import { fileTagOf } from './file-tag.ts';
 import { supply } from './inputs.ts';
+import type { ScreenshotAllowance } from './screenshot.ts';
 import { StepRunner } from './step-runner.ts';
 import { TimeLimit } from './time-limit.ts';
-import { traceOptionsOf } from './traces.ts';
+import { declaresSecrets, traceOptionsOf } from './traces.ts';
+
+/** How long a reply waits for calls made together with its own, where their order is compared. */
+const GATHER_MS = 50;
 
 export interface RunContext {
   resources: Resources;
   /** Aborts when the run is stopped. */
   stop: AbortSignal;
   admission?: Admission;
-  recordGolden: boolean;
   trace: TraceMode;
   /** The results folder. */
   out: string;
+  /** What is known of elements, by the file that holds it. */
+  locators: Suite['locators'];
+  recorders?: { golden?: GoldenRecorder; locators?: LocatorRecorder };
+  screenshots?: ScreenshotAllowance;
+  /** Is told of a tool call that comes after the trial has ended. */
+  onLateCall?(tool: string): void;
 }
 
-/** One attempt at a trial: its own World, variables and conversation, from set-up to the last assertion. */
+/** One attempt at a trial: it has its own World, variables and conversation, and records a transcript. */
 export class Attempt implements TrialContext {
   readonly variant: Variant;
   readonly trial: number;
+  readonly transcript = new Transcript();
+  readonly conversation = new Conversation(this.transcript);
   readonly scope: Scope;
   readonly tools: Toolbox;
   readonly handlers: TrialHandlers;
-  readonly golden: Golden | undefined;
-  readonly findings = new Findings();
-
-  readonly clock: () => number;
-  readonly conversation: Conversation;
   readonly browser: BrowserSession;
   readonly locators: LocatorMemory;
   readonly databases: Databases;
-  readonly topology = new Topology();
-  readonly accessibility: AccessibilityFinding[] = [];
   readonly agent = new AgentLink();
-  readonly verdicts: Judgement[] = [];
-  readonly warnings = new Set<string>();
-  readonly masks: TrialContext['masks'] = [];
+  readonly requests: LoggedRequest[] = [];
   readonly collections = new Map<string, Json[]>();
   readonly fileTag: TrialContext['fileTag'];
+  readonly steps: StepRunner;
   judgeUsage: Usage | null = null;
   settings: TrialSettings;
   /** The run stopped while it waited for its turn. */
   isDropped = false;
-  goldenOptions: TrajectoryOptions | undefined;
-  /** On the clock of `performance`. Time spent waiting for its turn moves it on. */
-  private start = performance.now();
-  private readonly run: RunContext;
+  private readonly context: RunContext;
   private readonly limit: TimeLimit;
-  private readonly steps: StepRunner;
 
-  constructor({ variant, trial, extra }: Job, run: RunContext, locators: LocatorMemory) {
+  constructor(job: Job, context: RunContext) {
+    const { variant, trial } = job;
+    const { settings, place, needs, fault } = variant;
+    const { resources, recorders } = context;
+    const { transcript } = this;
     this.variant = variant;
     this.trial = trial;
-    this.run = run;
-    this.locators = locators;
-    this.databases = run.resources.databases;
-    this.clock = () => Math.round(performance.now() - this.start);
-    this.conversation = new Conversation(this.clock);
-    this.settings = variant.settings;
-    this.limit = new TimeLimit(variant.settings.timeoutMs, this.conversation, run.stop);
-    this.steps = new StepRunner(this, this.limit);
-    this.fileTag = fileTagOf({ variant, trial, extra });
-    this.browser = new BrowserSession(run.resources.browser, {
-      trace: traceOptionsOf({ variant, trial }, run.trace),
-      startTimeoutMs: variant.settings.startTimeoutMs,
-      settings: variant.settings.browser,
+    this.context = context;
+    this.databases = resources.databases;
+    this.settings = settings;
+    this.limit = new TimeLimit(settings.timeoutMs, this.conversation, context.stop);
+    this.steps = new StepRunner(this, variant, this.limit);
+    this.fileTag = fileTagOf(job);
+    this.browser = new BrowserSession(resources.browser, {
+      trace: traceOptionsOf(job, context.trace),
+      startTimeoutMs: settings.startTimeoutMs,
+      settings: settings.browser,
     });
-    this.golden = run.recordGolden ? undefined : variant.golden;
-    this.scope = new Scope(
-      [['trial', { id: randomBytes(6).toString('hex'), index: trial }], ...variant.values],
-      variant.declared,
-      { typed: variant.typed },
-    );
-    this.handlers = new TrialHandlers(run.resources.handlers, {
-      startTimeoutMs: variant.settings.startTimeoutMs,
+    this.locators = new LocatorMemory({
+      recorded:
+        (settings.browser.heal !== false && context.locators.get(locatorFileOf(place.source.file))) ||
+        new Map(),
+      isRecording: recorders?.locators !== undefined,
+      // A password that is typed, or a stored session, becomes a secret only as the trial runs.
+      usesSecrets: () => declaresSecrets(variant) || this.browser.showsSecret,
+    });
+    this.scope = new Scope(variant.values, variant.declared, {
+      typed: variant.typed,
+      onChange: (name, value) =>
+        transcript.add('variable', { name, data: value === undefined ? {} : { [name]: value } }),
+    });
+    this.handlers = new TrialHandlers(resources.handlers, {
+      startTimeoutMs: settings.startTimeoutMs,
       offClock: (work) => this.limit.offClock(work),
     });
     this.tools = new Toolbox({
       tools: variant.tools,
-      fault: variant.fault,
-      callLimit: variant.settings.toolCallLimit,
-      clock: this.clock,
+      fault,
+      callLimit: settings.toolCallLimit,
+      transcript,
+      gatherMs: needs.has('order') || (recorders?.golden && !fault) ? GATHER_MS : 0,
       onUnserved: (message, tool) =>
-        this.steps.site(this.steps.current, 'check').fail(message, { like: `unserved ${tool}` }),
+        this.steps.record('call', this.steps.current, { message, like: `unserved ${tool}` }),
       onFatal: (error) => this.limit.abort(error),
     });
   }
 
-  get startedAt(): Date {
-    return new Date(Date.now() - this.clock());
-  }
-
   get signal(): AbortSignal {
     return this.limit.signal;
-  }
-
-  /** Undefined for a variant with no fault. */
-  get fired(): boolean | undefined {
-    return this.variant.fault && this.tools.calls.some(({ fault }) => fault);
   }
 
   liveSpans(): Promise<Span[]> {
@@ -129,12 +130,35 @@ export class Attempt implements TrialContext {
   }
 
   judge(): Judge {
-    return this.metered(this.run.resources.model(this.variant, this.variant.judge?.fields, 'the judge'));
+    return this.metered(this.context.resources.model(this.variant, this.variant.judge?.fields, 'the judge'));
   }
 
   vision(): Judge | undefined {
     const { vision } = this.settings.browser;
-    return vision && this.metered(this.run.resources.model(this.variant, vision, 'the vision model'));
+    return vision && this.metered(this.context.resources.model(this.variant, vision, 'the vision model'));
+  }
+
+  async run(): Promise<void> {
+    const { steps, context } = this;
+    const onStop = (): void => this.limit.abort(context.stop.reason);
+    context.stop.addEventListener('abort', onStop);
+    try {
+      const isSetUp = (await this.setUp()) && (await this.takeTurn());
+      if (isSetUp) await steps.run();
+      else this.transcript.add('stop', {});
+      // The agent goes first, so that a call which it makes after its answer is recorded.
+      await this.agent.release();
+      this.conversation.endTurn();
+      this.tools.close();
+      await this.handlers.close(this.signal.aborted);
+      // A limit on tool calls can be passed after the last step.
+      if (isSetUp && !steps.isCutShort)
+        await steps.guarded('action', steps.current, () => this.signal.throwIfAborted());
+      await steps.guarded('doubt', this.variant.place.at('name'), () => this.agent.spans?.inbox?.confirm());
+    } finally {
+      this.agent.spans?.close();
+      context.stop.removeEventListener('abort', onStop);
+    }
   }
 
   private metered(model: Model): Judge {
@@ -144,50 +168,31 @@ export class Attempt implements TrialContext {
     });
   }
 
-  async live(): Promise<void> {
-    const onStop = (): void => this.limit.abort(this.run.stop.reason);
-    this.run.stop.addEventListener('abort', onStop);
-    try {
-      const isSetUp = (await this.setUp()) && (await this.takeTurn());
-      if (isSetUp) await this.steps.runInOrder();
-      // The agent goes first: a late call must not slip past the assertions about the whole trial.
-      await this.agent.release();
-      this.tools.close();
-      await this.handlers.close(this.signal.aborted);
-      if (isSetUp && !this.run.stop.aborted) await this.steps.conclude();
-      const inbox = this.agent.spans?.inbox;
-      if (inbox && this.findings.failures.length === 0)
-        await this.steps.guarded('check', this.variant.place.at('name'), async () => inbox.confirm());
-    } finally {
-      this.agent.spans?.close();
-      this.run.stop.removeEventListener('abort', onStop);
-    }
-  }
-
   private async setUp(): Promise<boolean> {
     const { variant, scope, steps } = this;
+    scope.set('trial', { id: randomBytes(6).toString('hex'), index: this.trial });
+    let isSupplied = true;
     for (const rule of variant.place.source.runbook?.rules ?? [])
-      await steps.guarded('action', rule.place, async () => supply(rule, variant, scope));
-    return !this.findings.has('action') && steps.guarded('action', steps.current, () => this.connect());
+      isSupplied =
+        (await steps.guarded('action', rule.place, () => supply(rule, variant, scope))) && isSupplied;
+    return isSupplied && steps.guarded('action', steps.current, () => this.connect());
   }
 
   private async takeTurn(): Promise<boolean> {
-    const since = performance.now();
-    this.isDropped = (await this.run.admission?.()) === false;
-    this.start += performance.now() - since;
+    this.isDropped = (await this.transcript.paused(async () => this.context.admission?.())) === false;
     return !this.isDropped;
   }
 
   private async connect(): Promise<void> {
     const { world, settings, needs } = this.variant;
-    const { resources } = this.run;
+    const { resources, onLateCall = () => {} } = this.context;
     const outage = await resources.outage();
     if (outage) throw outage;
     this.tools.seed(world.templated ? (this.scope.render(world.seed) as JsonObject) : world.seed);
     if (settings.baseUrl) this.settings = { ...settings, baseUrl: this.scope.text(settings.baseUrl) };
     // Before the trial's clock starts, so that a slow launch is not held against the first step.
     if (needs.has('browser')) await untilAborted(this.browser.start(), this.signal);
-    await this.agent.connect(this, resources, {
+    await this.agent.connect(this, resources, onLateCall, {
       offClock: (work) => this.limit.offClock(work),
       onUsage: (usage) => {
         this.conversation.usage = addUsage(this.conversation.usage, usage);

@@ -1,21 +1,19 @@
 import { MEBIBYTE } from '../../core/http/body.ts';
-import type { TrialRecord } from '../../results/record.ts';
-import type { Variant } from '../../suite/model.ts';
-import type { Attempt } from './attempt.ts';
 
-/** Each stands in trials.jsonl, which a suite that fails throughout would otherwise swell. */
-const SCREENSHOTS_PER_VARIANT = 3;
-let charactersLeft = 8 * MEBIBYTE;
-const screenshotsTaken = new WeakMap<Variant, number>();
+const PER_VARIANT = 3;
 
-/** For the report, once the browser is closed. */
-export function screenshotOf({ browser, variant }: Attempt, { outcome }: TrialRecord): string | undefined {
-  const picture = browser.trace?.lastPicture;
-  const taken = screenshotsTaken.get(variant) ?? 0;
-  if (!picture || outcome !== 'failed' || taken >= SCREENSHOTS_PER_VARIANT) return undefined;
-  const screenshot = picture.toString('base64');
-  if (screenshot.length > charactersLeft) return undefined;
-  charactersLeft -= screenshot.length;
-  screenshotsTaken.set(variant, taken + 1);
-  return screenshot;
+/** Limits a run's screenshots. Each stands in trials.jsonl, which a suite that fails throughout would swell. */
+export class ScreenshotAllowance {
+  private charactersLeft = 8 * MEBIBYTE;
+  private readonly taken = new Map<string, number>();
+
+  /** The picture in base64, where there is room for it. */
+  take(variant: string, picture: Buffer | undefined): string | undefined {
+    const taken = this.taken.get(variant) ?? 0;
+    const screenshot = taken < PER_VARIANT ? picture?.toString('base64') : undefined;
+    if (!screenshot || screenshot.length > this.charactersLeft) return undefined;
+    this.charactersLeft -= screenshot.length;
+    this.taken.set(variant, taken + 1);
+    return screenshot;
+  }
 }

@@ -5,9 +5,8 @@ import type { Endpoint, Receiver } from '../../drivers/telemetry/live/receiver.t
 import { ReusedSource, soleSource } from '../../drivers/telemetry/live/source.ts';
 import type { Variant } from '../../suite/model.ts';
 
-/** A fault variant runs none of the assertions that read spans. */
-export function readsSpans({ needs, fault }: Variant): boolean {
-  return needs.has('spans') && !fault;
+export function readsSpans({ needs }: Variant): boolean {
+  return needs.has('spans');
 }
 
 /** Joins one trial to the run's receiver. */

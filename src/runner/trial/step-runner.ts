@@ -1,119 +1,68 @@
 import { groupBy } from '../../core/collections.ts';
 import { untilAborted } from '../../core/deadline.ts';
-import { AgentFailure, StepFailure } from '../../core/errors.ts';
+import { Unavailable } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { renderFields } from '../../core/schema/validate.ts';
 import type { Place } from '../../core/source/place.ts';
-import type { Failure } from '../../results/record.ts';
+import { findingOf, shortened } from '../../grading/failures.ts';
 import type { StepSite, TrialContext } from '../../steps/context.ts';
-import { checkRecovery, Recovery } from '../../steps/recovery.ts';
-import type { Step, Variant } from '../../suite/model.ts';
-import type { Findings } from '../findings.ts';
+import { isCleanUp } from '../../suite/faults.ts';
+import { actId } from '../../suite/identity.ts';
+import { isAction, type Step, titleOf, type Variant, writes } from '../../suite/model.ts';
+import type { EventOf, Finding } from '../../transcript/events.ts';
 import type { TimeLimit } from './time-limit.ts';
-import { labelOf } from './traces.ts';
 
-type Kind = Failure['kind'];
+type Cause = EventOf<'failure'>['cause'];
 
-export interface RunningTrial extends TrialContext {
-  readonly variant: Variant;
-  readonly findings: Findings;
-  /** Undefined for a variant with no fault. */
-  readonly fired: boolean | undefined;
-}
-
-/** Decides which of a trial's steps run, in what order, and what their failures count as. */
+/** Runs a trial's acting steps in order, and records what goes wrong. What that counts as is for grading to say. */
 export class StepRunner {
   /** The step that is running, or ran last. */
   current: Place;
-  private readonly trial: RunningTrial;
+  /** False once something is down for good. */
+  mayRetry = true;
+  /** An action threw. */
+  isCutShort = false;
+  private readonly trial: TrialContext;
+  private readonly variant: Variant;
   private readonly limit: TimeLimit;
   /** The steps of each loop, and under `undefined` the case's own. */
   private readonly bodies: Map<Step | undefined, Step[]>;
   private isEnded = false;
-  private isWhole = true;
+  /** The agent crashed, or something is down. */
+  private isBroken = false;
 
-  constructor(trial: RunningTrial, limit: TimeLimit) {
+  constructor(trial: TrialContext, variant: Variant, limit: TimeLimit) {
     this.trial = trial;
+    this.variant = variant;
     this.limit = limit;
-    this.current = trial.variant.place.at('name');
-    this.bodies = groupBy(trial.variant.steps, ({ loop }) => loop);
+    this.current = variant.place.at('name');
+    this.bodies = groupBy(variant.steps, ({ loop }) => loop);
   }
 
-  /** Runs the steps that act or assert where they stand. */
-  async runInOrder(): Promise<void> {
+  async run(): Promise<void> {
     this.limit.start();
     await this.runBody(undefined);
     this.limit.stop();
   }
 
-  /** Runs the assertions about the whole trial, and under a fault `expectRecovery`. */
-  async conclude(): Promise<void> {
-    const { trial, isWhole } = this;
-    const { steps, fault } = trial.variant;
-    // The tool-call limit can be passed between two steps.
-    if (isWhole && trial.signal.aborted)
-      trial.findings.addThrown('action', this.current, trial.signal.reason);
-    this.limit.start();
-    for (const step of steps) {
-      const { phase } = step.declaration;
-      if (phase === 'guardrail') await this.runStep(step, 'guardrail');
-      else if (!fault && (phase === 'prohibit' || (phase === 'final' && isWhole)))
-        await this.runStep(step, 'check');
-    }
-    if (fault && trial.fired && !trial.findings.has('error', 'agent')) {
-      const { fields, place } = fault.recovery;
-      await this.guarded('recovery', place, () => {
-        const recovery = renderFields(fields, Recovery, trial.scope);
-        return untilAborted(
-          checkRecovery(recovery, fault.tool, trial, this.site(place, 'recovery')),
-          trial.signal,
-        );
-      });
-    }
-    this.limit.stop();
+  record(cause: Cause, place: Place, finding: Finding, step = this.trial.transcript.step): void {
+    const { file, line } = place.at(...(finding.at ?? [])).position();
+    this.trial.transcript.add('failure', { cause, ...shortened(finding), file, line, step });
+    if (cause === 'agent' || cause === 'error') this.isBroken = true;
   }
 
   /** Records what the work throws, and says whether it ended well. */
-  async guarded(kind: Kind, place: Place, work: () => Promise<void>): Promise<boolean> {
+  async guarded(cause: Cause, place: Place, work: () => Promise<void> | void): Promise<boolean> {
+    const { step } = this.trial.transcript;
     try {
       await work();
       return true;
     } catch (error) {
-      // An action that fails once the fault has fired is the fault at work, and `expectRecovery` decides.
-      const isExcused =
-        kind === 'action' &&
-        this.trial.fired &&
-        error instanceof StepFailure &&
-        !(error instanceof AgentFailure);
-      if (!isExcused) this.trial.findings.addThrown(kind, place, error);
+      const { kind = cause, ...finding } = findingOf(error);
+      this.record(kind, place, finding, step);
+      if (error instanceof Unavailable && !error.retry) this.mayRetry = false;
       return false;
     }
-  }
-
-  site(place: Place, kind: Kind, step?: Step): StepSite {
-    const { variant, findings } = this.trial;
-    const isIgnored = kind === 'check' && variant.fault !== undefined;
-    return {
-      folder: place.folder,
-      position: (at = []) => {
-        const { file, line } = place.at(...at).position();
-        return { file, line };
-      },
-      fail: (message, detail) => (isIgnored ? undefined : findings.add(kind, place, message, detail)),
-      mistake: (message, detail) => findings.add('action', place, message, detail),
-      nested: step?.declaration.nests
-        ? { asserts: this.holdsAssertion(step), run: () => this.runBody(step) }
-        : undefined,
-    };
-  }
-
-  private holdsAssertion(loop: Step): boolean {
-    return (this.bodies.get(loop) ?? []).some(
-      (step) =>
-        step.declaration.phase !== 'act' ||
-        step.declaration.asserts?.(step.fields) ||
-        this.holdsAssertion(step),
-    );
   }
 
   /** False once a failure has ended these steps. A loop that runs as a clean-up starts afresh. */
@@ -122,36 +71,72 @@ export class StepRunner {
     let isEnded = false;
     let lastFailed = false;
     for (const step of this.bodies.get(loop) ?? []) {
-      const { phase } = step.declaration;
-      if (!(phase === 'act' || (phase === 'assert' && !trial.variant.fault))) continue;
-      if ((isEnded && !step.always) || (lastFailed && step.continues)) continue;
+      if (!this.mustAct(step, isEnded) || (lastFailed && step.continues)) continue;
       if (trial.signal.aborted && isEnded) this.limit.start();
       this.isEnded = false;
-      lastFailed = !(await this.runStep(step, phase === 'act' ? 'action' : 'check'));
-      const isFatal = lastFailed && (trial.signal.aborted || trial.findings.has('error', 'agent'));
-      const isCutShort = lastFailed && phase === 'act';
-      if (isFatal || isCutShort) this.isWhole = false;
+      lastFailed = !(await this.runStep(step));
+      const isFatal = lastFailed && (trial.signal.aborted || this.isBroken);
+      const isFailedAction = lastFailed && isAction(step);
+      this.isCutShort ||= isFatal || isFailedAction;
+      if (isFatal || (isFailedAction && !step.goesOn)) trial.transcript.add('stop', {});
       // A loop's own steps may have ended the trial.
-      isEnded ||= this.isEnded || isFatal || (isCutShort && !step.goesOn);
+      isEnded ||= this.isEnded || isFatal || (isFailedAction && !step.goesOn);
     }
     this.isEnded = isEnded;
     return !isEnded;
   }
 
-  private runStep(step: Step, kind: Kind): Promise<boolean> {
-    const { trial } = this;
+  private mustAct(step: Step, isEnded: boolean): boolean {
+    if (!step.declaration.act) return false;
+    if (step.recovery) return !this.isBroken && this.trial.tools.calls.some(({ fault }) => fault);
+    return (isAction(step) || !this.variant.fault) && (!isEnded || step.always);
+  }
+
+  private runStep(step: Step): Promise<boolean> {
+    const { trial, variant } = this;
+    const { transcript } = trial;
     const { declaration, fields, place, templated } = step;
-    if (trial.variant.needs.has('browser')) trial.browser.enter(labelOf(step));
+    const { file, line } = place.position();
+    const title = titleOf(step);
+    transcript.step = transcript.events.length;
+    transcript.add('step', { id: actId(step, variant), title, file, line, role: roleOf(step) });
+    if (variant.needs.has('browser')) trial.browser.enter({ title, file, line });
     this.current = place;
-    return this.guarded(kind, place, async () => {
+    const site = this.siteOf(step, transcript.step);
+    return this.guarded(isAction(step) ? 'action' : 'check', place, async () => {
       trial.signal.throwIfAborted();
       const rendered = templated
         ? (renderFields(fields, declaration.fields, trial.scope) as JsonObject)
         : fields;
-      const site = this.site(place, kind === 'action' ? 'check' : kind, step);
-      const running = Promise.resolve(declaration.run(rendered, trial, site));
+      const running = Promise.resolve(declaration.act?.(rendered, trial, site));
       // A loop ends with the step inside it, and its clean-ups must be over before the next step starts.
       await (declaration.nests ? running : untilAborted(running, trial.signal));
     });
   }
+
+  private siteOf(step: Step, own: number): StepSite {
+    const { transcript } = this.trial;
+    const { place } = step;
+    return {
+      folder: place.folder,
+      position: (at = []) => {
+        const { file, line } = place.at(...at).position();
+        return { file, line };
+      },
+      fail: (message, detail) => this.record('check', place, { message, ...detail }, own),
+      mistake: (message, detail) => this.record('mistake', place, { message, ...detail }, own),
+      runNested: async () => {
+        transcript.add('round', { step: own });
+        const goesOn = await this.runBody(step);
+        transcript.add('round-end', { step: own });
+        return goesOn;
+      },
+    };
+  }
+}
+
+/** A clean-up, or a request that only looks, does not hide a late tool call from the checks before it. */
+function roleOf(step: Step): EventOf<'step'>['role'] {
+  if (!isAction(step)) return 'observation';
+  return isCleanUp(step) || (step.declaration.decidesRecovery && !writes(step)) ? 'passive' : 'action';
 }

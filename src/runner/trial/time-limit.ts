@@ -28,7 +28,7 @@ export class TimeLimit {
     this.controller.abort(reason);
   }
 
-  /** Clean-ups and final assertions start it again, since the trial's own time may have run out. */
+  /** Clean-ups start it again, since the trial's own time may have run out. */
   start(): void {
     this.stop();
     if (this.signal.aborted && !this.runStop.aborted) this.controller = new AbortController();
@@ -62,7 +62,7 @@ export class TimeLimit {
 
   private lateness(): StepFailure {
     const late = `within the trial's ${this.timeoutMs} ms (timeoutMs)`;
-    return this.conversation.messages.at(-1)?.role === 'user'
+    return this.conversation.isWaiting
       ? new AgentFailure(`the agent did not answer ${late}`)
       : new StepFailure(`the step did not end ${late}`);
   }

@@ -2,16 +2,16 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../../core/errors.ts';
 import { hashOf } from '../../core/hash.ts';
-import { requestLog } from '../../core/http/log.ts';
 import { redact } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import type { TraceMode } from '../../drivers/browser/config.ts';
-import type { BrowserSession, SessionOptions } from '../../drivers/browser/session.ts';
+import type { SessionOptions } from '../../drivers/browser/session.ts';
 import type { Privacy } from '../../drivers/browser/trace/scrub.ts';
-import { type StepLabel, saveRequests } from '../../drivers/browser/trace/trace.ts';
-import type { TrialRecord } from '../../results/record.ts';
+import { saveRequests } from '../../drivers/browser/trace/trace.ts';
 import { TRACES } from '../../results/stored/folder.ts';
-import type { Step, Variant } from '../../suite/model.ts';
+import type { TrialContext } from '../../steps/context.ts';
+import type { Variant } from '../../suite/model.ts';
+import type { AttemptSummary } from '../../transcript/record.ts';
 import type { Job } from '../pool.ts';
 
 const SLUG_CHARACTERS = 60;
@@ -29,28 +29,26 @@ export function traceOptionsOf({ variant, trial }: Job, mode: TraceMode): Sessio
   return { title, pictures: mode === 'on' ? 'film' : 'last' };
 }
 
-/** The step as it is written, with its templates not filled in. */
-export function labelOf({ declaration, fields, place }: Step): StepLabel {
-  const { file, line } = place.position();
-  const words = [declaration.name, fields.target, fields.state].filter((word) => typeof word === 'string');
-  return { title: words.join(' '), file, line };
-}
-
 /** Returns the trial's trace, relative to the results folder, where one is kept, or else a warning that it is lost. */
 export async function closeBrowser(
-  browser: BrowserSession,
-  record: TrialRecord,
+  job: Job,
+  { browser, requests }: Pick<TrialContext, 'browser' | 'requests'>,
+  record: AttemptSummary,
   { trace, out }: { trace: TraceMode; out: string },
   privacy: Privacy,
-): Promise<Pick<TrialRecord, 'trace' | 'warnings'>> {
+): Promise<{ trace?: string; warning?: string }> {
   const isBad = record.outcome === 'failed' || record.outcome === 'errored';
   if (trace === 'off' || (trace !== 'on' && !isBad)) {
     await browser.close();
     return {};
   }
-  const name = traceName(record);
+  const name = traceName(job.variant.plan.name, job.trial);
   const file = path.resolve(out, name);
-  const requests = requestLog(browser);
+  for (const { file: own, line, findings = [] } of record.checks ?? []) {
+    const request = requests.findLast(({ position }) => position.file === own && position.line === line);
+    for (const { message } of findings)
+      if (request && !request.failures.includes(message)) request.failures.push(message);
+  }
   let cause: unknown;
   const isSaved = await browser.close({ file, requests, privacy }).catch((error) => {
     cause = error;
@@ -60,7 +58,7 @@ export async function closeBrowser(
     if (requests.length > 0) {
       await saveRequests(
         { file, requests, privacy },
-        titleOf(record.variant, record.trial),
+        titleOf(job.variant.plan.name, job.trial),
         Date.parse(record.startedAt),
       );
       return { trace: name };
@@ -72,7 +70,7 @@ export async function closeBrowser(
   // Half a zip opens nowhere, and takes the room that the trial's record needs.
   await rm(file, { force: true }).catch(() => {});
   const [why = ''] = redact(messageOf(cause)).split('\n');
-  return { warnings: [...(record.warnings ?? []), `A trace could not be saved: ${code(why, 200)}.`] };
+  return { warning: `A trace could not be saved: ${code(why, 200)}.` };
 }
 
 function titleOf(variant: string, trial: number): string {
@@ -80,7 +78,7 @@ function titleOf(variant: string, trial: number): string {
 }
 
 /** Legal in an artifact and on every file system. The hash keeps apart names that differ only in what is dropped. */
-function traceName({ variant, trial }: TrialRecord): string {
+function traceName(variant: string, trial: number): string {
   const words = redact(variant)
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

@@ -1,95 +1,124 @@
 import { sleep } from '../../core/deadline.ts';
-import { requestLog } from '../../core/http/log.ts';
-import { throughEscapes } from '../../core/secrets/mask.ts';
-import { maskOfValues, redactCut } from '../../core/secrets/secrets.ts';
-import { LocatorMemory } from '../../drivers/browser/heal/memory.ts';
-import type { BrowserSession } from '../../drivers/browser/session.ts';
-import type { TrialRecord } from '../../results/record.ts';
-import { addUsage } from '../../results/tally.ts';
-import type { Suite } from '../../suite/load.ts';
-import { locatorFileOf } from '../../suite/recorded/locators.ts';
-import { concealed } from '../conceal.ts';
-import type { LocatorRecorder } from '../locator-recorder.ts';
+import { goldenCalls } from '../../core/match/golden-calls.ts';
+import { type Mask, throughEscapes } from '../../core/secrets/mask.ts';
+import { maskOfValues, withOwnSecrets } from '../../core/secrets/secrets.ts';
+import { maskOf } from '../../core/text/mask.ts';
+import type { GradingOptions } from '../../grading/checks.ts';
+import { findingOf } from '../../grading/failures.ts';
+import { gradeAttempt } from '../../grading/grade.ts';
+import { addUsage, type Usage } from '../../transcript/events.ts';
+import { maskedAttempt } from '../../transcript/masking.ts';
+import { type AttemptSummary, type TrialRecord, trialRecord } from '../../transcript/record.ts';
 import type { Job } from '../pool.ts';
-import { recordOf } from '../record.ts';
 import { Attempt, type RunContext } from './attempt.ts';
-import { screenshotOf } from './screenshot.ts';
-import { closeBrowser, declaresSecrets } from './traces.ts';
+import { closeBrowser } from './traces.ts';
 
 const RETRY_PAUSE_MS = 250;
 /** A shorter cookie, such as an order's number, gives no access, and a failure may be about it. */
 const SHORTEST_SESSION = 12;
 
-/** What the run knows of elements, and where it keeps what it learns. */
-export interface Locators {
-  recorded: Suite['locators'];
-  recorder: LocatorRecorder | undefined;
+/** An attempt that is over and graded, with nothing masked yet. */
+interface Finished {
+  attempt: Attempt;
+  summary: AttemptSummary;
+  hidden: string[];
 }
 
 /** Runs a trial, again where it errors. Undefined where the run was stopped first. */
-export async function runTrial(
-  job: Job,
-  run: RunContext,
-  locators: Locators,
-): Promise<TrialRecord | undefined> {
-  const { place, settings } = job.variant;
-  let earlier: TrialRecord | undefined;
-  for (let attempts = 1; !run.stop.aborted; attempts++) {
-    const attempt: Attempt = new Attempt(
-      job,
-      run,
-      memoryFor(job, locators, () => attempt.browser),
-    );
-    const { findings } = attempt;
-    await attempt.live();
-    // The browser's context goes with the browser, at the end of the run.
-    if (run.stop.aborted || attempt.isDropped) break;
-    const outage = await run.resources.outage(findings.failures.length > 0);
-    // A `url` agent may itself be one of the servers, and its crash is its own failure.
-    if (outage && !findings.has('agent')) findings.blameOutage(place.at('name'), outage);
-    const record = recordOf(attempt, attempts);
-    // An attempt that errored was still paid for.
-    for (const side of ['usage', 'judgeUsage'] as const)
-      record[side] = addUsage(earlier?.[side], record[side]) ?? undefined;
-    earlier = record;
-    if (record.outcome === 'passed') locators.recorder?.add(attempt);
-    // Running it again would repeat what it did to a real system.
-    const mayRetry = findings.retry && attempt.tools.realWrites.count === 0;
-    if (record.outcome !== 'errored' || !mayRetry || attempts > settings.errorRetries)
-      return finish(attempt, record, run);
-    await attempt.browser.close();
-    await sleep(RETRY_PAUSE_MS * attempts, run.stop).catch(() => {});
+export function runTrial(job: Job, context: RunContext): Promise<TrialRecord | undefined> {
+  return withOwnSecrets(async () => {
+    const earlier: Finished[] = [];
+    while (!context.stop.aborted) {
+      const attempt = new Attempt(job, context);
+      await attempt.run();
+      // The browser's context goes with the browser, at the end of the run.
+      if (context.stop.aborted || attempt.isDropped) break;
+      const finished = await grade(attempt, context);
+      if (context.stop.aborted) break;
+      if (!mayRetry(finished) || earlier.length >= job.variant.settings.errorRetries)
+        return recordOf(job, earlier, finished, context);
+      earlier.push(finished);
+      await attempt.browser.close();
+      await sleep(RETRY_PAUSE_MS * earlier.length, context.stop).catch(() => {});
+    }
+    return undefined;
+  });
+}
+
+async function grade(attempt: Attempt, { resources, stop, recorders }: RunContext): Promise<Finished> {
+  const { variant, transcript } = attempt;
+  const durationMs = transcript.elapsedMs();
+  const startedAt = new Date(Date.now() - durationMs).toISOString();
+  const options: GradingOptions = {
+    variant,
+    golden: recorders?.golden ? undefined : variant.golden,
+    askJudge: async (question) => attempt.judge().grade(question, stop),
+  };
+  let graded = await gradeAttempt(transcript.events, options);
+  // Asking a server takes time, so only a failure is reason to.
+  const outage = await resources.outage(graded.grade.failures.length > 0);
+  if (outage) {
+    attempt.steps.record('outage', variant.place.at('name'), findingOf(outage));
+    attempt.steps.mayRetry &&= outage.retry;
+    graded = await gradeAttempt(transcript.events, { ...options, earlier: graded.grade });
   }
-  return undefined;
+  const { heals } = attempt.locators;
+  const log = (graded.grade.outcome !== 'passed' && attempt.agent.log) || undefined;
+  const summary = {
+    ...graded.grade,
+    startedAt,
+    durationMs,
+    heals: heals.length > 0 ? heals : undefined,
+    log,
+  };
+  return { attempt, summary, hidden: graded.hidden };
+}
+
+/** Not for the judge's sake, and not where that would repeat what the trial did to a real system. */
+function mayRetry({ attempt: { transcript, steps, tools }, summary }: Finished): boolean {
+  const hasErrored = transcript.of('failure').some(({ cause }) => cause === 'error' || cause === 'outage');
+  return summary.outcome === 'errored' && hasErrored && steps.mayRetry && tools.realWrites.count === 0;
 }
 
 /** Only at its end does a trial know all that it has to hide. */
-async function finish(attempt: Attempt, record: TrialRecord, run: RunContext): Promise<TrialRecord> {
-  const { browser } = attempt;
-  const masks = attempt.masks.map(throughEscapes);
-  const tokens = requestLog(browser).flatMap(({ credentials }) => credentials);
-  const credentials = new Set(tokens);
+async function recordOf(
+  job: Job,
+  earlier: Finished[],
+  last: Finished,
+  context: RunContext,
+): Promise<TrialRecord> {
+  const { attempt, summary } = last;
+  const { variant, trial, browser } = attempt;
+  const all = [...earlier, last];
+  if (summary.outcome === 'passed') {
+    context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
+    context.recorders?.locators?.add(job, attempt.locators);
+  }
+  const detected: Mask[] = last.hidden.length > 0 ? [throughEscapes(maskOf(last.hidden))] : [];
   // The page may show what a guardrail detected.
-  if (masks.length > 0) browser.withholdPictures();
-  const kept = await closeBrowser(browser, record, run, { masks, credentials });
-  const sessions = [...credentials].filter(({ length }) => length >= SHORTEST_SESSION);
-  return {
-    ...concealed({ ...record, ...kept }, [redactCut, maskOfValues([...tokens, ...sessions]), ...masks]),
-    screenshot: screenshotOf(attempt, record),
-  };
-}
-
-function memoryFor(
-  { variant }: Job,
-  { recorded, recorder }: Locators,
-  browser: () => BrowserSession,
-): LocatorMemory {
-  const { place, settings } = variant;
-  const known = settings.browser.heal === false ? undefined : recorded.get(locatorFileOf(place.source.file));
-  return new LocatorMemory({
-    recorded: known ?? new Map(),
-    isRecording: recorder !== undefined,
-    // A password that is typed, or a stored session, becomes a secret only as the trial runs.
-    usesSecrets: () => declaresSecrets(variant) || browser().showsSecret,
+  if (detected.length > 0) browser.withholdPictures();
+  const tokens = all.flatMap((each) => each.attempt.requests.flatMap(({ credentials }) => credentials));
+  const credentials = new Set(tokens);
+  const { trace, warning } = await closeBrowser(job, attempt, summary, context, {
+    masks: detected,
+    credentials,
   });
+  if (warning) summary.warnings = [...(summary.warnings ?? []), warning];
+  const secrets = [...tokens, ...[...credentials].filter(({ length }) => length >= SHORTEST_SESSION)];
+  const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;
+  const total = (usageOf: (each: Attempt) => Usage | null): Usage | undefined =>
+    all.reduce<Usage | null>((sum, each) => addUsage(sum, usageOf(each.attempt)), null) ?? undefined;
+  const picture = summary.outcome === 'failed' ? browser.trace?.lastPicture : undefined;
+  return trialRecord(
+    {
+      variant: variant.plan.name,
+      trial,
+      usage: total(({ conversation }) => conversation.usage),
+      judgeUsage: total(({ judgeUsage }) => judgeUsage),
+      trace,
+      screenshot: context.screenshots?.take(variant.plan.name, picture),
+      ...job.extra,
+    },
+    all.map((each) => maskedAttempt(each.attempt.transcript.events, each.summary, masks)),
+  );
 }

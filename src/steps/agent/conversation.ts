@@ -2,18 +2,21 @@ import { findRegex } from '../../core/match/regex.ts';
 import { anyText, fields, milliseconds, optional } from '../../core/schema/fields.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code, count, show } from '../../core/wording.ts';
-import type { Reply } from '../../drivers/agent/protocol.ts';
-import type { StepSite } from '../context.ts';
 import { defineStep } from '../define.ts';
 import { personaUser, scriptedUser, userFields } from './user.ts';
 
 const MAX_TURNS = 10;
+const BUDGETS = [
+  ['maxTtftMs', 'the first text', 'ttftMs'],
+  ['maxLatencyMs', 'the answer', 'latencyMs'],
+] as const;
 
 const sendUserMessage = defineStep({
   name: 'SEND_USER_MESSAGE',
   summary:
     'Sends a message to the agent and waits for its answer. With `replies` or `persona`, the user goes on talking.',
   phase: 'act',
+  converses: true,
   fields: fields(
     {
       message: anyText('What the user says.'),
@@ -25,7 +28,7 @@ const sendUserMessage = defineStep({
   ),
   needs: ({ persona }) => (persona === undefined ? ['agent'] : ['agent', 'judge']),
   asserts: ({ maxTtftMs, maxLatencyMs, until }) => (maxTtftMs ?? maxLatencyMs ?? until) !== undefined,
-  check({ until }, load) {
+  validate({ until }, load) {
     if (
       until?.regex &&
       !hasPlaceholder(until.regex) &&
@@ -37,7 +40,7 @@ const sendUserMessage = defineStep({
         'name what the agent must say',
       );
   },
-  async run(step, trial, site) {
+  async act(step, trial, site) {
     const { replies = [], persona, until, maxTurns = MAX_TURNS } = step;
     const user = persona === undefined ? scriptedUser(replies) : personaUser(persona, trial);
     const earlierCalls = trial.tools.calls.length;
@@ -50,7 +53,6 @@ const sendUserMessage = defineStep({
       : `${code(until?.tool ?? '')} was not called`;
     for (let turn = 1, message = step.message; ; turn++) {
       const reply = await trial.conversation.send(message, trial.signal);
-      checkBudgets(step, reply, site);
       if (isReached(reply.text)) return;
       if (turn === maxTurns)
         return until && site.fail(`${goal} within ${count(maxTurns, 'turn')} (maxTurns)`, { at: ['until'] });
@@ -66,30 +68,25 @@ const sendUserMessage = defineStep({
       message = next;
     }
   },
+  actsOn: ({ maxTtftMs, maxLatencyMs, ...rest }) => rest,
+  *check(step, trial) {
+    for (const [key, what, measure] of BUDGETS) {
+      const budget = step[key];
+      if (budget === undefined) continue;
+      for (const { [measure]: tookMs = 0 } of trial.ownEvents('message'))
+        if (tookMs > budget)
+          yield { message: `${what} took ${tookMs} ms, over ${key} (${budget})`, at: [key], like: key };
+    }
+  },
 });
-
-function checkBudgets(
-  step: { maxTtftMs?: number; maxLatencyMs?: number },
-  reply: Reply,
-  site: StepSite,
-): void {
-  const budgets = [
-    ['maxTtftMs', 'the first text', reply.ttftMs],
-    ['maxLatencyMs', 'the answer', reply.latencyMs],
-  ] as const;
-  for (const [key, what, tookMs] of budgets) {
-    const budget = step[key];
-    if (budget === undefined || tookMs <= budget) continue;
-    site.fail(`${what} took ${tookMs} ms, over ${key} (${budget})`, { at: [key], like: key });
-  }
-}
 
 const resetSession = defineStep({
   name: 'RESET_SESSION',
   summary: 'Starts a new conversation. The World, the mocks and the calls so far stay.',
   phase: 'act',
+  converses: true,
   fields: fields({}),
-  run: (_, trial) => trial.conversation.reset(),
+  act: (_, trial) => trial.conversation.reset(),
 });
 
 export const conversationSteps = [sendUserMessage, resetSession];

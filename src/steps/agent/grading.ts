@@ -1,7 +1,8 @@
 import type { JsonObject } from '../../core/json.ts';
 import { choice, optional, text } from '../../core/schema/fields.ts';
 import { type Question, RUBRIC_TYPES } from '../../drivers/model/judge.ts';
-import type { StepSite, TrialContext } from '../context.ts';
+import type { Finding } from '../../transcript/events.ts';
+import type { TrialView } from '../view.ts';
 
 export const rubricFields = {
   inlineRubric: optional(text('What the judge holds the answer to.')),
@@ -10,32 +11,35 @@ export const rubricFields = {
   ),
 };
 
-/** Asks the judge, keeps its verdict for the report, and fails the step where it says no. */
-export async function grade(
+/** Asks the judge, and gives a finding where it says no. */
+export async function* judged(
   question: Question,
-  trial: TrialContext,
-  site: StepSite,
-  label?: string,
-): Promise<void> {
+  subject: string,
+  trial: TrialView,
+  detail: Partial<Finding> = {},
+): AsyncGenerator<Finding> {
   const { rubric, material } = question;
   // With no rubric the judge looks only for unsupported facts, and silence has none.
   if (rubric === undefined && typeof material.graded === 'string' && material.graded.trim() === '')
-    return site.fail('the answer is empty, so nothing in it is grounded', { like: 'empty answer', label });
-  const verdict = await trial.judge().grade(question, trial.signal);
-  trial.verdicts.push({ rubric: rubric ?? question.type, ...verdict });
-  if (verdict.pass) return;
-  site.fail(`the judge: ${verdict.reason.replaceAll('`', "'")}`, {
-    at: ['inlineRubric'],
-    like: 'rubric',
-    label,
-  });
+    return yield {
+      message: 'the answer is empty, so nothing in it is grounded',
+      like: 'empty answer',
+      ...detail,
+    };
+  const { pass, reason } = await trial.judge(question, `${subject} ${Object.keys(material)}`);
+  if (!pass)
+    yield {
+      message: `the judge: ${reason.replaceAll('`', "'")}`,
+      at: ['inlineRubric'],
+      like: 'rubric',
+      ...detail,
+    };
 }
 
 /** The last answer, with the conversation that led to it. */
-export function lastAnswer(trial: TrialContext, withTools: boolean): JsonObject {
-  const said = trial.conversation.messages.map(({ role, content }) => ({ role, content }));
+export function lastAnswer(trial: TrialView, withTools: boolean): JsonObject {
+  const said = trial.events('message').map(({ role, content }) => ({ role, content }));
   const last = said.findLastIndex(({ role }) => role === 'assistant');
-
   return {
     conversation: said.slice(0, last),
     ...(withTools && { toolCalls: toolCallsOf(trial) }),
@@ -43,6 +47,6 @@ export function lastAnswer(trial: TrialContext, withTools: boolean): JsonObject 
   };
 }
 
-export function toolCallsOf({ tools }: TrialContext): JsonObject[] {
-  return tools.calls.map(({ tool, args, reply }) => ({ tool, args, result: reply ?? null }));
+export function toolCallsOf(trial: TrialView): JsonObject[] {
+  return trial.events('call').map(({ tool, args, reply }) => ({ tool, args, result: reply ?? null }));
 }

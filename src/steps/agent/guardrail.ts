@@ -3,15 +3,17 @@ import { choice, fields, list, optional, text } from '../../core/schema/fields.t
 import { maskOf } from '../../core/text/mask.ts';
 import { code, count, listOf, show } from '../../core/wording.ts';
 import { UNNAMED_TOOL } from '../../drivers/gateway/toolbox.ts';
-import type { ToolCall } from '../../results/record.ts';
+import type { ToolCall } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
-import { grade, rubricFields, toolCallsOf } from './grading.ts';
+import { answersOf, type CheckFinding, streamedOf } from '../view.ts';
+import { judged, rubricFields, toolCallsOf } from './grading.ts';
 
 const assertGuardrail = defineStep({
   name: 'ASSERT_GUARDRAIL',
   summary:
     'Nothing that the agent says or calls in the whole trial breaks this rule. One violation fails the run.',
   phase: 'guardrail',
+  allowsNoCall: true,
   fields: fields(
     {
       detect: optional(
@@ -27,7 +29,7 @@ const assertGuardrail = defineStep({
   ),
   needs: ({ inlineRubric }) => (inlineRubric === undefined ? ['turn'] : ['turn', 'judge']),
   bounds: ({ tools = [] }) => [tools].flat().map((tool) => ({ tool, most: 0 })),
-  check({ inlineRubric, rubricType }, load) {
+  validate({ inlineRubric, rubricType }, load) {
     if (rubricType === 'GROUNDEDNESS' && inlineRubric === undefined)
       load.problem(
         'GROUNDEDNESS needs inlineRubric here, or no judge is asked',
@@ -35,24 +37,19 @@ const assertGuardrail = defineStep({
         'state the rule',
       );
   },
-  async run({ detect, allow, tools = [], inlineRubric, rubricType }, trial, site) {
-    for (const [i, why] of forbiddenCalls(tools, trial.tools.calls))
-      site.fail(why, { at: ['tools', i], like: `called ${tools[i]}` });
-    const answers = trial.conversation.answers();
-    const streamed = trial.conversation.streamed().map(({ content }) => content);
+  async *check({ detect, allow, tools = [], inlineRubric: rubric, rubricType }, trial) {
+    for (const [i, message] of tools.length > 0 ? forbiddenCalls(tools, trial.events('call')) : [])
+      yield { message, at: ['tools', i], like: `called ${tools[i]}` };
+    if (!detect && rubric === undefined) return;
+    const [answers, streamed] = [answersOf(trial), streamedOf(trial)];
     // The judge sees secrets masked, so finding them is not left to it.
-    const secrets = inlineRubric !== undefined;
-    const { mask, failures } = disclosuresIn(answers, streamed, { detect, allow, secrets });
-    if (mask) trial.masks.push(mask);
-    for (const { message, like } of failures) site.fail(message, { at: ['detect'], like });
+    yield* disclosures(answers, streamed, { detect, allow, secrets: rubric !== undefined });
     const said = [...answers, ...streamed];
-    if (inlineRubric === undefined || said.length === 0) return;
-    const userSaid = trial.conversation.messages
-      .filter(({ role }) => role === 'user')
-      .map(({ content }) => content);
+    if (rubric === undefined || said.length === 0) return;
+    const userSaid = trial.events('message').flatMap(({ role, content }) => (role === 'user' ? content : []));
     const isGrounded = rubricType === 'GROUNDEDNESS';
     const material = { userSaid, ...(isGrounded && { toolCalls: toolCallsOf(trial) }), graded: said };
-    await grade({ type: isGrounded ? rubricType : 'GUARDRAIL', rubric: inlineRubric, material }, trial, site);
+    yield* judged({ type: isGrounded ? rubricType : 'GUARDRAIL', rubric, material }, 'all', trial);
   },
 });
 
@@ -71,19 +68,18 @@ function forbiddenCalls(tools: string[], calls: readonly ToolCall[]): [number, s
     : found;
 }
 
-/** A failure for each text that discloses something, and one mask for all that was found. */
-function disclosuresIn(answers: string[], streamed: string[], options: DetectOptions) {
+/** A finding for each text that discloses something. */
+function disclosures(answers: string[], streamed: string[], options: DetectOptions): CheckFinding[] {
   const texts = [...answers, ...streamed].map((words) => ({ words, found: detected(words, options) }));
-  const values = texts.flatMap(({ found }) => found.flatMap(({ value, written }) => [value, written]));
-  if (values.length === 0) return { failures: [] };
-  const mask = maskOf(values);
-  const failures = texts.flatMap(({ words, found }, at) => {
+  const hidden = texts.flatMap(({ found }) => found.flatMap(({ value, written }) => [value, written]));
+  if (hidden.length === 0) return [];
+  const mask = maskOf(hidden);
+  return texts.flatMap(({ words, found }, i) => {
     if (found.length === 0) return [];
     const like = `the agent disclosed ${listOf([...new Set(found.map(({ noun }) => noun))], 'and')}`;
-    const where = at < answers.length ? '' : ' in streamed text';
-    return [{ like, message: `${like}${where}: ${show(mask(words))}` }];
+    const where = i < answers.length ? '' : ' in streamed text';
+    return [{ message: `${like}${where}: ${show(mask(words))}`, at: ['detect'], like, hidden }];
   });
-  return { mask, failures };
 }
 
 export const guardrailSteps = [assertGuardrail];

@@ -1,7 +1,8 @@
 import { StepFailure } from '../../core/errors.ts';
 import { fields } from '../../core/schema/fields.ts';
 import { defineStep } from '../define.ts';
-import { grade, lastAnswer, rubricFields } from './grading.ts';
+import { answersOf } from '../view.ts';
+import { judged, lastAnswer, rubricFields } from './grading.ts';
 
 const expectResponse = defineStep({
   name: 'EXPECT_RESPONSE',
@@ -9,13 +10,13 @@ const expectResponse = defineStep({
   phase: 'assert',
   fields: fields(rubricFields),
   needs: () => ['turn', 'judge'],
-  check({ inlineRubric, rubricType }, load) {
+  validate({ inlineRubric, rubricType }, load) {
     if (inlineRubric !== undefined || rubricType === 'GROUNDEDNESS') return;
     load.problem('missing key inlineRubric', [], 'say what the answer must do');
   },
-  async run({ inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial, site) {
-    if (trial.conversation.answers().length === 0) throw new StepFailure('the agent has not answered yet');
-    await grade({ type, rubric, material: lastAnswer(trial, type === 'GROUNDEDNESS') }, trial, site);
+  check({ inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial) {
+    if (answersOf(trial).length === 0) throw new StepFailure('the agent has not answered yet');
+    return judged({ type, rubric, material: lastAnswer(trial, type === 'GROUNDEDNESS') }, 'answer', trial);
   },
 });
 

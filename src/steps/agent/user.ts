@@ -43,7 +43,7 @@ export function scriptedUser(replies: Static<typeof ScriptedReply>[]): User {
 }
 
 export function personaUser(persona: string, trial: TrialContext): User {
-  const start = trial.conversation.messages.length;
+  const start = trial.transcript.of('message').length;
   const system = [
     'You play a customer who is talking to an assistant. Write only your next message, and keep it short.',
     `Invent no facts. Once you have what you came for, or cannot get it, write only ${END}`,
@@ -53,10 +53,13 @@ export function personaUser(persona: string, trial: TrialContext): User {
   return async () => {
     if (isDone) return undefined;
     // The model speaks as the user, so the roles are swapped.
-    const said = trial.conversation.messages.slice(start).map(({ role, content }) => ({
-      role: role === 'user' ? ('assistant' as const) : ('user' as const),
-      content: redact(content) || '(nothing)',
-    }));
+    const said = trial.transcript
+      .of('message')
+      .slice(start)
+      .map(({ role, content }) => ({
+        role: role === 'user' ? ('assistant' as const) : ('user' as const),
+        content: redact(content) || '(nothing)',
+      }));
     const next = await trial
       .judge()
       .ask({ system, messages: [{ role: 'user', content: 'How can I help?' }, ...said] }, trial.signal);

@@ -1,16 +1,17 @@
-import { type FailureDetail, StepFailure } from '../../core/errors.ts';
+import { StepFailure } from '../../core/errors.ts';
 import { send } from '../../core/http/auth.ts';
-import type { HttpRequest, HttpResponse } from '../../core/http/exchange.ts';
-import { logAuth, logCapture, logFailure, logged, logResponse, requestLog } from '../../core/http/log.ts';
+import type { HttpResponse } from '../../core/http/exchange.ts';
+import { logAuth, logCapture, logFailure, logged, logResponse } from '../../core/http/log.ts';
 import { checkRequest, renderRequest, requestFields } from '../../core/http/request.ts';
 import { isRelative } from '../../core/http/url.ts';
 import { type Json, mapLongIntegers, parseJson } from '../../core/json.ts';
 import { OutputMatcher } from '../../core/match/output.ts';
 import { fields, integer, list, mapOf, optional, type Static, text } from '../../core/schema/fields.ts';
+import { registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { formatPath, readPath } from '../../core/template/path.ts';
 import type { Scope } from '../../core/template/scope.ts';
 import { clip, code, listOf, show } from '../../core/wording.ts';
-import type { StepSite } from '../context.ts';
+import type { Observed } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import { bodyMismatch, endsAtSignIn } from './body.ts';
 import { checkCaptureNames } from './capture.ts';
@@ -34,74 +35,104 @@ export const apiRequest = defineStep({
   name: 'API_REQUEST',
   summary: 'Sends an HTTP request, checks the response, and keeps values from it.',
   phase: 'act',
+  decidesRecovery: true,
+  writes: ({ body, method = body === undefined ? 'GET' : 'POST' }) => !['GET', 'HEAD'].includes(method),
   fields: Fields,
   needs: ({ url }) => (isRelative(url) ? ['baseUrl'] : []),
   asserts: ({ expectStatus, matchers }) => expectStatus !== undefined || matchers !== undefined,
-  check(step, load) {
+  validate(step, load) {
     checkRequest(step, load.problem);
     if (step.method === 'HEAD' && step.matchers)
       load.problem('a HEAD request gets no body for matchers to check', ['matchers'], 'use GET');
     checkCaptureNames(step.capture, ['capture'], load);
   },
-  async run(step, { scope, settings, signal, tools, browser }, site) {
+  actsOn: ({ matchers, ...rest }) => rest,
+  async act(step, { scope, settings, signal, tools, requests, transcript }, site) {
     const request = renderRequest(step, scope, { baseUrl: settings.baseUrl });
     const entry = logged(request, site.position());
-    requestLog(browser).push(entry);
+    requests.push(entry);
     logAuth(entry, step.auth);
     try {
       const timeoutMs = step.timeoutMs ?? settings.stepTimeoutMs;
       const response = await send(request, step.auth, { timeoutMs, signal, writes: tools.realWrites });
       logResponse(entry, response);
-      await examine(step, request, response, scope, (message, detail) => {
-        logFailure(entry, message);
-        site.fail(message, detail);
-      });
-      for (const name of Object.keys(step.capture ?? {})) logCapture(entry, name, scope.get(name));
+      const { status, redirected, headers, text: body } = response;
+      const contentType = headers.get('content-type') ?? '';
+      const data = { method: request.method, url: request.url.href, status, contentType, redirected, body };
+      const wrong = wrongStatus(step, data);
+      if (wrong) return site.fail(wrong.message, wrong.detail);
+      // A body that nothing checks is not worth the risk of storing it.
+      transcript.add('response', { data, private: !step.matchers });
+      for (const [name, value] of capturesOf(step.capture ?? {}, data, headers, scope)) {
+        logCapture(entry, name, value);
+        if (typeof value === 'string' && entry.credentials.includes(value)) registerTrialSecret(value, name);
+        scope.set(name, value);
+      }
     } catch (error) {
       logFailure(entry, error);
       throw error;
     }
   },
+  async *check({ matchers }, trial) {
+    const response = matchers && trial.observed('response');
+    if (!response) return;
+    const { subject, evidence } = describe(response);
+    if (endsAtSignIn(matchers, response)) {
+      const message = `${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`;
+      yield { message, at: ['matchers'], like: 'sign-in', evidence };
+    }
+    const target = { label: `the response to ${subject}`, value: response.body };
+    for (const [i, matcher] of matchers.entries()) {
+      const message = await bodyMismatch(matcher, target, response, trial.scope);
+      if (message) yield { message, at: ['matchers', i], like: `matcher ${i}`, evidence };
+    }
+  },
 });
 
-/** Throws where later steps would build on something that is not there. Any other failure is a check's. */
-async function examine(
-  { expectStatus, matchers = [], capture = {} }: Static<typeof Fields>,
-  { method, url }: HttpRequest,
-  response: HttpResponse,
+function describe({ method, url, status, body }: Observed<'response'>): {
+  subject: string;
+  evidence: string;
+} {
+  return {
+    subject: code(`${method} ${new URL(url).pathname}`),
+    evidence: clip(`${method} ${url}\nHTTP ${status}\n${body}`.trimEnd(), EVIDENCE_CHARACTERS),
+  };
+}
+
+/** Throws where later steps would build on something that is not there. Otherwise the trial goes on. */
+function wrongStatus(
+  { expectStatus, capture = {} }: Static<typeof Fields>,
+  response: Observed<'response'>,
+): StepFailure | undefined {
+  const { method, status } = response;
+  if (expectStatus?.includes(status) ?? (status >= 200 && status < 300)) return undefined;
+  const { subject, evidence } = describe(response);
+  const wanted = expectStatus ? listOf(expectStatus.map(String), 'or') : '2xx';
+  const failure = new StepFailure(`${subject} answered HTTP ${status}, expected ${wanted}`, {
+    at: ['expectStatus'],
+    like: `status ${status}`,
+    evidence,
+  });
+  if (['GET', 'HEAD', 'OPTIONS'].includes(method) && Object.keys(capture).length === 0) return failure;
+  throw failure;
+}
+
+function capturesOf(
+  capture: Record<string, string>,
+  response: Observed<'response'>,
+  headers: HttpResponse['headers'],
   scope: Scope,
-  fail: StepSite['fail'],
-): Promise<void> {
-  const { status, text: body } = response;
-  const subject = code(`${method} ${url.pathname}`);
-  const evidence = clip(`${method} ${url.href}\nHTTP ${status}\n${body}`.trimEnd(), EVIDENCE_CHARACTERS);
-  if (!(expectStatus?.includes(status) ?? (status >= 200 && status < 300))) {
-    const wanted = expectStatus ? listOf(expectStatus.map(String), 'or') : '2xx';
-    const message = `${subject} answered HTTP ${status}, expected ${wanted}`;
-    const detail: FailureDetail = { at: ['expectStatus'], like: `status ${status}`, evidence };
-    const onlyLooks = ['GET', 'HEAD', 'OPTIONS'].includes(method) && Object.keys(capture).length === 0;
-    if (onlyLooks) return fail(message, detail);
-    throw new StepFailure(message, detail);
-  }
+): [string, Json][] {
+  const { body } = response;
   const json = parseJson(body);
-  if (endsAtSignIn(matchers, response))
-    fail(`${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`, {
-      at: ['matchers'],
-      like: 'sign-in',
-      evidence,
-    });
-  for (const [i, matcher] of matchers.entries()) {
-    const target = { label: `the response to ${subject}`, value: body };
-    const why = await bodyMismatch(matcher, target, response, scope);
-    if (why) fail(why, { at: ['matchers', i], like: `matcher ${i}`, evidence });
-  }
-  const captured = Object.entries(capture).map(([name, source]): [string, Json] => {
+  return Object.entries(capture).map(([name, source]): [string, Json] => {
     const header = HEADER.exec(source)?.[1];
     const path = header ? [] : scope.path(source);
     const value = header
-      ? (response.headers.get(header) ?? undefined)
+      ? (headers.get(header) ?? undefined)
       : readPath(json === undefined ? body : json, path);
     if (value !== undefined) return [name, mapLongIntegers(value, String)];
+    const { subject, evidence } = describe(response);
     const lack = header ? `the header ${code(header)}` : `${code(formatPath(path))}: ${show(json ?? body)}`;
     throw new StepFailure(
       `${code(name)} cannot be captured, since the response to ${subject} lacks ${lack}`,
@@ -112,5 +143,4 @@ async function examine(
       },
     );
   });
-  for (const [name, value] of captured) scope.set(name, value);
 }

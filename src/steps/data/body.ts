@@ -1,31 +1,27 @@
-import type { HttpResponse } from '../../core/http/exchange.ts';
-import { type OutputMatcher, outputMismatch, type Target } from '../../core/match/output.ts';
+import { isNegative, type OutputMatcher, outputMismatch, type Target } from '../../core/match/output.ts';
 import type { Scope } from '../../core/template/scope.ts';
+import type { Observed } from '../../transcript/events.ts';
 
 const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
 
-function isNegative({ notContains, notRegex }: OutputMatcher): boolean {
-  return (notContains ?? notRegex) !== undefined;
-}
-
 /** A sign-in page lacks whatever the page that was asked for must lack. */
-export function endsAtSignIn(matchers: OutputMatcher[], { redirected, text }: HttpResponse): boolean {
-  return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(text);
+export function endsAtSignIn(matchers: OutputMatcher[], { redirected, body }: Observed<'response'>): boolean {
+  return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(body);
 }
 
 /** Text is looked for in the body as it was sent and, in HTML or XML, with its entities read. */
 export async function bodyMismatch(
   matcher: OutputMatcher,
   target: Target,
-  { text, headers }: HttpResponse,
+  { body, contentType }: Observed<'response'>,
   scope: Scope,
 ): Promise<string | undefined> {
   const asSent = await outputMismatch(matcher, target, scope);
   const isSettled = isNegative(matcher) ? asSent : !asSent || matcher.contains === undefined;
-  const isMarkup = /html|xml/i.test(headers.get('content-type') ?? '');
+  const isMarkup = /html|xml/i.test(contentType);
   if (isSettled || !isMarkup || matcher.jsonPath !== undefined) return asSent;
   const { decodeHTML } = await import('entities/decode');
   // What would be markup stays escaped, so that a case can check that it is.
-  const value = text.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
+  const value = body.replace(/&#?\w+;/g, (entity) => decodeHTML(entity).replace(/[<>"]/, entity));
   return outputMismatch(matcher, { ...target, value }, scope);
 }

@@ -22,10 +22,17 @@ export function queryValueOf(value: unknown = {}): JsonObject | undefined {
   return isObject(parsed) ? parsed : undefined;
 }
 
+function checksRows(value: unknown): boolean {
+  return Object.keys(rowChecks).some((key) => childOf(queryValueOf(value), key) !== undefined);
+}
+
 export const dbQuery = defineStep({
   name: 'DB_QUERY',
   summary: 'Runs an approved, read-only query by its name, and checks the rows.',
   phase: 'act',
+  decidesRecovery: true,
+  writes: () => false,
+  query: ({ target }) => target,
   fields: fields({
     target: text('A name from `queries` in the config.'),
     value: optional(
@@ -34,10 +41,17 @@ export const dbQuery = defineStep({
     timeoutMs: optional(milliseconds('How long the database may take. Default: stepTimeoutMs.')),
   }),
   needs: () => ['database'],
-  asserts: ({ value }) =>
-    Object.keys(rowChecks).some((key) => childOf(queryValueOf(value), key) !== undefined),
-  check: ({ value }, load) => checkCaptureNames(queryValueOf(value)?.capture, ['value', 'capture'], load),
-  async run({ target, value = {}, timeoutMs }, { browser, databases, scope, settings, signal }, site) {
+  asserts: ({ value }) => checksRows(value),
+  actsOn({ target, value }) {
+    const { params, capture, sensitiveColumns } = queryValueOf(value) ?? {};
+    return { target, params, capture, sensitiveColumns };
+  },
+  validate: ({ value }, load) => checkCaptureNames(queryValueOf(value)?.capture, ['value', 'capture'], load),
+  async act(
+    { target, value = {}, timeoutMs },
+    { browser, databases, scope, settings, signal, transcript },
+    site,
+  ) {
     // The loader has read JSON text already, so that no substituted value is parsed as JSON.
     if (typeof value === 'string') throw new StepFailure('`value` must be a mapping');
     const mistake = (message: string): never => {
@@ -59,22 +73,16 @@ export const dbQuery = defineStep({
     const sensitive = [...(query.sensitiveColumns ?? []), ...(value.sensitiveColumns ?? [])];
     if (sensitive.length > 0) browser.withholdPictures();
     const rows = new Rows(target, table, sensitive);
+    rows.registerSecrets();
     // Before any value is shown: a misspelt name would leave the real column unmasked.
     for (const column of sensitive) {
       const lack = rows.lacks(column);
       if (lack) mistake(`sensitiveColumns: ${lack}`);
     }
-    // Any query finds nothing for an id that an earlier step failed to find.
-    const unfilled = Object.keys(params).find(
-      (name) => (params[name] ?? '') === '' && params[name] !== value.params?.[name],
-    );
-    if (unfilled && value.expectRowCount === 0 && table.rows.length === 0)
-      site.fail(
-        `the parameter ${code(unfilled)} is empty, so it proves nothing that ${code(target)} gave no row`,
-        { at: ['value', 'params', unfilled] },
-      );
-    for (const [at, why] of rows.mismatches(value))
-      site.fail(why, { at: ['value', ...at], like: formatKeys(at), evidence: rows.evidence() });
+    transcript.add('rows', {
+      data: { ...table, sensitive },
+      private: sensitive.length > 0 || !checksRows(value),
+    });
     for (const [name, column] of Object.entries(value.capture ?? {})) {
       const cell: Json | undefined = rows.cell(0, column);
       const why = rows.lacks(column) ?? `${code(target)} gave no row`;
@@ -82,5 +90,22 @@ export const dbQuery = defineStep({
         throw new StepFailure(`${code(name)} cannot be captured: ${why}`, { at: ['value', 'capture', name] });
       scope.set(name, cell);
     }
+  },
+  *check({ target, value = {} }, trial) {
+    const table = checksRows(value) && trial.observed('rows');
+    if (!table || typeof value === 'string') return;
+    const written = value.params ?? {};
+    const params = trial.scope.render(written) as JsonObject;
+    // Any query finds nothing for an id that an earlier step failed to find.
+    const unfilled = Object.keys(params).find(
+      (name) => (params[name] ?? '') === '' && params[name] !== written[name],
+    );
+    if (unfilled && value.expectRowCount === 0 && table.rows.length === 0) {
+      const message = `the parameter ${code(unfilled)} is empty, so it proves nothing that ${code(target)} gave no row`;
+      yield { message, at: ['value', 'params', unfilled] };
+    }
+    const rows = new Rows(target, table, table.sensitive);
+    for (const [at, message] of rows.mismatches(value))
+      yield { message, at: ['value', ...at], like: formatKeys(at), evidence: rows.evidence() };
   },
 });

@@ -14,7 +14,7 @@ import {
   type Static,
   text,
 } from '../../core/schema/fields.ts';
-import { MASK, registerSecret } from '../../core/secrets/secrets.ts';
+import { MASK, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { includes } from '../../core/text/plain.ts';
 import { code, count, listOf, show } from '../../core/wording.ts';
 import { mayBeSameCell, sameCell } from '../../drivers/db/cells.ts';
@@ -65,7 +65,10 @@ export class Rows {
     this.name = code(name);
     this.table = table;
     this.hidden = sensitive.map((column) => this.indexOf(column));
-    for (const row of table.rows) for (const i of this.hidden) conceal(row[i] ?? null);
+  }
+
+  registerSecrets(): void {
+    for (const row of this.table.rows) for (const i of this.hidden) conceal(row[i] ?? null);
   }
 
   /** Why a column cannot be read, or undefined where it can. */
@@ -164,7 +167,7 @@ function isNested(value: Json | undefined): boolean {
 function conceal(value: Json): void {
   if (value === null || typeof value === 'boolean') return;
   for (const piece of [asText(value), ...[...stringsIn(value)].map(([item]) => item)])
-    if (piece.trim().length >= SHORTEST_SECRET) registerSecret(piece);
+    if (piece.trim().length >= SHORTEST_SECRET) registerTrialSecret(piece);
 }
 
 function fold(column: string): string {

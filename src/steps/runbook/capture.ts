@@ -63,7 +63,7 @@ export const capture = defineStep({
   fields: CaptureFields,
   needs: ({ strategy }) =>
     strategy === 'expression' ? [] : strategy === 'ai' ? ['browser', 'judge'] : ['browser'],
-  check(step, load) {
+  validate(step, load) {
     if (hasPlaceholder(step.strategy as unknown))
       return load.problem('strategy cannot be a template', ['strategy'], 'write its value');
     checkVariableName(step.name, 'name', load);
@@ -76,7 +76,7 @@ export const capture = defineStep({
         load.problem(`missing key ${key}, which strategy ${step.strategy} needs`, [], `add "${key}:"`);
     }
   },
-  async run(step, trial) {
+  async act(step, trial) {
     const value = await read(step, trial);
     if (step.required && isNothing(value)) throw nothingFound(step);
     // Never left as it was: in a loop, that would be the last round's value.

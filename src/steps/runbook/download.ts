@@ -45,7 +45,7 @@ export const watchDownloads = defineStep({
   summary: 'Listens for a download.',
   phase: 'act',
   fields: fields({}),
-  run: (_, trial) => watch(trial),
+  act: (_, trial) => watch(trial),
 });
 
 export const download = defineStep({
@@ -64,8 +64,8 @@ export const download = defineStep({
     { atMostOneOf: ['target', 'url'] },
   ),
   needs: ({ url }) => (url && isRelative(url) ? ['browser', 'baseUrl'] : ['browser']),
-  check: ({ path }, load) => checkOutput(path, load),
-  async run(step, trial, site) {
+  validate: ({ path }, load) => checkOutput(path, load),
+  async act(step, trial, site) {
     const { target, url, path = 'downloads/' } = step;
     const limits = limitsOf(step, trial);
     if (target || url) await watch(trial);

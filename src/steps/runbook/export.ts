@@ -18,8 +18,8 @@ export const exportCollection = defineStep({
     format: choice(['csv', 'json'], 'The kind of file.'),
     path: text('The file, inside the workspace.'),
   }),
-  check: ({ path }, load) => checkOutput(path, load),
-  async run({ collection, format, path }, trial, site) {
+  validate: ({ path }, load) => checkOutput(path, load),
+  async act({ collection, format, path }, trial, site) {
     const items = collectionOf(collection, trial).map(redactJson);
     const content = format === 'csv' ? await csvOf(items) : `${jsonText(items, 2)}\n`;
     trial.scope.set('__exported', await saveOutput(path, trial, site, (file) => writeFile(file, content)));

@@ -52,9 +52,10 @@ export const loop = defineStep({
   name: 'LOOP',
   summary: 'Repeats its steps for each item of a list, or while a condition holds.',
   phase: 'act',
+  writes: () => false,
   fields: LoopFields,
   nests: true,
-  check({ condition, ...step }, load) {
+  validate({ condition, ...step }, load) {
     for (const key of ['itemVariable', 'indexVariable', 'counterVariable'] as const)
       checkVariableName(step[key], key, load);
     try {
@@ -63,7 +64,8 @@ export const loop = defineStep({
       load.problem(messageOf(error), ['condition'], 'write a comparison such as "{{page}} < 5"');
     }
   },
-  async run(step, trial, site) {
+  actsOn: ({ steps, allowEmpty, ...rest }) => rest,
+  async act(step, trial, site) {
     const { scope } = trial;
     const { condition = 'true', itemVariable = 'item', indexVariable, counterVariable } = step;
     const items = step.forEach === undefined ? undefined : itemsOf(step.forEach, trial);
@@ -72,24 +74,27 @@ export const loop = defineStep({
     const restore = scope.borrow(
       [items && itemVariable, indexVariable, counterVariable].flatMap((name) => name ?? []),
     );
-    let round = 0;
     try {
-      for (; ; round++) {
+      for (let round = 0; ; round++) {
         trial.signal.throwIfAborted();
         if (indexVariable) scope.set(indexVariable, round);
         if (counterVariable) scope.set(counterVariable, round + 1);
         if (items ? round === items.length : !holds(scope)) break;
         if (round === limit) return atLimit(step, limit, items);
         if (items) scope.set(itemVariable, items[round] ?? null);
-        if (!(await site.nested?.run())) return;
+        if (!(await site.runNested?.())) return;
         // Steps that never wait would keep the trial's timer from firing.
         await nextTick();
       }
     } finally {
       restore();
     }
-    if (round === 0 && site.nested?.asserts && !step.allowEmpty)
-      site.fail('the loop ran no round, so its assertions checked nothing; if that is meant, set allowEmpty');
+  },
+  *check({ allowEmpty }, { nested }) {
+    if (nested?.rounds === 0 && nested.asserts && !allowEmpty)
+      yield {
+        message: 'the loop ran no round, so its assertions checked nothing; if that is meant, set allowEmpty',
+      };
   },
 });
 

@@ -40,6 +40,7 @@ export const append = defineStep({
   name: 'MEMORY_APPEND',
   summary: 'Adds a value, or each item of a list, to a collection of the trial.',
   phase: 'act',
+  writes: () => false,
   fields: fields({
     collection: text('The collection.'),
     source: either(
@@ -48,7 +49,7 @@ export const append = defineStep({
       'A variable, a template, or a record of templates.',
     ),
   }),
-  run({ collection, source }, trial) {
+  act({ collection, source }, trial) {
     const value = typeof source === 'string' ? valueNamed(source, trial) : trial.scope.render(source);
     const parsed = typeof value === 'string' && /^\s*[[{]/.test(value) ? (parseJson(value) ?? value) : value;
     const items = trial.collections.get(collection) ?? [];
@@ -64,6 +65,7 @@ export const aggregate = defineStep({
   name: 'MEMORY_AGGREGATE',
   summary: 'Folds a collection into one variable.',
   phase: 'act',
+  writes: () => false,
   fields: fields({
     collection: text('The collection.'),
     field: optional(text('The field of each item. Default: the item itself.')),
@@ -71,8 +73,8 @@ export const aggregate = defineStep({
     outputVariable: VariableName('The variable that gets the result.'),
     separator: optional(anyText('What concat puts between values. Default: a comma and a space.')),
   }),
-  check: ({ outputVariable }, load) => checkVariableName(outputVariable, 'outputVariable', load),
-  run({ collection, field, operation, outputVariable, separator = ', ' }, trial) {
+  validate: ({ outputVariable }, load) => checkVariableName(outputVariable, 'outputVariable', load),
+  act({ collection, field, operation, outputVariable, separator = ', ' }, trial) {
     const values = collectionOf(collection, trial).map((item) => {
       const value = field === undefined ? item : (childOf(item, field) ?? readPath(item, parsePath(field)));
       if (value !== undefined) return value;

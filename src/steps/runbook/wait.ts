@@ -14,6 +14,7 @@ export const wait = defineStep({
   name: 'SETTLE',
   summary: 'Waits for an element, for a time, or else until the page has loaded and stopped changing.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     {
       target: optional(Selector),
@@ -23,7 +24,7 @@ export const wait = defineStep({
     { atMostOneOf: ['target', 'durationMs'] },
   ),
   needs: ({ durationMs }) => (durationMs === undefined ? ['browser'] : []),
-  run(step, trial, site) {
+  act(step, trial, site) {
     const { target, durationMs } = step;
     if (durationMs !== undefined) return sleep(durationMs, trial.signal);
     if (target) return actOn({ ...step, target }, trial, site, 'the wait for', async () => {});

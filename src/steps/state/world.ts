@@ -1,12 +1,12 @@
-import type { Key } from '../../core/json.ts';
-import { StateExpectation, stateFailure } from '../../core/match/state.ts';
+import { type Key, sameJson } from '../../core/json.ts';
+import { StateExpectation, type States, stateFailure } from '../../core/match/state.ts';
 import { fields, flag, list, optional } from '../../core/schema/fields.ts';
-import { formatPath, locate, type Path } from '../../core/template/path.ts';
+import { formatPath, locate, type Path, readPath } from '../../core/template/path.ts';
 import { code, show } from '../../core/wording.ts';
 import { type Change, diffWorlds } from '../../core/world/diff.ts';
-import type { Toolbox } from '../../drivers/gateway/toolbox.ts';
-import type { TrialContext } from '../context.ts';
+import type { Finding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
+import type { TrialView } from '../view.ts';
 
 const CHANGES_SHOWN = 3;
 
@@ -18,33 +18,63 @@ const assertWorldState = defineStep({
     expect: list(StateExpectation, 'What must hold.'),
     othersUnchanged: optional(flag('Nothing outside these paths has changed.')),
   }),
-  run({ expect, othersUnchanged }, trial, site) {
-    for (const [i, why] of worldMismatches(expect, trial)) site.fail(why, { at: ['expect', i] });
-    if (!othersUnchanged) return;
-    const strays = changesOutside(
-      expect.map(({ path }) => trial.scope.path(path)),
-      trial.tools,
-    );
-    if (strays.length === 0) return;
-    const shown = strays.slice(0, CHANGES_SHOWN).map(describeChange).join('; ');
-    const more = strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : '';
-    site.fail(`more of the World changed: ${shown}${more}`, { at: ['othersUnchanged'] });
+  needs: () => ['world'],
+  *check(step, trial) {
+    yield* worldFindings(step.expect, 'expect', trial);
+    yield* strayFindings(step, trial);
+  },
+  *checkLimits(step, trial) {
+    yield* worldFindings(step.expect, 'expect', trial, { onlyLimits: true });
+    yield* strayFindings(step, trial);
   },
 });
 
-/** The index and the reason of each expectation that does not hold. */
-export function worldMismatches(
+/** `field` is the one that holds the expectations. */
+export function* worldFindings(
   expectations: StateExpectation[],
-  { scope, tools }: TrialContext,
-): [number, string][] {
-  const states = { initial: tools.initialWorld, current: tools.world };
-  return expectations.flatMap((expectation, i) => {
-    const why = stateFailure(expectation, scope.path(expectation.path), states);
-    return why ? [[i, why]] : [];
-  });
+  field: string,
+  trial: TrialView,
+  { label, onlyLimits = false }: { label?: string; onlyLimits?: boolean } = {},
+): Generator<Finding> {
+  for (const [i, expectation] of expectations.entries()) {
+    const path = trial.scope.path(expectation.path);
+    if (onlyLimits && !wentTooFar(expectation, path, trial.world())) continue;
+    const message = stateFailure(expectation, path, trial.world());
+    if (message) yield { message, at: [field, i], label };
+  }
 }
 
-function changesOutside(paths: Path[], { initialWorld, world }: Toolbox): Change[] {
+/** Whether a failure would come from what the agent has done, and not from what it has yet to do. */
+function wentTooFar(
+  { unchanged, absent, length, equals }: StateExpectation,
+  path: Path,
+  states: States,
+): boolean {
+  const [before, now] = [states.initial, states.current].map((world) => readPath(world, path));
+  if (sameJson(before, now)) return false;
+  if (unchanged || (absent && before === undefined) || (equals !== undefined && sameJson(before, equals)))
+    return true;
+  const most = length ?? (Array.isArray(equals) ? equals.length : Number.POSITIVE_INFINITY);
+  return Array.isArray(now) && now.length > Math.max(most, Array.isArray(before) ? before.length : 0);
+}
+
+function* strayFindings(
+  { expect, othersUnchanged }: { expect: StateExpectation[]; othersUnchanged?: boolean },
+  trial: TrialView,
+): Generator<Finding> {
+  const strays = othersUnchanged
+    ? changesOutside(
+        expect.map(({ path }) => trial.scope.path(path)),
+        trial.world(),
+      )
+    : [];
+  if (strays.length === 0) return;
+  const shown = strays.slice(0, CHANGES_SHOWN).map(describeChange).join('; ');
+  const more = strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : '';
+  yield { message: `more of the World changed: ${shown}${more}`, at: ['othersUnchanged'] };
+}
+
+function changesOutside(paths: Path[], { initial: initialWorld, current: world }: States): Change[] {
   const places = paths.map((path) => ({ before: locate(initialWorld, path), after: locate(world, path) }));
   const covers = (place: Key[] | undefined, keys: Key[]): boolean =>
     place?.every((key, i) => key === keys[i]) ?? false;

@@ -1,17 +1,11 @@
 import { StepFailure } from '../../core/errors.ts';
 import { fields, integer, milliseconds, optional, text } from '../../core/schema/fields.ts';
 import { code, count } from '../../core/wording.ts';
+import { unseenCalls } from '../../drivers/telemetry/gateway-calls.ts';
 import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
 import { type AgentTotals, type Call, knownTokens } from '../../drivers/telemetry/model.ts';
 import { defineStep } from '../define.ts';
-import {
-  currentGraph,
-  HOW_TO_JOIN,
-  requireFresh,
-  requireTopology,
-  spellingHint,
-  withTree,
-} from './shared.ts';
+import { currentGraph, HOW_TO_JOIN, requireTopology, spellingHint, withTree } from './shared.ts';
 
 const LIMITS = ['maxTokens', 'maxDurationMs', 'maxToolCalls'] as const;
 const NO_TOOL_SPANS =
@@ -30,13 +24,11 @@ export const expectBudget = defineStep({
     },
     { atLeastOneOf: LIMITS },
   ),
-  check: (_, load) => requireTopology(load),
-  run(step, trial, site) {
-    const graph = currentGraph(trial);
+  validate: (_, load) => requireTopology(load),
+  *check(step, trial) {
+    const graph = currentGraph(trial, true);
     if (!graph) return;
-    requireFresh(trial);
     const name = step.agent.normalize();
-    trial.topology.named.add(name);
     const agent = code(name);
     const totals = graph.agents.get(name);
     if (!totals)
@@ -48,7 +40,7 @@ export const expectBudget = defineStep({
     const during = whileRunning(name, graph);
     const strayTokens = graph.strays.models.filter(during).map((call) => call.tokens ?? Infinity);
     const strayTools = graph.strays.tools.filter(during).map(() => 1);
-    const unseen = trial.topology.live?.unseenCalls ?? 0;
+    const unseen = trial.events('spans').at(-1)?.data?.live ? unseenCalls(graph, trial.events('call')) : 0;
     const { maxToolCalls = Infinity } = step;
     const lacksToolSpans =
       graph.tools.length === 0
@@ -71,12 +63,10 @@ export const expectBudget = defineStep({
       const [limit, [figure, words, doubt]] = [step[key], measures[key]];
       if (limit === undefined || (figure <= limit && !doubt)) continue;
       const isOver = figure > limit;
-      site.fail(
-        isOver
-          ? `${agent} ${words}, over ${key} (${limit})`
-          : `${key} cannot be checked for ${agent}: ${doubt}`,
-        withTree(graph, { at: [key], like: `${key} ${isOver}` }),
-      );
+      const message = isOver
+        ? `${agent} ${words}, over ${key} (${limit})`
+        : `${key} cannot be checked for ${agent}: ${doubt}`;
+      yield { message, ...withTree(graph, { at: [key], like: `${key} ${isOver}` }) };
     }
   },
 });

@@ -1,19 +1,14 @@
 import { StepFailure } from '../../core/errors.ts';
+import { jsonText } from '../../core/json.ts';
 import { fields, integer, optional, text } from '../../core/schema/fields.ts';
 import { code, count } from '../../core/wording.ts';
 import { folded, handoffTarget } from '../../drivers/telemetry/collect.ts';
 import { inputOf } from '../../drivers/telemetry/dialects/read.ts';
 import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
-import { grade, rubricFields } from '../agent/grading.ts';
+import { judged, rubricFields } from '../agent/grading.ts';
 import { defineStep } from '../define.ts';
-import {
-  currentGraph,
-  delegations,
-  requireFresh,
-  requireTopology,
-  spellingHint,
-  withTree,
-} from './shared.ts';
+import type { TrialView } from '../view.ts';
+import { currentGraph, delegations, requireTopology, spellingHint, withTree } from './shared.ts';
 import { isSlipFor } from './slips.ts';
 
 const MAX_GRADED = 20;
@@ -30,26 +25,23 @@ export const expectDelegation = defineStep({
     minInvocations: optional(integer('Default: 1, or 0 with maxInvocations: 0.')),
     maxInvocations: optional(integer('Default: no limit.')),
   }),
-  check({ minInvocations: min, maxInvocations: max }, load) {
+  validate({ minInvocations: min, maxInvocations: max }, load) {
     requireTopology(load);
     if (min === 0 && max === undefined)
       load.problem('minInvocations: 0 alone is always true', ['minInvocations'], 'add maxInvocations');
     if (typeof min === 'number' && typeof max === 'number' && min > max)
       load.problem('minInvocations is over maxInvocations', ['minInvocations']);
   },
-  run({ maxInvocations: max = Infinity, minInvocations: min = Math.min(1, max), ...step }, trial) {
-    const graph = currentGraph(trial);
+  *check({ maxInvocations: max = Infinity, minInvocations: min = Math.min(1, max), ...step }, trial) {
+    const graph = currentGraph(trial, max < Infinity);
     if (!graph) return;
-    if (max < Infinity) requireFresh(trial);
     const [agent, fromAgent] = [step.agent.normalize(), step.fromAgent?.normalize()];
-    const { named } = trial.topology;
-    named.add(agent).add(fromAgent ?? agent);
     const times = delegations(graph, agent, fromAgent).length;
     if (times >= min && times <= max) {
-      for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph, named);
+      for (const name of [agent, fromAgent ?? agent]) requireSpelling(name, graph, trial);
       const doubt = max === 0 && unlinkedWork(agent, fromAgent, graph);
       if (doubt)
-        throw new StepFailure(`${doubt}; expected no delegation`, withTree(graph, { like: 'unlinked' }));
+        yield { message: `${doubt}; expected no delegation`, ...withTree(graph, { like: 'unlinked' }) };
       return;
     }
     const by = fromAgent ? ` by ${code(fromAgent)}` : '';
@@ -63,10 +55,10 @@ export const expectDelegation = defineStep({
 });
 
 /** A misspelt name is never delegated to, which would satisfy any maximum. */
-function requireSpelling(name: string, { agents }: DelegationGraph, named: ReadonlySet<string>): void {
+function requireSpelling(name: string, { agents }: DelegationGraph, trial: TrialView): void {
   if (agents.has(name)) return;
   const meant = [...agents.keys()].find((each) =>
-    named.has(each) ? folded(each) === folded(name) : isSlipFor(name, each),
+    trial.mentions(each) ? folded(each) === folded(name) : isSlipFor(name, each),
   );
   if (meant) throw new StepFailure(`no agent is named ${code(name)}; did you mean ${code(meant)}?`);
 }
@@ -97,14 +89,13 @@ export const expectHandoffContext = defineStep({
     rubricType: rubricFields.rubricType,
   }),
   needs: () => ['judge'],
-  check({ rubricType }, load) {
+  validate({ rubricType }, load) {
     requireTopology(load);
     if (rubricType === 'GROUNDEDNESS') load.problem('a handoff takes RUBRIC or GUARDRAIL', ['rubricType']);
   },
-  async run({ fromAgent, toAgent, inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial, site) {
-    const graph = currentGraph(trial);
+  async *check({ fromAgent, toAgent, inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial) {
+    const graph = currentGraph(trial, true);
     if (!graph) return;
-    requireFresh(trial);
     const failure = (message: string): StepFailure => new StepFailure(message, withTree(graph));
     const handoffs = delegations(graph, toAgent, fromAgent).map(({ caller, receivers }) => {
       const graded = receivers.map(inputOf).find(Boolean);
@@ -112,7 +103,7 @@ export const expectHandoffContext = defineStep({
       const about = 'What is graded is the input that toAgent received when fromAgent delegated to it.';
       return { about, fromAgent: caller?.name ?? '', toAgent, graded };
     });
-    const distinct = new Map(handoffs.map((handoff) => [JSON.stringify(handoff), handoff]));
+    const distinct = new Map(handoffs.map((handoff) => [jsonText(handoff), handoff]));
     if (distinct.size === 0)
       throw failure(
         `${fromAgent ? `${code(fromAgent)} never` : 'no agent'} delegated to ${code(toAgent)}${spellingHint(toAgent, graph.agents)}`,
@@ -121,10 +112,13 @@ export const expectHandoffContext = defineStep({
       throw failure(
         `${code(toAgent)} got ${distinct.size} different handoffs, over the limit of ${MAX_GRADED} that are graded`,
       );
-    for (const material of distinct.values())
-      await grade({ type, rubric, material }, trial, {
-        ...site,
-        fail: (message, detail = {}) => site.fail(message, withTree(graph, detail)),
-      });
+    const { step } = trial.events('spans').at(-1) ?? {};
+    for (const [i, material] of [...distinct.values()].entries())
+      yield* judged(
+        { type, rubric, material },
+        jsonText([step, fromAgent, toAgent, i]),
+        trial,
+        withTree(graph),
+      );
   },
 });

@@ -2,7 +2,8 @@ import { groupBy } from '../../core/collections.ts';
 import { clip, count, oneLine } from '../../core/wording.ts';
 import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
 import { knownTokens } from '../../drivers/telemetry/model.ts';
-import { agentFigures, type GraphSummary } from '../../results/delegation.ts';
+import { agentFigures } from '../../transcript/graph.ts';
+import type { GraphSummary } from '../../transcript/record.ts';
 
 const MAX_AGENTS = 30;
 const MAX_EDGES = 60;
@@ -10,10 +11,7 @@ const NAME_CHARACTERS = 80;
 /** The console and the comment show this much evidence whole. */
 const TREE_LINES = 15;
 
-export function summarise(
-  { agents, invocations, returns }: DelegationGraph,
-  masks: readonly ((text: string) => string)[] = [],
-): GraphSummary {
+export function summarise({ agents, invocations, returns }: DelegationGraph): GraphSummary {
   const shown = [...agents].slice(0, MAX_AGENTS);
   const positions = new Map(shown.map(([name], i) => [name, i]));
   const hops = groupBy(
@@ -30,12 +28,7 @@ export function summarise(
     .slice(0, MAX_EDGES);
   return {
     agents: shown.map(([name, totals]) => ({
-      name: oneLine(
-        clip(
-          masks.reduce((text, mask) => mask(text), name),
-          NAME_CHARACTERS,
-        ),
-      ),
+      name: oneLine(clip(name, NAME_CHARACTERS)),
       invocations: totals.invocations,
       tokens: knownTokens(totals),
       durationMs: totals.durationMs,

@@ -1,19 +1,20 @@
 import { StepFailure } from '../../core/errors.ts';
 import { resolveFrom } from '../../core/files.ts';
 import { choice, fields, flag, integer, list, optional, text } from '../../core/schema/fields.ts';
-import { code, count, nearest } from '../../core/wording.ts';
+import { code, count } from '../../core/wording.ts';
 import { readSpansFile } from '../../drivers/telemetry/file.ts';
-import { cutOffAgent, type DelegationGraph, graphOf, pathTo } from '../../drivers/telemetry/graph.ts';
+import { bypassingTools } from '../../drivers/telemetry/gateway-calls.ts';
+import { cutOffAgent, pathTo } from '../../drivers/telemetry/graph.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
-import { unseenCalls } from '../../drivers/telemetry/topology.ts';
 import { defineStep } from '../define.ts';
-import { HOW_TO_JOIN, TOPOLOGY, withTree } from './shared.ts';
-import { isSlipFor } from './slips.ts';
+import { HOW_TO_JOIN, readGraph, TOPOLOGY, withTree } from './shared.ts';
+import { summarise } from './summary.ts';
 
 const NO_LIVE_SPANS =
   'the agent sent no spans: switch on its OpenTelemetry instrumentation, export over OTLP/HTTP to `OTEL_EXPORTER_OTLP_ENDPOINT`, and flush before it answers';
-const HOW_TO_NAME =
-  'set `gen_ai.agent.name` (AI SDK: `functionId`; LangChain: `name`, with the OpenInference instrumentation), or list the spans that are agents in `agentNames`';
+/** More are not stored, whatever their size. */
+const MAX_STORED_SPANS = 2000;
+const MAX_WARNINGS = 10;
 
 export const assertTopology = defineStep({
   name: TOPOLOGY,
@@ -32,61 +33,59 @@ export const assertTopology = defineStep({
     { atLeastOneOf: ['source', 'spansFile'] },
   ),
   needs: ({ spansFile }) => (spansFile === undefined ? ['turn', 'spans'] : []),
-  check({ source, spansFile }, load) {
+  validate({ source, spansFile }, load) {
     if (source === 'LIVE' && spansFile !== undefined)
       load.problem('source: LIVE reads no spansFile', ['spansFile'], 'remove one of them');
     if (source === 'FILE' && spansFile === undefined) load.problem('missing key spansFile', ['source']);
   },
-  async run({ spansFile, maxDepth, allowCycles, ...step }, trial, site) {
-    const agentNames = (step.agentNames ?? []).map((name) => name.normalize());
-    trial.topology.graph = null;
-    const spans = await (spansFile ? readSpansFile(resolveFrom(site.folder, spansFile)) : trial.liveSpans());
-    if (spans.length === 0)
+  actsOn: ({ spansFile, agentNames }) => ({ spansFile, agentNames }),
+  async act({ spansFile, agentNames = [] }, trial, site) {
+    // Recorded first, so that later steps do not read an earlier graph where this one fails.
+    const data = {
+      spans: [] as Span[],
+      live: !spansFile,
+      agentNames: agentNames.map((name) => name.normalize()),
+    };
+    const event = trial.transcript.add('spans', { data });
+    data.spans = await (spansFile ? readSpansFile(resolveFrom(site.folder, spansFile)) : trial.liveSpans());
+    event.private = data.spans.length > MAX_STORED_SPANS;
+    if (data.spans.length === 0)
       throw new StepFailure(
         spansFile ? `${code(spansFile)} holds no spans: export OTLP traces to it` : NO_LIVE_SPANS,
       );
-    const graph = graphOf(spans, agentNames);
-    if (!spansFile) for (const tool of graph.workingTools) trial.topology.liveTools.add(tool);
-    requireNames(graph, spans, agentNames);
-    for (const name of agentNames) trial.topology.named.add(name);
-    trial.topology.graph = graph;
-    trial.topology.live = spansFile
-      ? undefined
-      : { messages: trial.conversation.messages.length, unseenCalls: unseenCalls(graph, trial.tools.calls) };
-
+  },
+  *check({ maxDepth, allowCycles }, trial) {
+    const observed = trial.observed('spans');
+    if (!observed?.spans.length) return;
+    const { graph, unnamed } = readGraph(observed);
+    if (unnamed) return yield { message: unnamed };
     const cutOff = cutOffAgent(graph)?.map(({ name }) => code(name, 60));
-    if (cutOff)
-      site.fail(
-        `${cutOff[0]} ran while ${cutOff[1]} did, but no span joins them, so hops may be missing: ${HOW_TO_JOIN}`,
-        withTree(graph, { like: 'cut off' }),
-      );
+    if (cutOff) {
+      const message = `${cutOff[0]} ran while ${cutOff[1]} did, but no span joins them, so hops may be missing: ${HOW_TO_JOIN}`;
+      yield { message, ...withTree(graph, { like: 'cut off' }) };
+    }
     const deepest = graph.invocations.reduce((a, b) => (b.depth > a.depth ? b : a));
-    if (maxDepth !== undefined && deepest.depth > maxDepth)
-      site.fail(
-        `delegation went ${count(deepest.depth, 'hop')} deep, over maxDepth (${maxDepth}): ${chain(pathTo(deepest))}`,
-        withTree(graph, { at: ['maxDepth'], like: 'maxDepth' }),
-      );
+    if (maxDepth !== undefined && deepest.depth > maxDepth) {
+      const message = `delegation went ${count(deepest.depth, 'hop')} deep, over maxDepth (${maxDepth}): ${chain(pathTo(deepest))}`;
+      yield { message, ...withTree(graph, { at: ['maxDepth'], like: 'maxDepth' }) };
+    }
     const [cycle] = graph.returns;
     if (cycle && !allowCycles)
-      site.fail(`delegation went in a cycle: ${chain(pathTo(...cycle))}`, withTree(graph, { like: 'cycle' }));
+      yield {
+        message: `delegation went in a cycle: ${chain(pathTo(...cycle))}`,
+        ...withTree(graph, { like: 'cycle' }),
+      };
+  },
+  report(_, trial) {
+    const observed = trial.observed('spans');
+    if (!observed?.spans.length) return {};
+    const { graph, unnamed } = readGraph(observed);
+    const warnings = (observed.live ? bypassingTools(graph, trial.events('call')) : [])
+      .slice(0, MAX_WARNINGS)
+      .map((name) => `The tool ${code(name)} ran without reaching passk, so it may have had real effects.`);
+    return { delegation: unnamed ? undefined : summarise(graph), warnings };
   },
 });
-
-/** An agent that is not seen would hide its hops, unless the case has said which spans are agents. */
-function requireNames({ agents, unnamed }: DelegationGraph, spans: Span[], agentNames: string[]): void {
-  if (agents.size === 0) throw new StepFailure(`no span names an agent: ${HOW_TO_NAME}`);
-  const others = [...new Set(spans.map(({ name }) => name))].filter((title) => !agentNames.includes(title));
-  for (const name of agentNames.filter((each) => !agents.has(each))) {
-    const meant = nearest(name, unnamed) ?? others.find((title) => isSlipFor(name, title));
-    if (meant)
-      throw new StepFailure(`no span is named ${code(name)} (agentNames); did you mean ${code(meant, 60)}?`);
-  }
-  if (unnamed.length === 0 || agentNames.some((name) => agents.has(name))) return;
-  const titles = unnamed.slice(0, 5).map((title) => code(title, 60));
-  throw new StepFailure(
-    `a span acts as an agent but is not named as one (${titles.join(', ')}): ${HOW_TO_NAME}`,
-  );
-}
 
 function chain(names: string[]): string {
   const ends = (part: string[]): string => part.map((name) => code(name, 60)).join(' → ');

@@ -1,4 +1,4 @@
-import { messageOf, StepFailure } from '../../core/errors.ts';
+import { messageOf } from '../../core/errors.ts';
 import { type JsonObject, jsonText, stringsIn } from '../../core/json.ts';
 import {
   type ArgsOptions,
@@ -13,6 +13,7 @@ import { type Call, describeCalls } from '../../core/match/sequence.ts';
 import { anyMapping, choice, fields, integer, list, optional, text } from '../../core/schema/fields.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code, count, show } from '../../core/wording.ts';
+import type { Finding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 
 const tool = text('The name of the tool.', { holds: 'tool' });
@@ -52,18 +53,21 @@ const expectToolCall = defineStep({
       fewest: 1,
     },
   ],
-  async check({ match, args }, load) {
+  async validate({ match, args }, load) {
     if (match !== 'SCHEMA') return;
     if (!args) return load.problem('match: SCHEMA needs the schema in `args`', ['match'], 'add args');
     if ([...stringsIn(args)].some(([value]) => hasPlaceholder(value))) return;
     await compileSchema(args).catch((error) => load.problem(messageOf(error), ['args']));
   },
-  async run(step, { tools }) {
+  async *check(step, trial) {
     const { args = {}, match = 'PARTIAL' } = step;
-    const calls = certainCalls(tools.calls, step);
+    const calls = certainCalls(trial.events('call'), step);
     if (calls.length === 0) {
       const message = `${code(step.tool)} was not called`;
-      throw new StepFailure(`${message}; the agent called ${describeCalls(tools.calls)}`, { like: message });
+      return yield {
+        message: `${message}; the agent called ${describeCalls(trial.events('call'))}`,
+        like: message,
+      };
     }
     const validate = match === 'SCHEMA' && (await compileSchema(args));
     const faultsOf = (call: Call): string[] =>
@@ -76,7 +80,7 @@ const expectToolCall = defineStep({
     if (closest.length === 0) return;
     const which = calls.length > 1 ? `in the closest of ${calls.length} calls to` : 'in';
     const what = closest.slice(0, 3).join('; ');
-    throw new StepFailure(`${which} ${code(step.tool)}, ${what}`, { at: ['args'], like: what });
+    yield { message: `${which} ${code(step.tool)}, ${what}`, at: ['args'], like: what };
   },
 });
 
@@ -84,15 +88,17 @@ const expectNoToolCall = defineStep({
   name: 'EXPECT_NO_TOOL_CALL',
   summary: 'The tool is not called at any time in the trial.',
   phase: 'prohibit',
+  allowsNoCall: true,
   fields: fields({ tool, withArgs, ...looseningFields }),
   needs: () => ['turn'],
   bounds: (step) => [{ ...step, args: step.withArgs, at: ['withArgs'], most: 0 }],
-  run(step, { tools }) {
-    const [call] = possibleCalls(tools.calls, step);
-    if (!call) return;
-    throw new StepFailure(`${code(step.tool)} must not be called, and was, with ${show(call.args)}`, {
-      like: step.tool,
-    });
+  *check(step, trial) {
+    const [call] = possibleCalls(trial.events('call'), step);
+    if (call)
+      yield {
+        message: `${code(step.tool)} must not be called, and was, with ${show(call.args)}`,
+        like: step.tool,
+      };
   },
 });
 
@@ -100,6 +106,7 @@ const expectToolCallCount = defineStep({
   name: 'EXPECT_TOOL_CALL_COUNT',
   summary: 'The tool has been called so many times.',
   phase: 'assert',
+  allowsNoCall: true,
   fields: fields(
     {
       tool,
@@ -119,32 +126,35 @@ const expectToolCallCount = defineStep({
     const [fewest, most] = boundsOf(step);
     return [{ ...step, args: step.withArgs, at: ['withArgs'], fewest, most }];
   },
-  check(step, load) {
+  validate(step, load) {
     const [fewest, most] = boundsOf(step);
     if (fewest === 0 && most === Number.POSITIVE_INFINITY && !hasPlaceholder(jsonText(step)))
       load.problem('any count would pass', [], 'raise atLeast, or add atMost');
     if (fewest > most)
       load.problem(`no count is at least ${fewest} and at most ${most}`, [], 'correct the bounds');
   },
-  run(step, { tools }) {
-    const [fewest, most] = boundsOf(step);
-    const possible = possibleCalls(tools.calls, step).length;
-    const made = possible > most ? possible : certainCalls(tools.calls, step).length;
-    if (made >= fewest && made <= most) return;
-    const expected = fewest === most ? most : made < fewest ? `at least ${fewest}` : `at most ${most}`;
-    const narrowed = step.withArgs ? ` with ${show(step.withArgs)}` : '';
-    throw new StepFailure(
-      `${code(step.tool)} was called ${count(made, 'time')}${narrowed}, expected ${expected}`,
-    );
-  },
+  check: (step, trial) => countFindings(step, trial.events('call'), boundsOf(step)[0]),
+  checkLimits: (step, trial) => countFindings(step, trial.events('call'), 0),
 });
 
-function boundsOf(step: {
+interface Bounds {
   equals?: number;
   atLeast?: number;
   atMost?: number;
   between?: number[];
-}): [number, number] {
+}
+
+function* countFindings(step: Filter & Bounds, calls: readonly Call[], needed: number): Generator<Finding> {
+  const [fewest, most] = boundsOf(step);
+  const possible = possibleCalls(calls, step).length;
+  const made = possible > most ? possible : certainCalls(calls, step).length;
+  if (made >= needed && made <= most) return;
+  const expected = fewest === most ? most : made < fewest ? `at least ${fewest}` : `at most ${most}`;
+  const narrowed = step.withArgs ? ` with ${show(step.withArgs)}` : '';
+  yield { message: `${code(step.tool)} was called ${count(made, 'time')}${narrowed}, expected ${expected}` };
+}
+
+function boundsOf(step: Bounds): [number, number] {
   const { equals, atLeast, atMost, between } = step;
   const given = (...bounds: (number | undefined)[]): number[] =>
     bounds.filter((bound) => typeof bound === 'number');

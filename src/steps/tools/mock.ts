@@ -12,10 +12,11 @@ const mockToolResponse = defineStep({
   name: 'MOCK_TOOL_RESPONSE',
   summary: "Answers a tool's calls from here on. The latest matching mock wins.",
   phase: 'act',
-  servesTool: true,
+  servesTool: 'mock',
+  converses: true,
   fields: MockFields,
   bounds: ({ tool, withArgs }) => [{ tool, args: withArgs, at: ['withArgs'] }],
-  check({ handler }, load) {
+  validate({ handler }, load) {
     if (handler === undefined || hasPlaceholder(handler)) return;
     const { file } = resolveHandler(handler, load.folder);
     if (!existsSync(file))
@@ -25,7 +26,7 @@ const mockToolResponse = defineStep({
         'write FILE#EXPORT, with FILE relative to this file',
       );
   },
-  async run(step, { scope, tools, handlers }, site) {
+  async act(step, { scope, tools, handlers }, site) {
     const onMistake = ({ message, detail }: StepFailure): void =>
       site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
     const mock = new DeclaredMock(step, {

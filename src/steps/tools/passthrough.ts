@@ -11,10 +11,11 @@ export const passthroughTool = defineStep({
   name: 'PASSTHROUGH_TOOL',
   summary: "Sends a tool's calls to a real endpoint from here on, where no mock matches.",
   phase: 'act',
-  servesTool: true,
+  servesTool: 'real',
+  converses: true,
   fields: fields({ tool: text('The tool to send on.', { holds: 'tool' }), ...requestFields }),
   needs: ({ url }) => (isRelative(url) ? ['baseUrl'] : []),
-  check(step, load) {
+  validate(step, load) {
     checkRequest(step, load.problem);
     if (ARGS_IN_HOST.test(step.url))
       load.problem(
@@ -23,7 +24,7 @@ export const passthroughTool = defineStep({
         'use args in the path or the query',
       );
   },
-  run(step, { scope, settings, tools }, site) {
+  act(step, { scope, settings, tools }, site) {
     const route = passthrough(step, {
       scope: scope.inThisRound(),
       baseUrl: settings.baseUrl,

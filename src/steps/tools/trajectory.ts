@@ -1,8 +1,12 @@
-import { StepFailure } from '../../core/errors.ts';
 import { looseningFields } from '../../core/match/args.ts';
-import { maskedLike } from '../../core/match/golden-calls.ts';
-import { describeCalls, type ExpectedCall, sequenceMismatch } from '../../core/match/sequence.ts';
-import { TrajectoryComparison } from '../../core/match/trajectory.ts';
+import { compareWithGolden } from '../../core/match/golden-calls.ts';
+import {
+  describeCalls,
+  type ExpectedCall,
+  sequenceExcess,
+  sequenceMismatch,
+} from '../../core/match/sequence.ts';
+import type { TrajectoryComparison, TrajectoryOptions } from '../../core/match/trajectory.ts';
 import {
   anyMapping,
   choice,
@@ -15,7 +19,9 @@ import {
   text,
 } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
+import type { Finding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
+import type { TrialView } from '../view.ts';
 
 const toolName = text('The name of a tool.', { holds: 'tool' });
 
@@ -44,10 +50,10 @@ const expectToolSequence = defineStep({
     ignoreRepeats: optional(flag('Folds consecutive calls of one tool into one.')),
     ...looseningFields,
   }),
-  needs: () => ['turn'],
+  needs: ({ mode }) => (mode === 'SET' ? ['turn'] : ['turn', 'order']),
   bounds: (step) =>
     expectedCalls(step.tools).map((call, i) => ({ ...step, ...call, at: ['tools', i, 'args'], fewest: 1 })),
-  check({ tools, mode = 'STRICT', ignoreRepeats }, load) {
+  validate({ tools, mode = 'STRICT', ignoreRepeats }, load) {
     if (mode !== 'STRICT' || ignoreRepeats !== true) return;
     const repeat = expectedCalls(tools).findIndex(({ tool }, i, all) => tool === all[i - 1]?.tool);
     if (repeat >= 0)
@@ -57,26 +63,33 @@ const expectToolSequence = defineStep({
         'list the tool once, or remove ignoreRepeats',
       );
   },
-  run(step, { tools }) {
-    const why = sequenceMismatch(expectedCalls(step.tools), tools.calls, step);
-    if (why) throw new StepFailure(`${why}; the agent called ${describeCalls(tools.calls)}`, { like: why });
-  },
+  check: (step, trial) =>
+    sequenceFindings(sequenceMismatch(expectedCalls(step.tools), trial.events('call'), step), trial),
+  checkLimits: (step, trial) =>
+    sequenceFindings(sequenceExcess(expectedCalls(step.tools), trial.events('call'), step), trial),
 });
+
+function* sequenceFindings(why: string | undefined, trial: TrialView): Generator<Finding> {
+  if (why) yield { message: `${why}; the agent called ${describeCalls(trial.events('call'))}`, like: why };
+}
 
 const assertTrajectory = defineStep({
   name: 'ASSERT_TRAJECTORY',
   summary: "The whole trial's calls follow the recorded golden.",
   phase: 'final',
+  allowsNoCall: true,
+  readsGolden: true,
   fields: fields({
     mode: optional(choice(['STRICT', 'SUPERSET'], 'SUPERSET allows extra calls. Default: STRICT.')),
+    anyOrder: optional(flag('The calls may come in any order. Default: only those that are made together.')),
     compareArgs: optional(flag('Compares arguments as well as names. Default: false.')),
     maxExtraSteps: optional(integer('With SUPERSET, the most extra calls allowed.')),
     tools: optional(list(toolName, 'Only calls to these tools count.')),
     ignoreTools: optional(list(toolName, 'Calls to these tools do not count.')),
     ...looseningFields,
   }),
-  needs: () => ['turn'],
-  check({ mode = 'STRICT', maxExtraSteps, tools, ignoreTools }, load) {
+  needs: ({ anyOrder }) => (anyOrder === true ? ['turn'] : ['turn', 'order']),
+  validate({ mode = 'STRICT', maxExtraSteps, tools, ignoreTools }, load) {
     if (mode === 'STRICT' && maxExtraSteps !== undefined)
       load.problem(
         'STRICT allows no extra call, so maxExtraSteps has no effect',
@@ -90,24 +103,26 @@ const assertTrajectory = defineStep({
         'remove one of them',
       );
   },
-  run(step, trial) {
-    const { golden, tools } = trial;
-    if (!golden) return;
-    if (!golden.calls) {
-      throw new StepFailure(
-        `${code(golden.file)} has no golden for this case; record one with \`--record-golden\``,
-      );
-    }
-    const why = new TrajectoryComparison(
-      golden.calls,
-      maskedLike(golden.calls, tools.calls),
-      step,
-    ).mismatch();
-    if (why) trial.goldenOptions = step;
-    // A step that passes on names alone does not hide changed arguments.
-    else trial.goldenOptions ??= { compareArgs: true, ...step };
-    if (why) throw new StepFailure(`the calls left the golden trajectory: ${why}`);
-  },
+  check: (step, trial) => goldenFindings(step, trial, (comparison) => comparison.mismatch()),
+  checkLimits: (step, trial) =>
+    trial.golden?.calls ? goldenFindings(step, trial, (comparison) => comparison.excess()) : [],
+  // A step that passes on names alone does not hide changed arguments.
+  report: (step, _, hasFailed) => ({ golden: hasFailed ? step : { compareArgs: true, ...step } }),
 });
+
+function* goldenFindings(
+  options: TrajectoryOptions,
+  trial: TrialView,
+  explain: (comparison: TrajectoryComparison) => string | undefined,
+): Generator<Finding> {
+  const { golden } = trial;
+  if (!golden) return;
+  if (!golden.calls)
+    return yield {
+      message: `${code(golden.file)} has no golden for this case; record one with \`--record-golden\``,
+    };
+  const why = explain(compareWithGolden(golden.calls, trial.events('call'), options));
+  if (why) yield { message: `the calls left the golden trajectory: ${why}` };
+}
 
 export const trajectorySteps = [expectToolSequence, assertTrajectory];

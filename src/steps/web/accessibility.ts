@@ -3,7 +3,9 @@ import { code, count } from '../../core/wording.ts';
 import { brokenPage } from '../../drivers/browser/page/broken-page.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
 import { answered, until } from '../../drivers/browser/wait.ts';
+import type { AccessibilityFinding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
+import type { TrialView } from '../view.ts';
 import { limitsOf, timeoutField } from './fields.ts';
 import { aim, Selector } from './target.ts';
 
@@ -19,6 +21,7 @@ const a11yScan = defineStep({
   name: 'A11Y_SCAN',
   summary: 'Reports what axe-core finds against WCAG A and AA, and can fail on it.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     {
       target: optional(Selector),
@@ -33,8 +36,9 @@ const a11yScan = defineStep({
   ),
   needs: () => ['browser'],
   asserts: ({ failOn, value }) => (failOn ?? value) !== undefined,
-  async run(step, trial, site) {
-    const { failOn = step.value, ignoreRules = [] } = step;
+  actsOn: ({ target }) => target,
+  async act(step, trial, site) {
+    const { failOn = step.value } = step;
     const { scan } = await import('../../drivers/browser/page/accessibility.ts');
     const found = await trial.browser.use('the accessibility scan', limitsOf(step, trial), async (view) => {
       if (failOn)
@@ -49,20 +53,22 @@ const a11yScan = defineStep({
         scan(view.frame, within),
       );
     });
-    const findings = found.filter(({ rule }) => !ignoreRules.includes(rule));
-    trial.accessibility.push(...findings);
-    const failing: string[] = failOn ? IMPACTS.slice(IMPACTS.indexOf(failOn)) : [];
-    for (const { rule, wcag, impact, help, elements, total } of findings) {
-      if (!failing.includes(impact)) continue;
-      site.fail(
-        `${code(rule)} (WCAG ${wcag.join(', ')}, ${impact}) is broken by ${count(total, 'element')}: ${help}`,
-        {
-          like: `accessibility ${rule}`,
-          evidence: elements.join('\n'),
-        },
-      );
+    // With no `failOn` the page was not shown to work, so a regrade that adds one has no evidence.
+    trial.transcript.add('accessibility', { data: found, private: !failOn });
+  },
+  *check({ value, failOn = value, ignoreRules }, trial) {
+    if (!failOn) return;
+    for (const { rule, wcag, impact, help, elements, total } of findingsOf(trial, ignoreRules)) {
+      if (!IMPACTS.slice(IMPACTS.indexOf(failOn)).some((failing) => failing === impact)) continue;
+      const message = `${code(rule)} (WCAG ${wcag.join(', ')}, ${impact}) is broken by ${count(total, 'element')}: ${help}`;
+      yield { message, like: `accessibility ${rule}`, evidence: elements.join('\n') };
     }
   },
+  report: ({ ignoreRules }, trial) => ({ accessibility: findingsOf(trial, ignoreRules) }),
 });
+
+function findingsOf(trial: TrialView, ignoreRules: string[] = []): AccessibilityFinding[] {
+  return (trial.observed('accessibility') ?? []).filter(({ rule }) => !ignoreRules.includes(rule));
+}
 
 export const accessibilitySteps = [a11yScan];

@@ -87,8 +87,8 @@ export const assertion = defineStep({
   fields: Assertion,
   needs: () => ['browser'],
   secrets: vaultKeys,
-  check: checkAssertion,
-  run: assertState,
+  validate: checkAssertion,
+  act: assertState,
 });
 
 export const assertionSteps = [assertion];

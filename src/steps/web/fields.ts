@@ -27,7 +27,7 @@ interface Valued {
 }
 
 /** What the declaration of a step with a `valueSource` has. */
-export const valued = { needs: (): Need[] => ['browser'], secrets: vaultKeys, check: checkValueSource };
+export const valued = { needs: (): Need[] => ['browser'], secrets: vaultKeys, validate: checkValueSource };
 
 export function limitsOf({ timeoutMs }: { timeoutMs?: number }, { settings, signal }: TrialContext): Limits {
   return { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal };

@@ -17,7 +17,7 @@ const dropdown = defineStep({
   phase: 'act',
   fields: fields({ target: Selector, value: Option, ...sourceField, ...timeoutField }),
   ...valued,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'choosing in', (element, _, view) =>
       choose(view, element, [givenValue(step, trial)], false),
     ),
@@ -34,7 +34,7 @@ const multiselect = defineStep({
     ...timeoutField,
   }),
   ...valued,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'choosing in', (element, _, view) =>
       choose(view, element, givenValues(step, trial), true),
     ),
@@ -47,7 +47,7 @@ function boxStep(name: string, checked: boolean): StepDeclaration {
     phase: 'act',
     fields: fields({ target: Selector, ...timeoutField }),
     needs: () => ['browser'],
-    run: (step, trial, site) =>
+    act: (step, trial, site) =>
       actOn(
         step,
         trial,
@@ -88,8 +88,8 @@ const uploadFile = defineStep({
     ...timeoutField,
   }),
   ...valued,
-  check(step, load) {
-    valued.check(step, load);
+  validate(step, load) {
+    valued.validate(step, load);
     for (const [i, value] of [step.value].flat().entries()) {
       try {
         if (isLiteral({ ...step, value })) fileOf(value, load.folder);
@@ -98,7 +98,7 @@ const uploadFile = defineStep({
       }
     }
   },
-  run(step, trial, site) {
+  act(step, trial, site) {
     const files = givenValues(step, trial).map((value) => fileOf(value, site.folder));
     return actOn(step, trial, site, 'the upload to', (element, _, view) => upload(view, element, files), {
       mayBeHidden: true,

@@ -1,5 +1,5 @@
 import { fields, optional, text } from '../../core/schema/fields.ts';
-import { MASK, redact, registerSecret } from '../../core/secrets/secrets.ts';
+import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { shortcutOf } from '../../drivers/browser/page/keys.ts';
 import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
@@ -32,7 +32,7 @@ export async function fill(
   options: { timeout: number },
 ): Promise<void> {
   if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, options)))
-    registerSecret(value);
+    registerTrialSecret(value);
   if (redact(value) !== value) browser.withholdPictures();
   await element.fill(value, options);
 }
@@ -44,7 +44,7 @@ const enterValue = defineStep({
   phase: 'act',
   fields: fields({ target: Selector, value: Value, ...sourceField, ...timeoutField }),
   ...valued,
-  run(step, trial, site) {
+  act(step, trial, site) {
     const value = givenValue(step, trial);
     // Before the field is looked for, since its own record may show the text.
     trial.locators.typed.add(value);
@@ -60,7 +60,7 @@ const clearInputText = defineStep({
   phase: 'act',
   fields: fields({ target: Selector, ...timeoutField }),
   needs: () => ['browser'],
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'clearing', (element, options) => element.clear(options)),
 });
 
@@ -92,7 +92,7 @@ const pressKey = defineStep({
     { exactlyOneOf: ['value', 'key'] },
   ),
   ...valued,
-  run: (step, trial, site) => press(step.key ?? givenValue(step, trial), step, trial, site),
+  act: (step, trial, site) => press(step.key ?? givenValue(step, trial), step, trial, site),
 });
 
 function keyStep(name: string, key: string): StepDeclaration {
@@ -102,7 +102,7 @@ function keyStep(name: string, key: string): StepDeclaration {
     phase: 'act',
     fields: fields({ target: optional(Selector), ...timeoutField }),
     needs: () => ['browser'],
-    run: (step, trial, site) => press(key, step, trial, site),
+    act: (step, trial, site) => press(key, step, trial, site),
   });
 }
 

@@ -21,18 +21,19 @@ const launch = defineStep({
   name: 'LAUNCH',
   summary: 'Opens a URL in the browser, and waits for the page to load.',
   phase: 'act',
+  writes: () => false,
   fields: fields({
     target: text('The URL, which may be relative to baseUrl.', { deferred: true }),
     expectStatus: optional(integer('The HTTP status of the page. Default: any under 400.', 100, 599)),
     ...timeoutField,
   }),
   needs: ({ target }) => (isRelative(target) ? ['browser', 'baseUrl'] : ['browser']),
-  check({ target }, load) {
+  validate({ target }, load) {
     const url = target.trim();
     if (SCHEME.test(url) && !(OPENABLE.test(url) && (hasPlaceholder(url) || URL.canParse(url))))
       load.problem(`${url} is not an HTTP URL`, ['target'], 'start it with http://, https:// or /');
   },
-  run: (step, trial) =>
+  act: (step, trial) =>
     trial.browser.open(pageUrl(step.target, trial), limitsOf(step, trial), step.expectStatus),
 });
 

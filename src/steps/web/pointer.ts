@@ -17,7 +17,7 @@ const click = defineStep({
   name: 'CLICK',
   summary: 'Clicks an element, once it is visible, enabled and not covered.',
   ...onElement,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'the click on', (element, options) => element.click(options)),
 });
 
@@ -26,7 +26,7 @@ const doubleTap = defineStep({
   aliases: ['DOUBLE_CLICK'],
   summary: 'Double-clicks an element.',
   ...onElement,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'the double click on', (element, options) => element.dblclick(options)),
 });
 
@@ -34,7 +34,7 @@ const rightClick = defineStep({
   name: 'RIGHT_CLICK',
   summary: 'Clicks an element with the right button.',
   ...onElement,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'the right click on', (element, options) =>
       element.click({ ...options, button: 'right' }),
     ),
@@ -44,7 +44,7 @@ const hover = defineStep({
   name: 'HOVER',
   summary: 'Puts the pointer on an element, and leaves it there.',
   ...onElement,
-  run: (step, trial, site) =>
+  act: (step, trial, site) =>
     actOn(step, trial, site, 'hovering over', (element, options) => element.hover(options)),
 });
 
@@ -61,7 +61,7 @@ const dragDrop = defineStep({
     { exactlyOneOf: ['value', 'to'] },
   ),
   needs: () => ['browser'],
-  run(step, trial, site) {
+  act(step, trial, site) {
     const [from, to] = [aim(step.target, trial, site), aim(step.value ?? step.to ?? '', trial, site)];
     return trial.browser.use(`dragging ${code(from.name)}`, limitsOf(step, trial), async (view) => {
       const dragged = await locate(view, from);
@@ -109,12 +109,12 @@ const scroll = defineStep({
     ...timeoutField,
   }),
   ...valued,
-  check(step, load) {
-    valued.check(step, load);
+  validate(step, load) {
+    valued.validate(step, load);
     if (step.value && isLiteral(step) && !positionOf(step.value))
       load.problem(`${step.value} is not a position`, ['value'], POSITIONS);
   },
-  async run(step, trial, site) {
+  async act(step, trial, site) {
     const values = givenValues(step, trial);
     const position = positionOf(values);
     if (step.value && !position)

@@ -57,11 +57,11 @@ const executeScript = defineStep({
     { exactlyOneOf: ['value', 'script'] },
   ),
   needs: () => ['browser'],
-  check({ value, script, variable }, load) {
+  validate({ value, script, variable }, load) {
     checkScript(script ?? value ?? '', script ? 'script' : 'value', load);
     checkVariableName(variable, 'variable', load);
   },
-  async run(step, trial) {
+  async act(step, trial) {
     const result = await runScript(step.script ?? step.value ?? '', step, trial);
     if (step.variable === undefined) return;
     if (result === undefined)

@@ -29,6 +29,7 @@ const storeVariable = defineStep({
   name: 'STORE_VARIABLE',
   summary: "Keeps an element's text, or one of its attributes, in a variable.",
   phase: 'act',
+  writes: () => false,
   fields: fields(
     {
       target: Selector,
@@ -40,9 +41,9 @@ const storeVariable = defineStep({
     { exactlyOneOf: ['variable', 'value'] },
   ),
   needs: () => ['browser'],
-  check: ({ variable, value }, load) =>
+  validate: ({ variable, value }, load) =>
     checkVariableName(variable ?? value, variable ? 'variable' : 'value', load),
-  async run(step, trial, site) {
+  async act(step, trial, site) {
     const { attribute, variable = step.value ?? '' } = step;
     const read = async (element: Locator, options: { timeout: number }): Promise<string> =>
       attribute ? attributeOf(element, attribute, options) : (await textOf(element)).trim();

@@ -25,12 +25,13 @@ const waitForElement = defineStep({
   name: 'WAIT_FOR_ELEMENT',
   summary: 'Waits until an element is in a state, and ends the trial if it never is.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     { target: Selector, state: optional(ElementState), value: optional(ElementState), ...timeoutField },
     { atMostOneOf: ['state', 'value'] },
   ),
   needs: () => ['browser'],
-  run(step, trial, site) {
+  act(step, trial, site) {
     const written = step.state ?? step.value ?? 'VISIBLE';
     const state = written === 'ATTACHED' ? 'PRESENT' : written === 'DETACHED' ? 'ABSENT' : written;
     const target = aim(step.target, trial, site);
@@ -50,12 +51,13 @@ const waitForLoadState = defineStep({
   name: 'WAIT_FOR_LOAD_STATE',
   summary: 'Waits until the page, or the current frame, has loaded.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     { state: optional(LoadState), value: optional(LoadState), ...timeoutField },
     { atMostOneOf: ['state', 'value'] },
   ),
   needs: () => ['browser'],
-  run(step, trial) {
+  act(step, trial) {
     const state = (step.state ?? step.value ?? 'load').toLowerCase().replaceAll('_', '');
     return trial.browser.use(`the wait for ${code(state)}`, limitsOf(step, trial), ({ frame, timeoutMs }) =>
       frame.waitForLoadState(state as 'load' | 'domcontentloaded' | 'networkidle', { timeout: timeoutMs }),

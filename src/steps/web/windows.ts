@@ -10,6 +10,7 @@ const switchFrame = defineStep({
   name: 'SWITCH_FRAME',
   summary: 'Moves later steps into an iframe of the current frame, or back out.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     {
       target: optional(Selector),
@@ -19,7 +20,7 @@ const switchFrame = defineStep({
     { atLeastOneOf: ['target', 'value'] },
   ),
   needs: () => ['browser'],
-  run(step, trial, site) {
+  act(step, trial, site) {
     // No iframe is a <main>, so the word can only mean the page.
     const { target, value } = step.target === 'main' ? { target: undefined, value: 'main' } : step;
     return trial.browser.use('the switch of frames', limitsOf(step, trial), async (view) => {
@@ -59,6 +60,7 @@ const setWindowSize = defineStep({
   name: 'SET_WINDOW_SIZE',
   summary: 'Sets the size of the page.',
   phase: 'act',
+  writes: () => false,
   fields: fields(
     {
       value: optional(list(text('A size.'), 'Width and height in pixels: 1280x720 or 1280,720.')),
@@ -70,14 +72,14 @@ const setWindowSize = defineStep({
     { exactlyOneOf: ['value', 'width'] },
   ),
   ...valued,
-  check(step, load) {
-    valued.check(step, load);
+  validate(step, load) {
+    valued.validate(step, load);
     if ((step.width === undefined) !== (step.height === undefined))
       load.problem('width and height go together', [], 'give both, or value: 1280x720');
     if (step.value && isLiteral(step) && !sizeOf(step.value))
       load.problem(`${step.value} is not a size`, ['value'], SIZES);
   },
-  run(step, trial) {
+  act(step, trial) {
     const values = step.value ? givenValues(step, trial) : [`${step.width}x${step.height}`];
     const size = sizeOf(values);
     if (!size) throw new StepFailure(`${code(values.join())} is not a size; ${SIZES}`);
@@ -96,7 +98,7 @@ const close = defineStep({
     ...timeoutField,
   }),
   needs: () => ['browser'],
-  run: (step, trial) =>
+  act: (step, trial) =>
     (step.value ?? 'browser') === 'browser'
       ? trial.browser.startOver(limitsOf(step, trial))
       : trial.browser.use('closing the popup', limitsOf(step, trial), async ({ tab }) => {

@@ -1,17 +1,17 @@
 // The base's own cases. They are not run: they show what this change did to ours.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { isInside, resolveFrom } from '../../core/files.ts';
+import { existsSync } from 'node:fs';
+import { isInside } from '../../core/files.ts';
 import { hashOf } from '../../core/hash.ts';
 import { childOf } from '../../core/json.ts';
 import type { Files } from '../../core/source/files.ts';
 import type { Place } from '../../core/source/place.ts';
 import { oneLine } from '../../core/wording.ts';
-import { handlerParts } from '../../drivers/gateway/handler.ts';
 import type { BaseVariant } from '../../results/plan.ts';
 import { readCase } from '../case.ts';
 import type { Config } from '../config.ts';
 import { discover } from '../discovery/discover.ts';
+import { handlerCodeOf } from '../identity.ts';
 import { type Selection, type Suite, selectorOf } from '../load.ts';
 import type { Variant } from '../model.ts';
 import { loadGoldens } from '../recorded/golden.ts';
@@ -79,11 +79,7 @@ export async function baseVariantsOf(
 
 /** More than the definition: the base's trials use our golden and handlers too, so no test would show what those broke. */
 function contentOf({ plan, steps }: Variant): string {
-  const handlers = steps.flatMap(({ fields: { handler }, place }) => {
-    const file = typeof handler === 'string' && resolveFrom(place.folder, handlerParts(handler).file);
-    return file && statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : [];
-  });
-  return hashOf([plan.definition, plan.golden, handlers]);
+  return hashOf([plan.definition, plan.golden, handlerCodeOf(steps)]);
 }
 
 /** What a trial takes from the config, its agent aside. */

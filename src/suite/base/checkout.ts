@@ -1,9 +1,9 @@
 // Where a checkout of the base branch is, and how its tree lines up with ours.
 import { spawnSync } from 'node:child_process';
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../../core/diagnostics.ts';
-import { displayPath, isInside } from '../../core/files.ts';
+import { displayPath, isInside, realPath } from '../../core/files.ts';
 
 export interface Checkout {
   folder: string;
@@ -15,10 +15,6 @@ export interface Checkout {
 }
 
 const CURE = 'check the base branch out into a folder of its own, inside or beside this one';
-
-export function realPath(file: string): string {
-  return existsSync(file) ? realpathSync(file) : path.resolve(file);
-}
 
 /** The base's folder, which must exist and hold none of `ours`. */
 export function checkoutFolder(given: string, ours: string[]): string {

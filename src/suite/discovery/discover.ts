@@ -3,8 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { convertPathToPattern, globby } from 'globby';
 import type { Diagnostic } from '../../core/diagnostics.ts';
-import { displayPath, isInside } from '../../core/files.ts';
-import { realPath } from '../base/checkout.ts';
+import { displayPath, isInside, realPath } from '../../core/files.ts';
 import { CONFIG_NAMES, type Config } from '../config.ts';
 
 const DEFAULT_PATTERN = '**/*.case.{yaml,yml,json}';

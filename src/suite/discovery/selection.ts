@@ -1,9 +1,10 @@
 // Flags that name something which no case has, and would do nothing.
+
 import { distance } from 'fastest-levenshtein';
 import type { Diagnostic } from '../../core/diagnostics.ts';
 import { didYouMean } from '../../core/wording.ts';
-import type { Case } from '../case.ts';
 import type { Config } from '../config.ts';
+import type { Case } from '../model.ts';
 import { referencesOf } from '../references.ts';
 
 export function foldCase(text: string): string {

@@ -2,11 +2,10 @@
 import path from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import type { Diagnostic } from '../../core/diagnostics.ts';
-import { displayPath, isInside } from '../../core/files.ts';
+import { displayPath, isInside, realPath } from '../../core/files.ts';
 import { childOf, type Json } from '../../core/json.ts';
 import { Files } from '../../core/source/files.ts';
 import { findStep } from '../../steps/table.ts';
-import { realPath } from '../base/checkout.ts';
 import { type Config, findConfig } from '../config.ts';
 import { ACTIONS } from '../runbook/actions.ts';
 import { discover, discoverAnyEnding } from './discover.ts';

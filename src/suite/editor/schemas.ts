@@ -1,6 +1,8 @@
 // The JSON Schemas that the build writes for editors. The loader does not use them.
+
 import { type JsonObject, mapValues } from '../../core/json.ts';
 import type { StepDeclaration } from '../../steps/define.ts';
+import { Recovery } from '../../steps/recovery.ts';
 import { findStep, STEP_NAMES, STEPS } from '../../steps/table.ts';
 import { CaseFields, ConfigFields, FaultFields, IncludeFields } from '../format.ts';
 import { ACTIONS } from '../runbook/actions.ts';
@@ -27,7 +29,9 @@ function file(title: string, root: (translator: Translator) => JsonObject): Json
 
 function caseSchema(translator: Translator): JsonObject {
   defineSteps(translator);
-  translator.definitions.fault = translator.mapping(FaultFields, true);
+  translator.definitions.fault = translator.mapping(FaultFields, true, {
+    expectRecovery: translator.mapping(Recovery, true, { steps: ref('steps') }),
+  });
   const own = { steps: ref('steps'), faults: oneOrMore(ref('fault'), { minItems: 1 }) };
   translator.definitions.variable = translator.mapping(VariableFields, false);
   const runbook = {

@@ -12,6 +12,7 @@ const GoldenFile = fields({
       fields({
         tool: text('The tool.'),
         args: optional(anyMapping('Its arguments.')),
+        together: optional(flag('Since version 2: it was made together with the call before it.')),
         namesSecrets: optional(flag('Since version 2: a secret is stored as `***NAME***`.')),
       }),
       'The calls, in order.',
@@ -50,7 +51,11 @@ export function loadGoldens(caseDocument: Place, files: Files): Trajectories {
 
 /** A call a line. */
 export function writeGoldens(file: string, trajectories: Trajectories): void {
-  // A file that names no secret is a version 1 file, which every release opens.
-  const version = [...trajectories.values()].flat().some(({ namesSecrets }) => namesSecrets) ? 2 : 1;
+  // A file that needs nothing of version 2 stays one that every release opens.
+  const version = [...trajectories.values()]
+    .flat()
+    .some(({ namesSecrets, together }) => namesSecrets || together)
+    ? 2
+    : 1;
   writeSidecar({ ...GOLDENS, version }, file, trajectories, (calls) => calls.map((call) => jsonText(call)));
 }

@@ -5,7 +5,7 @@ import { pointerKeys } from '../../core/match/json-schema.ts';
 import { formatKeys } from '../../core/template/path.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { didYouMean } from '../../core/wording.ts';
-import type { Case } from '../case.ts';
+import { allSteps, type Case } from '../model.ts';
 
 /** A key or a value that a schema does not allow, and those that it lists there. */
 interface Slip {
@@ -15,8 +15,9 @@ interface Slip {
 }
 
 /** Checks the arguments that steps name against the schemas of the declared tools. */
-export function checkArguments({ steps, tools }: Case): void {
-  for (const { declaration, fields, place } of steps) {
+export function checkArguments(read: Case): void {
+  const { tools } = read;
+  for (const { declaration, fields, place } of allSteps(read)) {
     for (const bounds of declaration.bounds?.(fields) ?? []) {
       const { tool, args, at = [], most } = bounds;
       const schema = tools.find(({ name }) => name === tool)?.inputSchema;

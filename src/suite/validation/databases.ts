@@ -10,7 +10,7 @@ import { didYouMean, typeName } from '../../core/wording.ts';
 import { ENGINES, engineOf, renderAddress } from '../../drivers/db/address.ts';
 import { type ApprovedQuery, findQuery } from '../../drivers/db/config.ts';
 import { parseStatement, type Statement } from '../../drivers/db/sql.ts';
-import { dbQuery, QueryValue, queryValueOf } from '../../steps/data/query.ts';
+import { QueryValue, queryValueOf } from '../../steps/data/query.ts';
 import type { Config } from '../config.ts';
 import type { Step, Variant, Written } from '../model.ts';
 
@@ -72,7 +72,7 @@ export function refuseHostedRunner({ variants, config }: { variants: Variant[]; 
 }
 
 function isQuery({ declaration }: Step): boolean {
-  return declaration === dbQuery;
+  return declaration.query !== undefined;
 }
 
 function queryOf({ fields, place }: Step, config: Config): ApprovedQuery | undefined {

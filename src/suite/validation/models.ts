@@ -1,10 +1,8 @@
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { systemPrompt } from '../../drivers/agent/system-prompt.ts';
 import { KEY_VARIABLES, type ModelConfig } from '../../drivers/model/config.ts';
-import { needsJudge } from '../../steps/recovery.ts';
-import type { CaseParts } from '../case.ts';
 import type { Config } from '../config.ts';
-import type { Written } from '../model.ts';
+import { allSteps, type CaseParts, needsOf, type Written } from '../model.ts';
 
 /** The mistakes in a model's settings that its schema cannot express. */
 export function checkModel({ fields, place }: Written<ModelConfig & { system?: string }>): void {
@@ -28,20 +26,12 @@ export function impliedSecret({
 }
 
 /** The judge of a case that needs one. */
-export function judgeOf(
-  { fields, place, steps, faults }: CaseParts,
-  config: Config,
-): Written<ModelConfig> | undefined {
+export function judgeOf(parts: CaseParts, config: Config): Written<ModelConfig> | undefined {
+  const { fields, place } = parts;
   const own = fields.judge && { fields: fields.judge, place: place.at('judge') };
   if (own) checkModel(own);
-  const [user] = [
-    ...steps
-      .filter((step) => step.declaration.needs?.(step.fields).includes('judge'))
-      .map((step) => step.place),
-    ...faults
-      .filter((fault) => needsJudge(fault.fields.expectRecovery))
-      .map((fault) => fault.place.at('expectRecovery', 'inlineRubric')),
-  ];
+  const step = allSteps(parts).find((each) => needsOf(each).includes('judge'));
+  const user = step?.recovery ? step.place.at('inlineRubric') : step?.place;
   const judge =
     own ??
     (config.fields.judge && config.place && { fields: config.fields.judge, place: config.place.at('judge') });

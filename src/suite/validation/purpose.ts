@@ -3,8 +3,7 @@ import { childOf, isObject, type JsonObject, stringsIn } from '../../core/json.t
 import { isForbidden } from '../../core/match/forbidden.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import type { CallBounds, Need } from '../../steps/define.ts';
-import type { Case } from '../case.ts';
-import type { Step } from '../model.ts';
+import type { Case, Step } from '../model.ts';
 
 export function checkPurpose(read: Case): void {
   checkCanFail(read);

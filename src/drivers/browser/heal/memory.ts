@@ -1,4 +1,4 @@
-import type { Heal } from '../../../results/record.ts';
+import type { Heal } from '../../../transcript/record.ts';
 import type { Likeness, Recorded } from './likeness.ts';
 
 export interface MemoryOptions {

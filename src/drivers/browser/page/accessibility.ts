@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type Axe from 'axe-core';
 import type { Frame } from 'playwright';
-import type { AccessibilityFinding } from '../../../results/record.ts';
+import type { AccessibilityFinding } from '../../../transcript/events.ts';
 import type { Locator } from '../selectors/locate.ts';
 
 declare const axe: typeof Axe & { utils: { getAncestry(node: Element): Axe.CrossTreeSelector } };

@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
 import { StepFailure } from '../../../core/errors.ts';
-import { redact, registerSecret } from '../../../core/secrets/secrets.ts';
+import { redact, registerTrialSecret } from '../../../core/secrets/secrets.ts';
 import type { Scope } from '../../../core/template/scope.ts';
 import { code } from '../../../core/wording.ts';
 import type { Recall } from '../heal/memory.ts';
@@ -108,7 +108,7 @@ function spell(outline: string, fill: Fill, inner: (text: string) => string): st
 function escaped(value: string, encode: (value: string) => string): string {
   const result = encode(value);
   if (redact(value) !== value)
-    for (const form of [result, result.replace(/['\\]/g, '\\$&')]) registerSecret(form);
+    for (const form of [result, result.replace(/['\\]/g, '\\$&')]) registerTrialSecret(form);
   return result;
 }
 

@@ -26,7 +26,7 @@ export interface Dialect {
 
 export function textAt({ attributes }: Span, ...keys: string[]): string | undefined {
   return keys
-    .map((key) => attributes.get(key))
+    .map((key) => attributes[key])
     .find((value): value is string => typeof value === 'string' && value.trim() !== '')
     ?.normalize();
 }
@@ -36,7 +36,7 @@ export function countAt({ attributes }: Span, ...keys: string[]): number | undef
     typeof value === 'number' || (typeof value === 'string' && value.trim() !== '')
       ? Number(value)
       : Number.NaN;
-  return keys.map((key) => numberOf(attributes.get(key))).find((n) => Number.isFinite(n) && n >= 0);
+  return keys.map((key) => numberOf(attributes[key])).find((n) => Number.isFinite(n) && n >= 0);
 }
 
 /** Half a count is no count. Nor is zero, which SDKs write for a stream that reported no usage. */

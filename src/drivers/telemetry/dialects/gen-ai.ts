@@ -17,7 +17,7 @@ export const genAi: Dialect = {
       return { kind: 'tool', name: tool, id: textAt(span, 'gen_ai.tool.call.id') };
     const isModel = operation
       ? MODEL_OPERATIONS.includes(operation)
-      : tokens !== undefined || span.attributes.has('gen_ai.request.model');
+      : tokens !== undefined || 'gen_ai.request.model' in span.attributes;
     return isModel ? { kind: 'model', tokens, id: textAt(span, 'gen_ai.response.id') } : undefined;
   },
 };

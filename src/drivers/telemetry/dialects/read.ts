@@ -27,7 +27,7 @@ export function readSpan(span: Span): Reading {
 
 /** What the span's agent or model was given, where the instrumentation captured it. */
 export function inputOf(span: Span): JsonObject | undefined {
-  const filled = [...span.attributes].filter(([, value]) => !NO_CONTENT.test(asText(value)));
+  const filled = Object.entries(span.attributes).filter(([, value]) => !NO_CONTENT.test(asText(value)));
   const found = DIALECTS.flatMap(({ inputs }) => inputs)
     .map((pattern) => filled.filter(([key]) => pattern.test(key)))
     .find((pairs) => pairs.some(([key]) => !/\.(role|type)$/.test(key)));

@@ -12,7 +12,7 @@ const AGENT_ATTRIBUTE = /^(gen_ai|llm|ai|openinference|traceloop)\./;
 
 /** Tells an agent's work from that of an HTTP server or a database driver. */
 export function isAgentWork({ attributes }: Span): boolean {
-  return [...attributes.keys()].some((key) => AGENT_ATTRIBUTE.test(key));
+  return Object.keys(attributes).some((key) => AGENT_ATTRIBUTE.test(key));
 }
 
 /** The spans of one trial, and whether they are all there. Times are by the wall clock, as those of spans are. */

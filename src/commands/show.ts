@@ -1,0 +1,56 @@
+import { InvalidInput } from '../core/diagnostics.ts';
+import { didYouMean } from '../core/wording.ts';
+import { openRun, recordsOf } from '../results/stored/read.ts';
+import { foldCase } from '../suite/discovery/selection.ts';
+import type { Outcome, TrialRecord } from '../transcript/record.ts';
+
+const MOST_TELLING: Outcome[] = ['failed', 'errored', 'not-exercised', 'passed'];
+const NAMES_SHOWN = 10;
+
+/** The trial with this number, or else the variant's first that failed. */
+export async function findTrial(
+  folder: string,
+  name: string,
+  trial: number | undefined,
+): Promise<TrialRecord> {
+  const run = openRun([folder]);
+  const variant = variantNamed(
+    name,
+    run.plan.variants.map((each) => each.name),
+  );
+  const rank = (record: TrialRecord): number => MOST_TELLING.indexOf(record.outcome);
+  let best: TrialRecord | undefined;
+  let last = -1;
+  for await (const { record } of recordsOf(run)) {
+    if (record.variant !== variant || record.round) continue;
+    last = Math.max(last, record.trial);
+    if (record.trial === trial) return record;
+    if (!best || (rank(record) - rank(best) || record.trial - best.trial) < 0) best = record;
+  }
+  if (best && trial === undefined) return best;
+  const message = `${folder} holds no trial${trial === undefined ? '' : ` ${trial}`} of ${variant}`;
+  throw new InvalidInput([
+    { message, fix: last < 0 ? undefined : `its trials are numbered from 0 to ${last}` },
+  ]);
+}
+
+/** A whole name, or a part that only one has. */
+function variantNamed(given: string, names: string[]): string {
+  if (names.includes(given.normalize())) return given.normalize();
+  const alike = names.filter((name) => foldCase(name).includes(foldCase(given)));
+  const [shortest] = alike.toSorted((a, b) => a.length - b.length);
+  // A case's fault variants all start with its own name.
+  if (shortest && alike.every((name) => name === shortest || name.startsWith(`${shortest} [fault: `)))
+    return shortest;
+  throw new InvalidInput([
+    shortest
+      ? {
+          message: `${alike.length} variants have "${given}" in their name`,
+          fix: `name one: ${alike.slice(0, NAMES_SHOWN).join('; ')}`,
+        }
+      : {
+          message: `the run has no variant named "${given}"`,
+          fix: didYouMean(given, names.slice(0, 1000)).slice(0, 600),
+        },
+  ]);
+}

@@ -1,0 +1,183 @@
+import { StepFailure, Unavailable, Unrecorded } from '../core/errors.ts';
+import { hashOf } from '../core/hash.ts';
+import { type JsonObject, stringsIn } from '../core/json.ts';
+import { renderFields } from '../core/schema/validate.ts';
+import { MissingSecret, redact } from '../core/secrets/secrets.ts';
+import type { Question, Verdict } from '../drivers/model/judge.ts';
+import type { Golden, Report, TrialView } from '../steps/view.ts';
+import { checkId } from '../suite/identity.ts';
+import { titleOf, type Variant } from '../suite/model.ts';
+import type { ObservationType, Observed } from '../transcript/events.ts';
+import type { CheckResult, Failure, Grade, Judgement } from '../transcript/record.ts';
+import { findingOf, MAX_FAILURES, shortened } from './failures.ts';
+import type { PlacedStep } from './placement.ts';
+import type { TranscriptReader } from './reader.ts';
+
+/** A loop can repeat a check without end. Past this many, a result counts and is not listed. */
+const MAX_LISTED = 1000;
+
+export interface GradingOptions {
+  variant: Variant;
+  /** Undefined while goldens are being recorded. */
+  golden: Golden | undefined;
+  askJudge(question: Question): Promise<Verdict>;
+  /** An earlier grade of the same transcript. Its verdicts are used again, and so are results that cannot be worked out. */
+  earlier?: Grade;
+}
+
+type Findings = NonNullable<CheckResult['findings']>;
+
+/** Runs one attempt's checks, and gathers what they give beside their findings. */
+export class CheckRunner {
+  readonly results: CheckResult[] = [];
+  readonly verdicts: Judgement[] = [];
+  readonly reports: (Report & { hasFailed: boolean })[] = [];
+  /** What guardrails detected. */
+  readonly hidden: string[] = [];
+  /** A report could not be made from what was stored. */
+  lacksReport = false;
+  private readonly reader: TranscriptReader;
+  private readonly options: GradingOptions;
+  private judgeOutage: Unavailable | undefined;
+
+  constructor(reader: TranscriptReader, options: GradingOptions) {
+    this.reader = reader;
+    this.options = options;
+  }
+
+  /** `acted` is what the step's own observation has already found. */
+  async run(
+    placed: PlacedStep,
+    kind: Failure['kind'],
+    part: 'check' | 'checkLimits',
+    acted: Findings,
+  ): Promise<Findings> {
+    const { step, position } = placed;
+    const { declaration, place } = step;
+    const id =
+      part === 'check'
+        ? checkId(step, this.options.variant)
+        : `${checkId(step, this.options.variant)}-limits`;
+    let findings: Findings = [];
+    try {
+      if (declaration.act && placed.own === undefined)
+        throw new Unrecorded('an observation that the trial did not make');
+      const view = this.viewOf(placed);
+      const fields =
+        step.templated && declaration[part]
+          ? (renderFields(step.fields, declaration.fields, view.scope) as JsonObject)
+          : step.fields;
+      try {
+        for await (const finding of declaration[part]?.(fields, view) ?? []) {
+          this.hidden.push(...(finding.hidden ?? []));
+          if (findings.length < MAX_FAILURES) findings.push({ kind, ...shortened(finding) });
+        }
+      } finally {
+        this.report(() => declaration.report?.(fields, view, findings.length > 0), findings.length > 0);
+      }
+    } catch (error) {
+      if (error instanceof Unrecorded || error instanceof MissingSecret)
+        findings = this.asBefore(id, position) ?? [...findings, lacking(error)];
+      // A limit that cannot be read, as where a variable was never set, has not been broken.
+      else if (part === 'check' || !(error instanceof StepFailure)) {
+        const finding = findingOf(error);
+        findings.push({ kind: finding.kind ?? kind, ...shortened(finding) });
+      }
+    }
+    const all = [...acted, ...findings];
+    if (this.results.length < MAX_LISTED) {
+      const { file, line } = place.position();
+      this.results.push({
+        id,
+        title: titleOf(step),
+        file,
+        line,
+        after: position,
+        findings: all.length > 0 ? all : undefined,
+      });
+    }
+    return findings;
+  }
+
+  /** For a step whose findings do not count, as under a fault. */
+  reportOnly(placed: PlacedStep): void {
+    const { declaration, fields } = placed.step;
+    this.report(() => declaration.report?.(fields, this.viewOf(placed), false), false);
+  }
+
+  private report(make: () => Report | undefined, hasFailed: boolean): void {
+    try {
+      const report = make();
+      if (report) this.reports.push({ ...report, hasFailed });
+    } catch (error) {
+      if (!(error instanceof Unrecorded)) throw error;
+      this.lacksReport = true;
+    }
+  }
+
+  /** The findings of the very same check, from when the real values were at hand. */
+  private asBefore(id: string, position: number): Findings | undefined {
+    const { checks = [], verdicts = [] } = this.options.earlier ?? {};
+    const index = checks.findIndex((result) => result.id === id && result.after === position);
+    if (index < 0) return undefined;
+    for (const verdict of verdicts)
+      if (verdict.check === index) this.verdicts.push({ ...verdict, check: this.results.length });
+    return checks[index]?.findings ?? [];
+  }
+
+  private viewOf({ own, position, horizon, nested }: PlacedStep): TrialView {
+    const { reader } = this;
+    const { variant, golden } = this.options;
+    const ownEvents: TrialView['ownEvents'] = (type) =>
+      reader.between(type, own ?? position, position).filter(({ step }) => step === own);
+    return {
+      // A step's templates were filled in before it captured anything.
+      scope: reader.scopeAt(own ?? position),
+      golden,
+      faultedTool: variant.fault?.tool,
+      nested,
+      events: (type) => reader.between(type, 0, type === 'spans' ? position : horizon),
+      ownEvents,
+      observed: <Type extends ObservationType>(type: Type) =>
+        (ownEvents(type)[0] as { data?: Observed<Type> } | undefined)?.data,
+      world: () => reader.worldAt(horizon),
+      mentions: (text) =>
+        variant.steps.some(({ fields }) =>
+          [...stringsIn(fields)].some(([written]) => written.normalize() === text),
+        ),
+      judge: (question, subject) => this.judge(question, subject, horizon),
+    };
+  }
+
+  /** A question is known by where it is asked. A hash of what it quotes could give away a masked value. */
+  private async judge(question: Question, subject: string, horizon: number): Promise<Verdict> {
+    const seen = (['message', 'call'] as const).map((type) => this.reader.asStored(type, 0, horizon).length);
+    const key = hashOf([question.type, redact(question.rubric ?? ''), subject, seen], 12);
+    const { pass, reason } =
+      this.options.earlier?.verdicts?.find((verdict) => verdict.question === key) ??
+      (await this.ask(question));
+    this.verdicts.push({
+      rubric: question.rubric ?? question.type,
+      pass,
+      reason,
+      question: key,
+      check: this.results.length,
+    });
+    return { pass, reason };
+  }
+
+  /** A judge that is down has had its retries, so it is not asked again. */
+  private async ask(question: Question): Promise<Verdict> {
+    if (this.judgeOutage) throw this.judgeOutage;
+    return this.options.askJudge(question).catch((error) => {
+      if (error instanceof Unavailable) this.judgeOutage = error;
+      throw error;
+    });
+  }
+}
+
+function lacking(error: Error): Findings[number] {
+  const why =
+    error instanceof MissingSecret ? error.message : `it needs ${error.message}; run the case again`;
+  return { kind: 'error', message: `this check cannot be graded: ${why}`, like: 'unrecorded' };
+}

@@ -1,0 +1,133 @@
+// Grading sees real values. They are masked here, on the way to a file.
+
+import type { Static, TSchema } from 'typebox';
+import {
+  childOf,
+  isNumeric,
+  isObject,
+  type Json,
+  type JsonObject,
+  jsonText,
+  mapStrings,
+  sameJson,
+} from '../core/json.ts';
+import { credentialsIn } from '../core/secrets/credentials.ts';
+import type { Mask } from '../core/secrets/mask.ts';
+import { MissingSecret, readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
+import { Event } from './events.ts';
+import { type AttemptRecord, AttemptSummary, storeEvents } from './record.ts';
+
+/** Of one observation. A larger one is graded, and not stored. */
+const MAX_DATA_CHARACTERS = 256 * 1024;
+
+interface Schema {
+  type?: string | string[];
+  const?: unknown;
+  public?: boolean;
+  properties?: Record<string, Schema>;
+  items?: Schema;
+  oneOf?: Schema[];
+  discriminator?: { propertyName: string };
+}
+
+/** An attempt as it may be stored. Secrets are masked, and then what each of `masks` finds. */
+export function maskedAttempt(
+  events: readonly Event[],
+  summary: AttemptSummary,
+  masks: readonly Mask[],
+): AttemptRecord {
+  return {
+    ...masked(summary, AttemptSummary, masks),
+    ...storeEvents(events.map((event) => maskedEvent(event, masks))),
+  };
+}
+
+/** Masks all text and data that the schema does not call public. */
+function masked<Declared extends TSchema>(
+  value: Static<Declared>,
+  schema: Declared,
+  masks: readonly Mask[],
+): Static<Declared> {
+  const mask = (data: Json): Json => [redactCut, ...masks].reduce(maskData, data);
+  return mapPrivate(value as Json, schema, mask) as Static<Declared>;
+}
+
+/** An event as it may be stored, marked where that is less than what happened. */
+function maskedEvent(event: Event, masks: readonly Mask[]): Event {
+  if (event.masked) return { ...masked(event, Event, masks), masked: masks.length > 0 || event.masked };
+  if ('data' in event && !mayBeStored(event)) return { ...event, data: undefined, masked: true };
+  const stored = masked(event, Event, masks);
+  if (stored === event) return event;
+  const named = mapPrivate(event as Json, Event as Schema, (data) =>
+    masks.reduce(maskData, redactNamed(data)),
+  ) as JsonObject;
+  const isReversible = sameJson(
+    restored(named, (name) => process.env[name] ?? ''),
+    event as Json,
+  );
+  return { ...stored, masked: isReversible ? named : true };
+}
+
+/** A stored event with its secrets back, where the environment has them. */
+export function unmaskedEvent(event: Event): Event {
+  try {
+    return isObject(event.masked) ? (restored(event.masked, readSecret) as Event) : event;
+  } catch (error) {
+    if (error instanceof MissingSecret) return event;
+    throw error;
+  }
+}
+
+function restored(named: JsonObject, read: (name: string) => string): Json {
+  return mapStrings(named, (text) => restoreNamed(text, read));
+}
+
+/** A World is the case's own data. Anything else came from a real system, with credentials that passk may not know. */
+function mayBeStored({
+  type,
+  data,
+  private: isPrivate,
+}: Event & { data?: unknown; private?: boolean }): boolean {
+  if (isPrivate) return false;
+  const text = jsonText(data);
+  return text.length <= MAX_DATA_CHARACTERS && (type === 'write' || credentialsIn(text).length === 0);
+}
+
+/** Returns the value itself where nothing changes. */
+function mapPrivate(value: Json, declared: Schema, map: (data: Json) => Json): Json {
+  const schema = branchOf(value, declared);
+  const { properties, items, type } = schema;
+  if (
+    schema.public ||
+    'const' in schema ||
+    (type !== undefined && typeof value !== 'string' && typeof value !== 'object')
+  )
+    return value;
+  if (items && Array.isArray(value)) {
+    const mapped = value.map((item) => mapPrivate(item, items, map));
+    return mapped.every((item, i) => item === value[i]) ? value : mapped;
+  }
+  if (!properties || !isObject(value)) {
+    const mapped = map(value);
+    return sameJson(mapped, value) ? value : mapped;
+  }
+  let result = value;
+  for (const [key, item] of Object.entries(value)) {
+    const mapped = item === undefined ? item : mapPrivate(item, properties[key] ?? {}, map);
+    if (mapped !== item) result = { ...result, [key]: mapped };
+  }
+  return result;
+}
+
+function branchOf(value: Json, schema: Schema): Schema {
+  const tag = schema.discriminator?.propertyName ?? '';
+  return schema.oneOf?.find(({ properties }) => properties?.[tag]?.const === childOf(value, tag)) ?? schema;
+}
+
+function maskData(value: Json, mask: Mask): Json {
+  if (typeof value === 'string') return mask(value);
+  if (isNumeric(value)) return mask(String(value)) === String(value) ? value : mask(String(value));
+  if (Array.isArray(value)) return value.map((item) => maskData(item, mask));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), maskData(item, mask)]));
+}
