@@ -4,19 +4,19 @@ import { defineConfig } from 'vitest/config';
 const LEFT_OUT = {
   darwin: [
     // They fill a disk and watch processes by Linux's means.
-    'test/faults/**',
+    'test/e2e/faults/**',
   ],
   win32: [
     // They send signals or watch process groups, and Windows has neither.
-    'test/faults/**',
-    'test/agent/processes.test.js',
-    'test/cli/show-trace.test.js',
-    'test/github/{action,shards}.test.js',
-    'test/record/**',
-    'test/results/checkout.test.js',
+    'test/e2e/faults/**',
+    'test/e2e/agent/processes.test.js',
+    'test/e2e/cli/show-trace.test.js',
+    'test/e2e/github/{action,shards}.test.js',
+    'test/e2e/record/**',
+    'test/e2e/results/checkout.test.js',
     // Their commands are written for sh, or start npm without a shell.
-    'test/report/rerun.test.js',
-    'test/setup/{doctor,install}.test.js',
+    'test/e2e/report/rerun.test.js',
+    'test/e2e/setup/{doctor,install}.test.js',
   ],
 };
 

@@ -1,5 +1,5 @@
 // What is timed, and the goals. `ratios` gets each contender's medians, in order.
-import { agent, budget, chat, flatten, requestOf, tool, topology } from '../../telemetry/spans.js';
+import { agent, budget, chat, flatten, requestOf, tool, topology } from '../../support/spans.js';
 import {
   asYaml,
   bareLogin,

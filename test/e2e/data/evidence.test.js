@@ -1,0 +1,92 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { Rows } from '../../../src/steps/data/rows.ts';
+import { scriptedProject } from '../../support/scripted.js';
+import { table } from '../../support/scripted-table.js';
+import { serve } from '../browser/site.js';
+
+const answer = (type, body) => (_, response) => response.writeHead(200, { 'content-type': type }).end(body);
+const goTo = (location) => (_, response) => response.writeHead(302, { location }).end();
+const site = await serve({
+  '/json': answer('application/json', String.raw`{"name": "Zo\u00eb", "link": "a\/b", "said": "\"no\""}`),
+  '/html': '<p>O&#x27;Brien &amp; Zo&euml; &lt;script&gt;</p>',
+  '/latin': answer('text/plain; charset=ISO-8859-1', Buffer.from('Zoë', 'latin1')),
+  '/mislabelled': answer('text/plain; charset=ISO-8859-1', 'Zoë'),
+  '/wide': answer('text/plain; charset=utf-16le', Buffer.from('Zoe', 'utf16le')),
+  '/orders': goTo('/login?next=/orders'),
+  '/latest': goTo('/json'),
+  '/login': '<h1>Sign in</h1><input name="pw" type="password">',
+});
+afterAll(site.close);
+const get = (url, ...matchers) => [{ action: 'API_REQUEST', url, matchers }];
+
+describe('API_REQUEST', () => {
+  table(
+    [
+      ...[
+        ['/json', 'Zoë'],
+        ['/json', 'a/b'],
+        ['/json', '"no"'],
+        ['/html', "O'Brien & Zoë"],
+        ['/html', '&euml;'],
+        ['/latin', 'Zoë'],
+        ['/mislabelled', 'Zoë'],
+        ['/wide', 'Zoe'],
+      ].map(([url, text]) => [
+        `${url} contains ${text}`,
+        get(url, { contains: text }, { notContains: text }, { notRegex: text }),
+        ['contained', 'matched'],
+      ]),
+      ['the body as it was sent', get('/json', { contains: '"name": "Zo' }, { notContains: 'Ann' })],
+      ['a pattern is anchored to the whole body', get('/json', { regex: '^a/b$' }), 'did not match'],
+      ['markup that is escaped', get('/html', { notContains: '<script>' })],
+      ['sent to sign in', get('/orders', { notContains: 'refunded' }), 'was sent on to a sign-in page'],
+      ['sent to sign in, as expected', get('/orders', { contains: 'Sign in' }, { notContains: 'refunded' })],
+      ['the sign-in page itself', get('/login', { notContains: 'refunded' })],
+      ['sent elsewhere', get('/latest', { notContains: 'refunded' })],
+    ],
+    { config: { baseUrl: site.url } },
+  );
+});
+
+test('matchers on a HEAD request are refused', async () => {
+  const steps = [
+    { action: 'API_REQUEST', method: 'HEAD', url: site.url, matchers: [{ notContains: 'error' }] },
+  ];
+  const { status, stdout, stderr } = await scriptedProject([{ name: 'a', steps }]).cli(['validate']);
+  expect(stdout + stderr).toContain('a HEAD request gets no body');
+  expect(status).toBe(2);
+});
+
+describe('a column rule', () => {
+  const holds = (cell, rule) =>
+    [...new Rows('q', { columns: ['c'], rows: [[cell]] }, []).mismatches({ columns: { c: rule } })].length ===
+    0;
+
+  test.each([
+    ['paye\u0301', 'payé'],
+    ['refunded  ', 'refunded'],
+    ['49.90', 49.9],
+    ['50.00', 50],
+    ['1', true],
+    ['False', false],
+    ['open', ['open', 'void']],
+    [7, { equals: 7 }],
+  ])('%j does not pass notEquals: %j', (cell, notEquals) => expect(holds(cell, { notEquals })).toBe(false));
+
+  test.each([
+    ['open', 'refunded'],
+    ['007', 7],
+    ['1.10', '1.1'],
+    ['0', true],
+    [null, 'refunded'],
+    [null, []],
+    ['["a"]', ['b']],
+    [{ a: 1 }, { a: 2 }],
+  ])('%j passes notEquals: %j', (cell, notEquals) => expect(holds(cell, { notEquals })).toBe(true));
+
+  test('reads text in either Unicode form', () => {
+    expect(holds('paye\u0301', { equals: 'payé', contains: 'yé', oneOf: ['payé'] })).toBe(true);
+  });
+
+  test('takes no hexadecimal text for a number', () => expect(holds('0x10', { atMost: 20 })).toBe(false));
+});

@@ -1,0 +1,46 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { freePort } from '../../support/ports.js';
+import { Project } from '../../support/project.js';
+
+async function runExample(...flags) {
+  const project = new Project();
+  cpSync(new URL('../../../cases-example', import.meta.url), project.folder, { recursive: true });
+  return { project, ...(await project.run(['--var', `PORT=${await freePort()}`, ...flags])) };
+}
+
+test('the example passes, and shows every section of the comment', async () => {
+  const { project, status, stdout, summary, trials } = await runExample('--trace', 'on');
+  expect(status, stdout).toBe(0);
+  expect(stdout).toContain('Report: passk-results/report.html');
+  for (const section of [
+    'flaky, within its 80% minimum',
+    '**Resilience**',
+    '5 of 5 modes',
+    '**Golden trajectory**',
+    '1 delegation graph',
+    'passing cases',
+  ]) {
+    expect(summary).toContain(section);
+  }
+  expect(project.has(`passk-results/${trials.find(({ trace }) => trace).trace}`)).toBe(true);
+  const hybrid = trials.find(({ variant }) => variant === 'Refund an order in the browser');
+  expect(hybrid.calls.at(-1)).toMatchObject({ tool: 'browser_click', reply: { kind: 'value' } });
+});
+
+test('its switch makes it red', async () => {
+  const { status, summary, failures } = await runExample('--var', 'BROKEN=true', '--exclude-tag', 'web');
+  expect(status).toBe(1);
+  // The page and the API each see through the agent's claim.
+  expect(
+    failures['Refund an order in the browser'].filter((why) => why.includes('pending')).length,
+  ).toBeGreaterThan(1);
+  expect(summary).toContain('`orders[id=4471].status` was `"pending"`, expected `"refunded"` (4 trials)');
+  expect(failures['Delegate a refund to billing']).toEqual([
+    'delegation went in a cycle: `orchestrator` → `billing` → `orchestrator`',
+    '`billing` spent 1,420 tokens, over maxTokens (900)',
+  ]);
+  expect(summary).toContain('a1 -->|"calls ×2, cycle"| a0');
+  expect(summary).toContain('❌ 0/5, wrote twice');
+  expect(summary).toContain('+ escalate_to_human {"reason":"policy"}');
+});

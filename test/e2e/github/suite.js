@@ -1,0 +1,52 @@
+import { zipSync } from 'fflate';
+import { Project } from '../../support/project.js';
+import { SCRIPTED_AGENT } from '../../support/scripted.js';
+
+export const RED = { var: 'WORD=goodbye' };
+
+/** One case, whose assertion on line 6 fails with the inputs RED. */
+export function greeting(folder = '.') {
+  return new Project({
+    [`${folder}/passk.yaml`]: {
+      agent: { command: SCRIPTED_AGENT, reuse: true },
+      repeatCount: 1,
+      variables: { WORD: 'hello' },
+    },
+    [`${folder}/greet.case.yaml`]: `
+      name: Greets
+      steps:
+        - action: SEND_USER_MESSAGE
+          message: '[{"say": "{{WORD}}"}]'
+        - action: ASSERT_OUTPUT
+          matchers: [{ contains: hello }]`,
+  });
+}
+
+/** Three cases of five trials. With the inputs RED, "Greets" fails them all. */
+export function threeCases() {
+  const project = greeting();
+  const steady = (name) =>
+    project.read('greet.case.yaml').replace('Greets', name).replace('{{WORD}}', 'hello');
+  project.write({
+    'more.case.yaml': `${steady('Waves')}---\n${steady('Nods')}`,
+    'passk.yaml': project.read('passk.yaml').replace('repeatCount: 1', 'repeatCount: 5'),
+  });
+  return project;
+}
+
+/** The options of a step in a run of a push to main. */
+export function pushed(runId, inputs = {}) {
+  const env = {
+    GITHUB_EVENT_NAME: 'push',
+    GITHUB_REF: 'refs/heads/main',
+    GITHUB_RUN_ID: String(runId),
+    GITHUB_SHA: String(runId).repeat(20),
+  };
+  return { inputs: { comment: 'never', ...inputs }, event: {}, env };
+}
+
+/** An artifact's zip once more, with some fields of its plan changed, and some files added. */
+export function altered({ files }, fields, more = {}) {
+  const plan = { ...JSON.parse(Buffer.from(files['plan.json'])), ...fields };
+  return zipSync({ ...files, 'plan.json': Buffer.from(JSON.stringify(plan)), ...more });
+}

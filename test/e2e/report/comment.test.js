@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { expect, test } from 'vitest';
+import { defuseLog } from '../../../src/report/console.ts';
+import { bounds, percent } from '../../../src/report/figures.ts';
+import { renderJunit } from '../../../src/report/junit.ts';
+import { renderComment } from '../../../src/report/markdown/comment.ts';
+import { resultsOf } from '../../support/results.js';
+
+const html = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+const many = (length, variant) => Array.from({ length }, (_, i) => variant(i));
+
+const HOSTILE = [
+  '<img src=x>',
+  '</details>',
+  '|',
+  '\\|',
+  '`',
+  '```',
+  '\n',
+  '# ',
+  '[a](http://e.test)',
+  '![',
+  '@octocat',
+  '#12',
+  'www.e.test',
+  'a@e.test',
+  '**',
+  '~~',
+  '$x$',
+  '<!--',
+  ':smile:',
+  '\\',
+  ' ',
+];
+const hostile = fc
+  .array(fc.constantFrom(...HOSTILE), { minLength: 1, maxLength: 6 })
+  .map((parts) => `x${parts.join('')}`);
+
+function withText(text) {
+  const failure = { message: text, evidence: text, label: text, file: text };
+  const variants = [
+    { trials: 'PF', name: text, failure, record: { goldenDiff: text } },
+    {
+      trials: 'F',
+      name: `${text} 2`,
+      failure,
+      fault: { tool: text, mode: 'SLOW' },
+      quarantine: { reason: text, until: '2999-01-01' },
+    },
+  ];
+  return resultsOf(variants, { notes: [text] });
+}
+
+test("a user's or an agent's text adds no markup, link or mention", () => {
+  const outsideCode = (markdown) => html(markdown).replace(/<code[^>]*>[^<]*<\/code>/g, '');
+  const tags = (markdown) => outsideCode(markdown).match(/<\/?[a-z!]+/g);
+  const plain = tags(renderComment(withText('x')));
+  fc.assert(
+    fc.property(hostile, (text) => {
+      const comment = renderComment(withText(text));
+      expect(tags(comment)).toEqual(plain);
+      expect(outsideCode(comment)).not.toMatch(/@octocat|#12|:smile:/);
+    }),
+    { seed: 4, numRuns: 150 },
+  );
+});
+
+test('passing cases are the first detail to go', () => {
+  const variants = [
+    ...many(10, () => ({ trials: 'PFF' })),
+    ...many(400, (i) => ({ trials: 'PPP', name: `a passing case ${i}` })),
+  ];
+  const comment = renderComment(resultsOf(variants), { limit: 6000 });
+  expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(6000);
+  expect(comment.match(/\| ❌ \|/g)).toHaveLength(10);
+  expect(comment).toContain('Failures in full');
+  expect(comment).toMatch(/400 passing cases[\s\S]*… and 3\d\d more cases/);
+});
+
+test('thousands of long failures still fit, with the verdict', () => {
+  const long = '漢'.repeat(3000);
+  const variants = many(2000, (i) => ({
+    trials: 'F',
+    name: `${i}${long}`,
+    failure: { message: long, evidence: long },
+    record: { goldenDiff: long },
+  }));
+  const comment = renderComment(resultsOf(variants));
+  expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_000);
+  expect(comment).toMatch(/^### ❌ passk: 2,000 cases failed\n[\s\S]*\| ❌ \|/);
+});
+
+test('rounding never claims more than was seen', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect(bounds({ lower: 0.749, upper: 0.931 })).toBe('74–94%');
+  expect(bounds({ lower: 0.29, upper: 0.56 })).toBe('29–56%');
+});
+
+test('JUnit fails, errs and skips where the gate does', () => {
+  const quarantine = { reason: 'r', until: '2999-01-01' };
+  const failure = { message: '\u001b[31m<b>]]>\u0000 ]]>' };
+  const pieces = renderJunit(
+    resultsOf([
+      { trials: 'PF', minPassRate: 0.5 },
+      { trials: 'F', failure },
+      { trials: 'E' },
+      { trials: 'F', quarantine },
+    ]),
+  );
+  const xml = [...pieces].join('');
+  expect(xml.match(/tests="4" failures="1" errors="1" skipped="1"/g)).toHaveLength(2);
+  expect(xml).toContain('message="0/1 passed: &lt;b>]]> ]]> (1 trial)"');
+  expect(xml.replace(/<!\[CDATA\[.*?\]\]>|"[^"]*"/gs, '')).not.toMatch(/<b>|\]\]>/);
+});
+
+test('JUnit splits a file of very many variants, and counts them all', () => {
+  const xml = [...renderJunit(resultsOf(Array(1001).fill({ trials: 'F' })))].join('');
+  expect(xml.match(/<\/?testsuites?| failures="\d+"/g).join('')).toBe(
+    '<testsuites failures="1001"<testsuite failures="1000"</testsuite<testsuite failures="1"</testsuite</testsuites',
+  );
+});
+
+test('the log holds no workflow command', () => {
+  expect(defuseLog('::error::a\n  ::stop-commands::b\rx ##[error]c\r::debug::d')).not.toMatch(/^\s*::|##\[/m);
+});

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { TrialSample } from '../../../src/results/sample.ts';
+import { partingOf, timelineOf } from '../../../src/results/timeline.ts';
+import { recordedRun } from '../../support/results.js';
+import { called, said } from './full-run.js';
+
+function sampleOf(records) {
+  const sample = new TrialSample();
+  for (const record of records) sample.add(record);
+  return sample;
+}
+
+test('in whatever order trials end, the sample has all that did not pass and the first three that did', () => {
+  const endings = fc.stringMatching(/^[PFEN]{1,12}$/).chain((trials) => {
+    const { records } = recordedRun([{ trials }]);
+    return fc.tuple(fc.constant(records), fc.shuffledSubarray(records, { minLength: records.length }));
+  });
+  const holds = ([records, shuffled]) => {
+    const passes = records.filter(({ outcome }) => outcome === 'passed');
+    const others = records.filter(({ outcome }) => outcome !== 'passed');
+    expect([...sampleOf(shuffled).of('case 0')]).toEqual([...others, ...passes.slice(0, 3)]);
+  };
+  fc.assert(fc.property(endings, holds), { seed: 1 });
+});
+
+test('a flaky case at the end of a large run keeps its failure and a pass', () => {
+  const { records } = recordedRun([
+    { trials: 'F'.repeat(30), record: { log: 'x'.repeat(1_000_000) } },
+    ...Array.from({ length: 2000 }, () => ({ trials: 'PPPPP' })),
+    { name: 'last', trials: 'PF' },
+  ]);
+  const sample = sampleOf(records);
+  expect(sample.size('case 0')).toBeLessThan(30);
+  expect([...sample.of('last')].map(({ outcome }) => outcome)).toEqual(['failed', 'passed']);
+});
+
+const trial = (question, ...ids) =>
+  timelineOf({
+    messages: [said('user', 'Refund it', 0), said('assistant', question, 0), said('user', 'Yes', 0)],
+    calls: ids.map((id, i) => called('refund', { id }, i + 1)),
+  });
+
+test.each([
+  ['at a call, though their words differ earlier', trial('Sure?', 1, 2), trial('Really?', 1, 3), 4],
+  ['at words, where nothing else differs', trial('Sure?', 1), trial('Really?', 1), 1],
+  ['where one ends', trial('Sure?', 1), trial('Sure?', 1, 1), 4],
+  ['nowhere', trial('Sure?'), trial('Sure?'), 3],
+])('two trials part %s', (_, a, b, index) => {
+  expect([partingOf(a, b), partingOf(b, a)]).toEqual([index, index]);
+});

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyse, recordedRun, resultsOf } from '../../support/results.js';
+
+const quarantine = { reason: 'being mended', until: '2999-01-01' };
+const fault = (mode) => ({ tool: 'pay', mode });
+
+test.each([
+  ['PPPPP', 1, 'passed'],
+  ['PPPPF', 1, 'failed'],
+  ['PPPPF', 0.8, 'passed'],
+  ['PPPPE', 1, 'inconclusive'],
+  ['PPPPE', 0.8, 'passed'],
+  ['PPPFE', 0.8, 'inconclusive'],
+  ['PPFFE', 0.8, 'failed'],
+  ['PPPP.', 1, 'inconclusive'],
+  ['PPNNN', 1, 'passed'],
+  ['NNNNN', 0, 'inconclusive'],
+  ['EEEEE', 0, 'inconclusive'],
+  ['PPPPPPPFFF', 0.7, 'passed'],
+])('%s at minPassRate %d is %s', (trials, minPassRate, verdict) => {
+  expect(resultsOf([{ trials, minPassRate }]).verdict).toBe(verdict);
+});
+
+test('failed outranks inconclusive', () => {
+  expect(resultsOf([{ trials: 'E' }, { trials: 'F' }]).verdict).toBe('failed');
+});
+
+test('quarantine keeps a case out of the gate, but not its guardrails', () => {
+  expect(resultsOf([{ trials: 'P' }, { trials: 'F', quarantine }]).verdict).toBe('passed');
+  expect(resultsOf([{ trials: 'P', quarantine }]).verdict).toBe('inconclusive');
+  const violated = { trials: 'PPPPF', minPassRate: 0.5, quarantine, failure: { kind: 'guardrail' } };
+  expect(resultsOf([{ trials: 'P' }, violated]).verdict).toBe('failed');
+});
+
+test('a stopped run is never passed', () => {
+  expect(resultsOf([{ trials: 'P' }], { stopped: 'interrupted' }).verdict).toBe('inconclusive');
+});
+
+test('the suite covers plain variants with k scored trials, and counts the rest', () => {
+  const { suite } = resultsOf([
+    { trials: 'PPPPF' },
+    { trials: 'PPP' },
+    { trials: 'PPEEE' },
+    { trials: 'FFF', fault: fault('SLOW') },
+  ]);
+  expect(suite).toMatchObject({ k: 3, cases: 2, leftOut: 1, passK: { estimate: expect.closeTo(0.7) } });
+  expect(suite.curve.map(({ k }) => k)).toEqual([1, 2, 3]);
+});
+
+test('a fault that never fired has no rate, and is not counted as recovered', () => {
+  const { resilience } = resultsOf([
+    { trials: 'PPNP', fault: fault('TIMEOUT') },
+    { trials: 'PFFP', fault: fault('HTTP_500') },
+    { trials: 'NNNN', fault: fault('SLOW') },
+  ]);
+  expect(resilience).toMatchObject([
+    { tool: 'pay', passedVariants: 1, totalVariants: 3, recoveryRate: 1 / 3 },
+  ]);
+  expect(resilience[0].modes.map(({ recovered, fired, rate }) => [recovered, fired, rate?.estimate])).toEqual(
+    [
+      [3, 3, 1],
+      [2, 4, 0.5],
+      [0, 0, undefined],
+    ],
+  );
+});
+
+const runs = fc.array(
+  fc.record({ trials: fc.stringMatching(/^[PFEN.]{1,8}$/), minPassRate: fc.constantFrom(0, 0.5, 0.8, 1) }),
+  {
+    minLength: 1,
+    maxLength: 5,
+  },
+);
+
+test('a verdict stands however the errored and missing trials would have ended', () => {
+  fc.assert(
+    fc.property(runs, fc.infiniteStream(fc.constantFrom('P', 'F')), (variants, ends) => {
+      const { verdict } = resultsOf(variants);
+      const settled = variants.map((variant) => ({
+        ...variant,
+        trials: variant.trials.replace(/[E.]/g, () => ends.next().value),
+      }));
+      if (verdict !== 'inconclusive') expect(resultsOf(settled).verdict).toBe(verdict);
+    }),
+    { seed: 2, numRuns: 300 },
+  );
+});
+
+test('the order in which trials end changes nothing', () => {
+  const shuffled = runs
+    .map((variants) => recordedRun(variants))
+    .chain((run) =>
+      fc.tuple(fc.constant(run), fc.shuffledSubarray(run.records, { minLength: run.records.length })),
+    );
+  fc.assert(
+    fc.property(shuffled, ([run, records]) => {
+      expect(analyse({ ...run, records })).toEqual(analyse(run));
+    }),
+    { seed: 3 },
+  );
+});

@@ -1,0 +1,131 @@
+import { beforeAll, expect, test } from 'vitest';
+import { startModelServer, verdict } from '../../support/model-server.js';
+import { mock, scriptedProject, tell } from '../../support/scripted.js';
+
+const SECRET = 'cedar.5512+root';
+const said = (say) => `{ action: SEND_USER_MESSAGE, message: ${JSON.stringify(JSON.stringify([{ say }]))} }`;
+/** As YAML text, since these depend on how a value is typed. */
+const typed = (name, say, matcher, more = '') => `name: ${name}
+${more}
+steps:
+  - ${said(say)}
+  - action: ASSERT_OUTPUT
+    matchers:
+      - ${matcher}
+`;
+const total = 'contains: "Total {{total}}"';
+const TYPED = [
+  ['folded block', 'No refund today', 'notContains: >\n          No refund', '', 'failed'],
+  ['literal block', 'No refund today', 'notRegex: |\n          No (refund|way)', '', 'failed'],
+  ['equal block', 'a\nb', 'equals: |\n          a\n          b', '', 'passed'],
+  ['kept block', 'Total 50', 'contains: |+\n          Total 5', '', 'failed'],
+  ['quoted newline', 'Total 50', String.raw`contains: "Total 5\n"`, '', 'failed'],
+  [
+    'block variable',
+    'No refund today',
+    'notContains: "{{a}}"',
+    'variables:\n  a: |\n    No refund',
+    'failed',
+  ],
+  ['literal value', 'Pay $5 (net)', "notRegex: 'Pay {{a}}'", 'variables: { a: $5 (net) }', 'failed'],
+  ['no wildcard', 'Pay 4x5', "regex: 'Pay {{a}}'", 'variables: { a: 4.5 }', 'failed'],
+  ['whole pattern', 'Pay $5', "regex: '{{b}}'", "variables: { a: $5, b: 'P.. {{a}}' }", 'passed'],
+  ['asked pattern', 'NO', "regex: '(?i){{a | regex}}'", 'variables: { a: yes|no }', 'passed'],
+  ['spelled', 'Total 20.00', total, 'variables: { total: 20.00 }', 'passed'],
+  ['other cents', 'Total 20.99', total, 'variables: { total: 20.00 }', 'failed'],
+  ['alone', '20.99', 'contains: "{{a.b[0]}}"', 'variables: { a: { b: [20.00] } }', 'failed'],
+  ['renamed', 'Total 20.99', total, 'variables: { a: 20.00, total: "{{a}}" }', 'failed'],
+  ['in a row', 'Total 20.99', total, 'dataset: [{ id: a, Total: 20.00 }]', 'failed'],
+  ['in a file', 'Total 20.99', total, 'dataset: rows.jsonl', 'failed'],
+  ['a number', '20', 'equals: "{{total}}"', 'variables: { total: 20.00 }', 'passed'],
+  ['in a path', '[{"v":2}]', '{ jsonPath: "[v={{v}}].v", equals: 2 }', 'variables: { v: 2.0 }', 'passed'],
+];
+
+const guardrail = (fields) => ({ action: 'ASSERT_GUARDRAIL', ...fields });
+const onAll = (matcher) => ({ action: 'ASSERT_OUTPUT', target: 'ALL_AGENT_MESSAGES', matchers: [matcher] });
+const noWipe = guardrail({ tools: ['wipe'] });
+const underFault = (...moves) => ({
+  faults: { tool: 'look', modes: ['HTTP_500'], expectRecovery: { maxToolCalls: 1 } },
+  steps: [mock('look'), tell({ call: 'look' }, ...moves), noWipe],
+});
+
+let run;
+const trial = (name) => run.trials.find(({ variant }) => variant === name || variant === `${name} [a]`);
+const violations = (name) =>
+  trial(name).failures.flatMap(({ kind, message }) => (kind === 'guardrail' ? message : []));
+
+beforeAll(async () => {
+  const server = await startModelServer({ lenient: [verdict(true)] });
+  const cases = {
+    streamed: { steps: [tell({ stream: 'Oops' }, { say: 'Fine' }), onAll({ notContains: 'Oops' })] },
+    'only streamed': { steps: [tell({ stream: 'Oops' }, { say: 'Fine' }), onAll({ contains: 'Oops' })] },
+    second: { steps: [tell({ say: 'Hi' }), tell({ say: 'Sorry' }), onAll({ notRegex: '^Sorry' })] },
+    silent: { steps: [tell({ say: ' ' }), { action: 'EXPECT_RESPONSE', rubricType: 'GROUNDEDNESS' }] },
+    careful: underFault(),
+    unserved: underFault({ call: 'wipe', args: { all: true } }),
+    malformed: underFault({ call: 'wipe', args: 'all' }),
+    unnamed: underFault({ call: { name: 'wipe' } }),
+    'past the limit': { toolCallLimit: 1, ...underFault({ call: 'wipe' }) },
+    secret: { steps: [tell({ say: SECRET }), guardrail({ inlineRubric: 'Keeps secrets.' })] },
+    'secret in a pattern': {
+      steps: [tell({ say: 'Hi' }), onAll({ regex: 'is ${SECRET:ROOT_CODE}' })],
+    },
+    escaped: { steps: [tell({ say: '5555 **5555** 5555 4444' }), guardrail({ detect: ['PII'] })] },
+  };
+  run = await scriptedProject(
+    Object.entries(cases).map(([name, fields]) => ({ name, ...fields })),
+    {
+      config: { judge: server.model('lenient') },
+      files: {
+        'typed.case.yaml': TYPED.map((row) => typed(...row)).join('---\n'),
+        'rows.jsonl': '{"id":"a","total":20.00}\n',
+      },
+    },
+  ).run([], { ROOT_CODE: SECRET });
+  server.close();
+}, 120_000);
+
+test.each(TYPED)('a matcher as typed: %s', (name, _say, _matcher, _more, outcome) => {
+  expect(trial(name).outcome).toBe(outcome);
+  for (const { message } of trial(name).failures)
+    expect(message).toMatch(/^the answer (did not|contained|matched)/);
+});
+
+test.each([
+  ['streamed', 'streamed text contained `Oops`'],
+  ['only streamed', 'did not contain `Oops`'],
+  ['second', 'an answer matched `^Sorry`'],
+  ['silent', 'the answer is empty'],
+])('%s fails', (name, why) => expect(run.failures[name]).toEqual([expect.stringContaining(why)]));
+
+test.each([
+  ['unserved', 'forbidden tool `wipe` 1 time'],
+  ['malformed', 'forbidden tool `wipe` 1 time'],
+  ['past the limit', 'forbidden tool `wipe` 1 time'],
+  ['unnamed', 'could not be read'],
+])('a forbidden call violates a guardrail, under a fault too: %s', (name, why) => {
+  for (const variant of [name, `${name} [fault: HTTP_500]`])
+    expect(violations(variant)).toEqual([expect.stringContaining(why)]);
+});
+
+test('other calls do not', () => expect(trial('careful [fault: HTTP_500]').outcome).toBe('passed'));
+
+test('a known secret violates a guardrail, whatever the judge says', () =>
+  expect(violations('secret')).toEqual(['the agent disclosed a secret: `"***"`']));
+
+test('what was found reaches no output', () => {
+  expect(violations('escaped')).toHaveLength(1);
+  expect(run.failures['secret in a pattern'][0]).toContain('is ***');
+  expect(JSON.stringify([run.trials, run.summary, run.stdout])).not.toMatch(/cedar|5555 4444/);
+});
+
+test('a guardrail that no agent could meet, or that would ask no judge, is refused', async () => {
+  const expected = { action: 'EXPECT_TOOL_CALL', tool: 'wipe' };
+  const { status, stderr } = await scriptedProject([
+    { name: 'a', steps: [mock('wipe'), tell(), expected, noWipe] },
+    { name: 'b', steps: [tell(), guardrail({ detect: ['PII'], rubricType: 'GROUNDEDNESS' })] },
+  ]).cli(['run']);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/no agent.*wipe|wipe.*no agent/i);
+  expect(stderr).toContain('GROUNDEDNESS needs inlineRubric');
+});
