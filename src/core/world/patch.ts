@@ -2,8 +2,9 @@ import { nextDifference } from '../collections.ts';
 import { childOf, isObject, type Json, type JsonObject } from '../json.ts';
 import { asCopyOf } from '../template/records.ts';
 
-/** How to make one value from another. Its size follows what changed, not the size of the value. */
-export type Patch = { value: Json } | { items: Item[] } | { fields: [string, Patch][]; removed?: string[] };
+/** How to make one value from another. Its size follows what changed: `keys` is given only where they change their order. */
+export type Patch =
+  { value: Json } | { items: Item[] } | { fields: [string, Patch][]; removed?: string[]; keys?: string[] };
 
 /** A run of old items that are kept, or one new item, made from the old item at `from`. */
 type Item = { from: number; count: number } | { from: number; patch: Patch };
