@@ -8,7 +8,7 @@ import type { Score } from '../results/stats/pass-k.ts';
 
 const HOUR_MS = 3_600_000;
 
-export function fraction({ passed, scored }: Score): string {
+function fraction({ passed, scored }: Score): string {
   return `${passed}/${scored}`;
 }
 

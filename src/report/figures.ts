@@ -41,7 +41,7 @@ export function duration(ms: number): string {
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
-export function compact(amount: number): string {
+function compact(amount: number): string {
   return amount
     .toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
     .replace('K', 'k');
