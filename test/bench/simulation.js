@@ -1,6 +1,6 @@
 // Seeded coin tosses stand in for an agent. Everything that judges them is the product's own code.
 import { createCipheriv, createHash } from 'node:crypto';
-import { roundAfter } from '../../src/commands/rounds.ts';
+import { checkoutRounds } from '../../src/runner/scheduler.ts';
 import { Analysis } from '../../src/results/analyse.ts';
 import { suitePassK } from '../../src/results/stats/pass-k.ts';
 import { analyse, recordedRun } from '../support/results.js';
@@ -40,19 +40,22 @@ export function againstBaseline(toss, base, head) {
 }
 
 export function againstCheckout(toss, base, head) {
-  const { plan, records } = screen(toss, head, { checkout: { commit: null, finished: true } });
+  const { plan, records, ending } = screen(toss, head, { checkout: { commit: null } });
   const analysis = new Analysis(plan);
   for (const record of records) analysis.add(record);
-  const run = (side, round, trials, names) => {
+  const run = (side, round, trials) => {
+    const passRates = { base, head }[side];
     const variants = plan.variants.flatMap(({ name }, i) =>
-      !names || names.includes(name) ? [{ name, trials: toss(trials, { base, head }[side][i]) }] : [],
+      trials.has(name) ? [{ name, trials: toss(trials.get(name), passRates[i]) }] : [],
     );
     for (const record of recordedRun(variants).records) analysis.add({ ...record, side, round });
   };
-  run('base', 'screen', TRIALS);
-  for (let next = roundAfter('screen', analysis, false); next; next = roundAfter(next.name, analysis, false))
-    for (const side of ['base', 'head']) run(side, next.name, next.trials, next.variants);
-  return analysis.results();
+  for (const { round, baseRound, trials } of checkoutRounds(plan.variants, analysis, false)) {
+    run('base', baseRound, trials);
+    // The first batch has no round: its trials of the head are the screen's, above.
+    if (round) run('head', round, trials);
+  }
+  return analysis.results(ending);
 }
 
 /** How often the tests fire, how often the whole gate is red, and the mean number of trials run. */

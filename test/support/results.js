@@ -1,12 +1,14 @@
 import { Analysis } from '../../src/results/analyse.ts';
+import { FORMAT_VERSION } from '../../src/results/plan.ts';
 
 const OUTCOMES = { P: 'passed', F: 'failed', E: 'errored', N: 'not-exercised' };
 
 /**
  * A plan and its records, from variants whose `trials` spell out the outcomes:
  * P passed, F failed, E errored, N not exercised, and . for a trial with no record.
+ * `stopped` is why the run ended early. The other fields go into the plan.
  */
-export function recordedRun(variants, planFields = {}) {
+export function recordedRun(variants, { stopped, ...planFields } = {}) {
   const planned = variants.map(({ trials, failure, record, ...fields }, i) => ({
     name: `case ${i}`,
     case: fields.name ?? `case ${i}`,
@@ -41,8 +43,7 @@ export function recordedRun(variants, planFields = {}) {
               },
             ]
           : [],
-        messages: [],
-        calls: [],
+        events: [],
         worldDiff: [],
         ...(planned[i].fault && 'PF'.includes(letter) && { recovered: letter === 'P' }),
         ...(letter === 'F' && record),
@@ -51,7 +52,7 @@ export function recordedRun(variants, planFields = {}) {
     }),
   );
   const plan = {
-    version: 1,
+    version: FORMAT_VERSION,
     createdAt: '2026-01-01T00:00:00.000Z',
     gate: 'threshold',
     k: 3,
@@ -60,7 +61,8 @@ export function recordedRun(variants, planFields = {}) {
     notes: [],
     ...planFields,
   };
-  return { plan, records };
+  const ending = { finished: !stopped, ...(stopped && { stopped }), notes: [], lateCalls: [] };
+  return { plan, records, ending };
 }
 
 function analysisOf({ plan, records }) {
@@ -71,13 +73,14 @@ function analysisOf({ plan, records }) {
 
 /** `baseline` is a recorded run too. */
 export function analyse(run, baseline) {
-  return analysisOf(run).results(baseline && { base: analysisOf(baseline).asBase('baseline'), notes: [] });
+  return analysisOf(run).results(run.ending, baseline && { base: analysisOf(baseline).asBase('baseline'), notes: [] });
 }
 
 /** The files of a results folder. */
-export function storedFiles(folder, { plan, records }) {
+export function storedFiles(folder, { plan, records, ending }) {
   return {
     [`${folder}/plan.json`]: plan,
+    [`${folder}/end.json`]: ending,
     [`${folder}/trials.jsonl`]: records.map((record) => `${JSON.stringify(record)}\n`).join(''),
   };
 }
