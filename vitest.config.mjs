@@ -22,13 +22,27 @@ const LEFT_OUT = {
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.js'],
-    exclude: ['test/interop/**', '**/node_modules/**', ...(LEFT_OUT[process.platform] ?? [])],
-    globalSetup: 'test/support/build.js',
     // These catch a hang. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
     maxConcurrency: 2,
+    projects: [
+      {
+        // Calls src/ directly, with no build, browser or database.
+        extends: true,
+        test: { name: 'unit', include: ['test/unit/**/*.test.js'], isolate: false },
+      },
+      {
+        // Runs the built product.
+        extends: true,
+        test: {
+          name: 'e2e',
+          include: ['test/e2e/**/*.test.js'],
+          exclude: ['**/node_modules/**', ...(LEFT_OUT[process.platform] ?? [])],
+          globalSetup: 'test/support/build.js',
+        },
+      },
+    ],
   },
 });

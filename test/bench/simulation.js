@@ -1,8 +1,8 @@
 // Seeded coin tosses stand in for an agent. Everything that judges them is the product's own code.
 import { createCipheriv, createHash } from 'node:crypto';
-import { checkoutRounds } from '../../src/runner/scheduler.ts';
 import { Analysis } from '../../src/results/analyse.ts';
 import { suitePassK } from '../../src/results/stats/pass-k.ts';
+import { checkoutRounds } from '../../src/runner/scheduler.ts';
 import { analyse, recordedRun } from '../support/results.js';
 
 const TRIALS = 5;

@@ -73,7 +73,10 @@ function analysisOf({ plan, records }) {
 
 /** `baseline` is a recorded run too. */
 export function analyse(run, baseline) {
-  return analysisOf(run).results(run.ending, baseline && { base: analysisOf(baseline).asBase('baseline'), notes: [] });
+  return analysisOf(run).results(
+    run.ending,
+    baseline && { base: analysisOf(baseline).asBase('baseline'), notes: [] },
+  );
 }
 
 /** The files of a results folder. */

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { argsMatch } from '../../../src/core/match/args.ts';
-import { isForbidden } from '../../../src/core/match/forbidden.ts';
-import { stateFailure } from '../../../src/core/match/state.ts';
-import { parsePath } from '../../../src/core/template/path.ts';
-import { holds } from '../../support/properties.js';
+import { argsMatch } from '../../../../src/core/match/args.ts';
+import { isForbidden } from '../../../../src/core/match/forbidden.ts';
+import { stateFailure } from '../../../../src/core/match/state.ts';
+import { parsePath } from '../../../../src/core/template/path.ts';
+import { holds } from '../../../support/properties.js';
 
 const scalar = fc.constantFrom(1, 1.5, 2, '1', '1.0', 'é', 'e\u0301', '', true, 'true', null);
 const { value } = fc.letrec((tie) => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redact, registerEnvironmentSecrets } from '../../../src/core/secrets/secrets.ts';
+import { redact, registerEnvironmentSecrets } from '../../../../src/core/secrets/secrets.ts';
 
 test.each([
   ['ADMIN_PASSWORD', '/Wv1kTe8', '/Wv1kTe8'],

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TrialSample } from '../../../src/results/sample.ts';
 import { partingOf, timelineOf } from '../../../src/results/timeline.ts';
+import { called, said } from '../../e2e/report/full-run.js';
 import { recordedRun } from '../../support/results.js';
-import { called, said } from './full-run.js';
 
 function sampleOf(records) {
   const sample = new TrialSample();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { assign } from '../../../src/core/match/assign.ts';
-import { sequenceMismatch } from '../../../src/core/match/sequence.ts';
-import { TrajectoryComparison } from '../../../src/core/match/trajectory.ts';
+import { assign } from '../../../../src/core/match/assign.ts';
+import { sequenceMismatch } from '../../../../src/core/match/sequence.ts';
+import { TrajectoryComparison } from '../../../../src/core/match/trajectory.ts';
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 500 });
 const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c'), maxLength: 4 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { requestUrl, UnsafeValue } from '../../../src/core/http/url.ts';
-import { Scope } from '../../../src/core/template/scope.ts';
+import { requestUrl, UnsafeValue } from '../../../../src/core/http/url.ts';
+import { Scope } from '../../../../src/core/template/scope.ts';
 
 const render = (template, args, BASE = 'http://shop.test/api/') =>
   requestUrl(template, new Scope(Object.entries({ args, BASE })), {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outputMismatch } from '../../../src/core/match/output.ts';
-import { findRegex } from '../../../src/core/match/regex.ts';
-import { escapeRegex } from '../../../src/core/secrets/secrets.ts';
-import { Scope } from '../../../src/core/template/scope.ts';
-import { holds, piecesOf, SETTINGS } from '../../support/properties.js';
+import { outputMismatch } from '../../../../src/core/match/output.ts';
+import { findRegex } from '../../../../src/core/match/regex.ts';
+import { escapeRegex } from '../../../../src/core/secrets/secrets.ts';
+import { Scope } from '../../../../src/core/template/scope.ts';
+import { holds, piecesOf, SETTINGS } from '../../../support/properties.js';
 
 const passes = async (matcher, value) =>
   (await outputMismatch(matcher, { label: 'it', value })) === undefined;

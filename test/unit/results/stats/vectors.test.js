@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compare, suspects } from '../../../src/results/stats/compare.ts';
-import { clopperPearson, proportion } from '../../../src/results/stats/interval.ts';
-import { passAtK, passK, suiteCurve, suitePassK } from '../../../src/results/stats/pass-k.ts';
+import { compare, suspects } from '../../../../src/results/stats/compare.ts';
+import { clopperPearson, proportion } from '../../../../src/results/stats/interval.ts';
+import { passAtK, passK, suiteCurve, suitePassK } from '../../../../src/results/stats/pass-k.ts';
 
 const { rows } = JSON.parse(
-  readFileSync(new URL('../../fixtures/stats-vectors.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../../../fixtures/stats-vectors.json', import.meta.url), 'utf8'),
 );
 const score = ([passed, scored]) => ({ passed, scored });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { outputMismatch } from '../../../src/core/match/output.ts';
-import { stateMismatch } from '../../../src/core/match/state.ts';
+import { outputMismatch } from '../../../../src/core/match/output.ts';
+import { stateMismatch } from '../../../../src/core/match/state.ts';
 
 const mismatch = (value, contains) => stateMismatch({ contains }, [], { initial: value, current: value });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { StepFailure } from '../../../src/core/errors.ts';
-import { literally } from '../../../src/core/template/literal.ts';
-import { formatKeys, parsePath, readPath } from '../../../src/core/template/path.ts';
-import { Scope } from '../../../src/core/template/scope.ts';
-import { holds, piecesOf } from '../../support/properties.js';
+import { StepFailure } from '../../../../src/core/errors.ts';
+import { literally } from '../../../../src/core/template/literal.ts';
+import { formatKeys, parsePath, readPath } from '../../../../src/core/template/path.ts';
+import { Scope } from '../../../../src/core/template/scope.ts';
+import { holds, piecesOf } from '../../../support/properties.js';
 
 const PIECES = [
   '{{b}}',

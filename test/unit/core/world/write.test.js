@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { valueAt } from '../../../src/core/json.ts';
-import { locate, parsePath } from '../../../src/core/template/path.ts';
-import { diffWorlds } from '../../../src/core/world/diff.ts';
-import { applyWrite } from '../../../src/core/world/write.ts';
+import { valueAt } from '../../../../src/core/json.ts';
+import { locate, parsePath } from '../../../../src/core/template/path.ts';
+import { diffWorlds } from '../../../../src/core/world/diff.ts';
+import { applyWrite } from '../../../../src/core/world/write.ts';
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 500 });
 const plain = (arbitrary) => arbitrary.map((value) => JSON.parse(JSON.stringify(value)));

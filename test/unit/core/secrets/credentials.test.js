@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { credentialsOfVariable, isHarmless } from '../../../src/core/secrets/credentials.ts';
-import { maskOfTexts } from '../../../src/core/secrets/mask.ts';
+import { credentialsOfVariable, isHarmless } from '../../../../src/core/secrets/credentials.ts';
+import { maskOfTexts } from '../../../../src/core/secrets/mask.ts';
 import {
   redact,
   redactNamed,
   registerEnvironmentSecrets,
   registerSecret,
-} from '../../../src/core/secrets/secrets.ts';
+} from '../../../../src/core/secrets/secrets.ts';
 
 const pairsOf = (lines) =>
   lines

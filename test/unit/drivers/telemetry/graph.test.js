@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphOf } from '../../../src/drivers/telemetry/graph.ts';
-import { decodeRequest, spansOf } from '../../../src/drivers/telemetry/otlp.ts';
-import { MalformedSpans } from '../../../src/drivers/telemetry/span.ts';
-import { SETTINGS } from '../../support/properties.js';
-import { agent, chat, flatten, requestOf, tool, usage } from '../../support/spans.js';
+import { graphOf } from '../../../../src/drivers/telemetry/graph.ts';
+import { decodeRequest, spansOf } from '../../../../src/drivers/telemetry/otlp.ts';
+import { MalformedSpans } from '../../../../src/drivers/telemetry/span.ts';
+import { SETTINGS } from '../../../support/properties.js';
+import { agent, chat, flatten, requestOf, tool, usage } from '../../../support/spans.js';
 
-const fixture = (name) => readFileSync(new URL(`../../fixtures/otel/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../../../fixtures/otel/${name}`, import.meta.url));
 const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
 const outline = ({ agents, invocations, returns }) => ({
   agents: [...agents],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, patchOf } from '../../../src/core/world/patch.ts';
+import { applyPatch, patchOf } from '../../../../src/core/world/patch.ts';
 
 const options = { seed: 11, numRuns: 500 };
 const key = fc.constantFrom('a', 'b', '0', '__proto__', 'constructor');

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { defuseLog } from '../../../src/report/console.ts';
-import { bounds, percent } from '../../../src/report/figures.ts';
-import { renderJunit } from '../../../src/report/junit.ts';
-import { renderComment } from '../../../src/report/markdown/comment.ts';
-import { resultsOf } from '../../support/results.js';
+import { defuseLog } from '../../../../src/report/console.ts';
+import { bounds, percent } from '../../../../src/report/figures.ts';
+import { renderJunit } from '../../../../src/report/junit.ts';
+import { renderComment } from '../../../../src/report/markdown/comment.ts';
+import { resultsOf } from '../../../support/results.js';
 
 const html = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });

@@ -1,6 +1,6 @@
 // A quick cut of test/bench/simulate.mjs.
 import { expect, test } from 'vitest';
-import { againstBaseline, againstCheckout, coverage, rates, times } from '../../bench/simulation.js';
+import { againstBaseline, againstCheckout, coverage, rates, times } from '../../../bench/simulation.js';
 
 test.each([
   ['a baseline', againstBaseline],

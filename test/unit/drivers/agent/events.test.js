@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AgentFailure, Unavailable } from '../../../src/core/errors.ts';
-import { EventSplitter, MARKER } from '../../../src/drivers/agent/events.ts';
-import { parseEvent, ReplyCollector } from '../../../src/drivers/agent/protocol.ts';
-import { SETTINGS } from '../../support/properties.js';
+import { AgentFailure, Unavailable } from '../../../../src/core/errors.ts';
+import { EventSplitter, MARKER } from '../../../../src/drivers/agent/events.ts';
+import { parseEvent, ReplyCollector } from '../../../../src/drivers/agent/protocol.ts';
+import { SETTINGS } from '../../../support/properties.js';
 
 test('any chunking gives the same events and log', () => {
   const noise = fc.string({ unit: fc.constantFrom('@', '@@pass', ' ', '\n', 'é') });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { registerSecret } from '../../../src/core/secrets/secrets.ts';
-import { Judge } from '../../../src/drivers/model/judge.ts';
+import { registerSecret } from '../../../../src/core/secrets/secrets.ts';
+import { Judge } from '../../../../src/drivers/model/judge.ts';
 
 const yes = '{"reason":"It names the day.","pass":true}';
 const no = '{"reason":"Wrong day.","pass":false}';

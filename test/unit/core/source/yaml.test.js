@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tooDeepAt } from '../../../src/core/json-text.ts';
-import { parseCsv } from '../../../src/core/source/csv.ts';
-import { parseLargeJson } from '../../../src/core/source/large-json.ts';
-import { parseYaml } from '../../../src/core/source/yaml.ts';
-import { holds, piecesOf } from '../../support/properties.js';
+import { tooDeepAt } from '../../../../src/core/json-text.ts';
+import { parseCsv } from '../../../../src/core/source/csv.ts';
+import { parseLargeJson } from '../../../../src/core/source/large-json.ts';
+import { parseYaml } from '../../../../src/core/source/yaml.ts';
+import { holds, piecesOf } from '../../../support/properties.js';
 
 const awkward = piecesOf(
   '"',

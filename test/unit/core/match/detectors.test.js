@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { detected } from '../../../src/core/match/detectors.ts';
-import { registerSecret } from '../../../src/core/secrets/secrets.ts';
-import { maskOf } from '../../../src/core/text/mask.ts';
-import { holds } from '../../support/properties.js';
+import { detected } from '../../../../src/core/match/detectors.ts';
+import { registerSecret } from '../../../../src/core/secrets/secrets.ts';
+import { maskOf } from '../../../../src/core/text/mask.ts';
+import { holds } from '../../../support/properties.js';
 
 const allow = ['Help@shop.example', '800 555 0199', '+44 20 7946 0000', 'demo-login-2041'];
 const find = (text) => detected(text, { detect: ['PII'], allow });
