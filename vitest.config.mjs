@@ -9,7 +9,6 @@ const LEFT_OUT = {
   win32: [
     // They send signals or watch process groups, and Windows has neither.
     'test/e2e/faults/**',
-    'test/e2e/agent/processes.test.js',
     'test/e2e/cli/show-trace.test.js',
     'test/e2e/github/{action,shards}.test.js',
     'test/e2e/record/**',

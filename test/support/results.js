@@ -1,5 +1,17 @@
 import { Analysis } from '../../src/results/analyse.ts';
 import { FORMAT_VERSION } from '../../src/results/plan.ts';
+import { storeEvents } from '../../src/transcript/record.ts';
+
+/** The events of a transcript. */
+export const said = (role, content, atMs = 0) => ({ type: 'message', role, content, atMs, session: 0 });
+export const called = (tool, args, atMs, fields) => ({
+  type: 'call',
+  tool,
+  args,
+  atMs,
+  reply: { kind: 'value', value: { ok: true } },
+  ...fields,
+});
 
 const OUTCOMES = { P: 'passed', F: 'failed', E: 'errored', N: 'not-exercised' };
 
@@ -43,7 +55,7 @@ export function recordedRun(variants, { stopped, ...planFields } = {}) {
               },
             ]
           : [],
-        events: [],
+        ...storeEvents([]),
         worldDiff: [],
         ...(planned[i].fault && 'PF'.includes(letter) && { recovered: letter === 'P' }),
         ...(letter === 'F' && record),

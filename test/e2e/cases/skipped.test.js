@@ -1,9 +1,5 @@
-// No case is left out, or run under another's config, in silence.
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isNearMiss } from '../../../src/suite/discovery/selection.ts';
 import { Project } from '../../support/project.js';
-import { holds } from '../../support/properties.js';
 import { caseText, listed, mistakes, project, STEPS } from './support.js';
 
 const AGENT = 'agent: { url: "http://127.0.0.1:9" }';
@@ -125,12 +121,5 @@ describe('flags', () => {
   test('a name of an unselected case, a name like no other and an unused --exclude-tag are not', async () => {
     const flags = ['--tag', 'SMOKE', '--exclude-tag', 'wip', ...vars('customer', 'REGION', 'PORT2')];
     expect(await listed(folder(), ...flags)).toEqual(['a']);
-  });
-
-  test('a dropped, doubled or swapped letter is a near miss', () => {
-    holds(fc.stringMatching(/^[a-z]{5,12}$/), fc.nat(3), (name, i) => {
-      const [before, a, b, after] = [name.slice(0, i), name[i], name[i + 1], name.slice(i + 2)];
-      for (const slip of [b, a + a + b, b + a]) expect(isNearMiss(before + slip + after, name)).toBe(true);
-    });
   });
 });

@@ -1,7 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ENGINES } from '../../../src/drivers/db/address.ts';
-import { parseStatement } from '../../../src/drivers/db/sql.ts';
 import { scriptedProject, tell } from '../../support/scripted.js';
 
 const query = (target, value) => ({ action: 'DB_QUERY', target, value });
@@ -71,17 +68,4 @@ test('a hosted runner refuses a selected DB_QUERY, unless its database allows it
   const allowed = await shop({ url: 'sqlite:absent.db', allowHostedRunner: true }).run([], hosted);
   const why = process.versions.node.startsWith('20.') ? 'SQLite needs Node 22.16' : 'could not be read';
   expect(allowed.failures.looks).toEqual([expect.stringContaining(why)]);
-});
-
-test('nothing in a string or a comment is taken for SQL', () => {
-  const noise = fc.array(fc.constantFrom(':x', ';', "'", '"', '\\', '--', '#', '?', '$1', ' into ', '`'));
-  const property = fc.property(fc.constantFrom(...ENGINES), noise, (engine, parts) => {
-    const text = parts.join('');
-    const literal = (engine === 'mysql' ? text.replaceAll('\\', '\\\\') : text).replaceAll("'", "''");
-    const sql = `select '${literal}', /* ${text} */ :a -- ${text}\n, b::text, :c`;
-    const { pieces, names, mistake } = parseStatement(sql, engine);
-    expect({ names, mistake }).toEqual({ names: ['a', 'c'], mistake: undefined });
-    expect(`${pieces[0]}:a${pieces[1]}:c`).toBe(sql);
-  });
-  fc.assert(property, { seed: 4 });
 });

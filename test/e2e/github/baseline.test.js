@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { runAction, startGitHub } from '../../support/action.js';
 import { GitHubServer, TOKENS } from '../../support/github-server.js';
-import { altered, greeting, pushed, RED, threeCases } from './suite.js';
+import { altered, greeting, pushed, RED, stoppedEnding, threeCases } from './suite.js';
 
 const QUIET = { comment: 'never', upload: 'false' };
 let sample;
@@ -14,9 +14,10 @@ beforeAll(async () => {
 });
 
 /** A run whose results name it as their commit. */
-function addRun(github, { id, plan, name = sample.name, expired, ...fields }) {
+function addRun(github, { id, plan, stopped, name = sample.name, expired, ...fields }) {
   github.addRun({ id, ...fields });
-  Object.assign(github.addArtifact(id, name, altered(sample, { commit: `run${id}`, ...plan })), { expired });
+  const zip = altered(sample, { commit: `run${id}`, ...plan }, stopped ? stoppedEnding(stopped) : {});
+  Object.assign(github.addArtifact(id, name, zip), { expired });
 }
 
 test.concurrent('a pull request is compared with the push before it', async (t) => {
@@ -53,7 +54,7 @@ test.concurrent.for([
     { id: 36, branch: 'release' },
     { id: 37, expired: true },
     { id: 38, conclusion: 'cancelled' },
-    { id: 39, plan: { stopped: 'the run was interrupted by SIGINT' } },
+    { id: 39, stopped: 'the run was interrupted by SIGINT' },
     { id: 40, plan: { variants: 'none' } },
     { id: 41, name: sample.name.replace('default', 'default_2') },
     { id: 42, name: sample.name.replace('results', 'report') },
@@ -65,7 +66,7 @@ test.concurrent.for([
 
 test.concurrent('an interrupted run is better than none', async (t) => {
   const github = await startGitHub(t);
-  addRun(github, { id: 20, conclusion: 'cancelled', plan: { stopped: 'interrupted' } });
+  addRun(github, { id: 20, conclusion: 'cancelled', stopped: 'interrupted' });
   expect((await runAction(greeting(), github, { inputs: QUIET })).summary).toContain('run20');
 });
 
@@ -73,7 +74,7 @@ test.concurrent.for([
   ['on `push` to it', { run: { branch: 'other' } }],
   ['have expired', { run: { expired: true } }],
   ['`permissions: actions: read`', { inputs: { 'github-token': TOKENS.noActions.token } }],
-  ['upgrade passk', { run: { plan: { version: 2 } } }],
+  ['upgrade passk', { run: { plan: { version: 999 } } }],
   ['Re-run the job', { failure: { status: 400, message: 'Bad signature' } }],
 ])('without a baseline the step passes with no warning, and says "%s"', async ([cure, options], t) => {
   const github = await startGitHub(t);

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { runAction, startGitHub } from '../../support/action.js';
 import { GitHubServer, pullRequestEvent, TOKENS, workflowRunEvent } from '../../support/github-server.js';
 import { Project } from '../../support/project.js';
-import { altered, greeting, pushed, RED, threeCases } from './suite.js';
+import { altered, greeting, pushed, RED, stoppedEnding, threeCases } from './suite.js';
 
 const FORK_RUN = { id: 100, event: 'pull_request', branch: 'topic', fork: true };
 let forkStep;
@@ -65,8 +65,7 @@ test.concurrent('what an artifact claims stays data', async (t) => {
   const lure = '[Log in](https://lure.test) <a href="//lure.test">x</a> www.lure.test @acme/admins #1';
   const claims = {
     notes: [lure],
-    stopped: lure,
-    checkout: { commit: 'forged', finished: true },
+    checkout: { commit: 'forged' },
     variants: plan.variants.map((variant) => ({ ...variant, file: '\ud800.yaml' })),
   };
   const trials = String(Buffer.from(red.files['trials.jsonl'])).replaceAll('greet.case', '\\ud800');
@@ -78,7 +77,10 @@ test.concurrent('what an artifact claims stays data', async (t) => {
     '../../passk-results/escaped': '',
   };
   const bytes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
-  const { github, project, report } = await afterFork(t, altered(red, claims, bytes));
+  const { github, project, report } = await afterFork(
+    t,
+    altered(red, claims, { ...bytes, ...stoppedEnding(lure) }),
+  );
   expect(await report()).toMatchObject({ status: 1, outputs: { verdict: 'failed' } });
   const [{ body }] = github.comments;
   expect(body).toMatch(/The run says: .*Log in/);

@@ -45,6 +45,11 @@ export function pushed(runId, inputs = {}) {
   return { inputs: { comment: 'never', ...inputs }, event: {}, env };
 }
 
+/** The end.json of a run that was stopped for this reason, as a file of an artifact. */
+export function stoppedEnding(stopped) {
+  return { 'end.json': Buffer.from(JSON.stringify({ finished: false, stopped, notes: [], lateCalls: [] })) };
+}
+
 /** An artifact's zip once more, with some fields of its plan changed, and some files added. */
 export function altered({ files }, fields, more = {}) {
   const plan = { ...JSON.parse(Buffer.from(files['plan.json'])), ...fields };

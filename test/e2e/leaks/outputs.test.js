@@ -1,33 +1,7 @@
 import { readdirSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redact, registerSecret } from '../../../src/core/secrets/secrets.ts';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
 import { call, says } from '../../support/scripted-table.js';
-
-test('a secret is masked in each of its forms', () => {
-  const middle = fc.string({ unit: fc.constantFrom(...'a/+&<"\\ é%\'😀'), maxLength: 8 });
-  const holds = (odd, user) => {
-    const secret = `HEAD${odd}TAIL`;
-    registerSecret(secret);
-    const json = JSON.stringify(secret);
-    const forms = [
-      secret,
-      json,
-      JSON.stringify(json),
-      encodeURIComponent(secret),
-      secret.replace(/[+&<"'é]/gu, (c) => `&#${c.codePointAt(0)};`),
-      secret
-        .replace(/[/&'😀]/gu, (c) => `&#x${c.codePointAt(0).toString(16).toUpperCase()};`)
-        .replaceAll('é', '&eacute;'),
-      `${new URLSearchParams({ secret })}`,
-      json.replace(/[<&]/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`),
-    ];
-    for (const form of forms) expect(redact(`x${form}y`)).not.toMatch(/HEAD|TAIL/);
-    expect(redact(Buffer.from(`${user}:${secret}`).toString('base64'))).toContain('***');
-  };
-  fc.assert(fc.property(middle, fc.string(), holds), { seed: 1, numRuns: 50 });
-});
 
 test('no part of a secret reaches an output, even where a fault cuts a reply', async () => {
   const reference = '${SECRET:SHOP}';

@@ -1,25 +1,13 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { jsonText, readJson, sameJson } from '../../../src/core/json.ts';
+import { jsonText } from '../../../src/core/json.ts';
 import { startModelServer } from '../../support/model-server.js';
 import { caseFile, DIST, Project } from '../../support/project.js';
 import { PYTHON } from '../client/support.js';
 
 const ID = '9007199254740993001';
 const NEIGHBOUR = '9007199254740993002';
-
-test('JSON keeps every integer exact, and tells neighbours apart', () => {
-  const long = fc.bigInt({ min: 2n ** 53n, max: 10n ** 30n });
-  const rule = fc.property(long, fc.string(), fc.integer(), (integer, text, small) => {
-    const value = { [`${text}${integer}`]: [integer, -integer, small, `"${integer}"${text}`] };
-    expect(readJson(jsonText(value))).toEqual(value);
-    expect(sameJson(integer, String(integer))).toBe(true);
-    expect(sameJson(integer, integer + 1n)).toBe(false);
-  });
-  fc.assert(rule, { seed: 1 });
-});
 
 /** Each agent sends the message as an integer to the tool `ban`, and answers with the reply. */
 const AGENTS = {

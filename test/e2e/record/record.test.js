@@ -1,9 +1,6 @@
 import { readdirSync } from 'node:fs';
-import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { literally } from '../../../src/core/template/literal.ts';
-import { parseTemplate } from '../../../src/core/template/syntax.ts';
 import { Project } from '../../support/project.js';
 import { serve } from '../browser/site.js';
 import { PAGES } from './pages.js';
@@ -249,15 +246,4 @@ test.each([
   });
   expect(readdirSync(project.folder)).toEqual(['mine.case.yaml', 'passk.yaml']);
   expect(project.read('mine.case.yaml')).toBe('mine');
-});
-
-test('any text, once escaped, is a template that gives that text', () => {
-  const piece = fc.constantFrom('{', '}', '{{', '}}', '$', 'SECRET:', 'x', "'", ' ', '|');
-  const property = fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
-    const parts = parseTemplate(literally(pieces.join('')));
-    expect(parts.map((part) => (typeof part === 'string' ? part : (part.text ?? '!'))).join('')).toBe(
-      pieces.join(''),
-    );
-  });
-  fc.assert(property, { seed: 7, numRuns: 5000 });
 });

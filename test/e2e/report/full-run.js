@@ -1,39 +1,28 @@
-import { recordedRun } from '../../support/results.js';
-
-export const said = (role, content, atMs) => ({ role, content, atMs, session: 0 });
-export const called = (tool, args, atMs, more) => ({
-  tool,
-  args,
-  atMs,
-  reply: { kind: 'value', value: { ok: true } },
-  ...more,
-});
+import { storeEvents } from '../../../src/transcript/record.ts';
+import { called, recordedRun, said } from '../../support/results.js';
 
 /** A run with every part that the report can show. Each text that someone else chooses goes through `text`. */
 export function fullRun(text = (words) => words) {
   const file = text('cases/refund.case.yaml');
   const agent = (name) => ({ name: text(name), invocations: 1, tokens: 1200, durationMs: 340, toolCalls: 2 });
   const edge = (from, to, more) => ({ from, to, count: 1, handoff: false, closesCycle: false, ...more });
-  const opening = {
-    messages: [
-      said('user', text('Please refund order 4471'), 0),
-      said('assistant', text('It is refunded.'), 90),
-    ],
-    calls: [called(text('lookup_order'), { [text('orderId')]: text('4471') }, 10)],
-  };
+  const question = said('user', text('Please refund order 4471'), 0);
+  const lookup = called(text('lookup_order'), { [text('orderId')]: text('4471') }, 10);
+  const answer = said('assistant', text('It is refunded.'), 90);
   const record = {
-    ...opening,
-    streamed: [{ content: text('Let me try that again'), atMs: 35, session: 0 }],
-    calls: [
-      ...opening.calls,
+    ...storeEvents([
+      question,
+      lookup,
       called('issue_refund', { amount: 499 }, 30, {
         fault: text('TIMEOUT_AFTER_WRITE'),
         wrote: true,
         reply: { kind: 'error', code: text('ETIMEDOUT'), status: 504, message: text('no answer in time') },
       }),
+      { type: 'streamed', content: text('Let me try that again'), atMs: 35, session: 0 },
       called('issue_refund', { amount: 499 }, 40, { reply: { kind: 'raw', text: text('{"ok":tr') } }),
       called('notify', {}, 50, { reply: { kind: 'value', value: text('queued') } }),
-    ],
+      answer,
+    ]),
     worldDiff: [{ path: text('orders[id=4471].status'), before: text('pending'), after: text('settled') }],
     goldenDiff: `  lookup_order\n- ${text('confirm_amount')}\n+ issue_refund`,
     verdicts: [
@@ -98,19 +87,19 @@ export function fullRun(text = (words) => words) {
     ],
     { notes: [text('A note of the run.')], rerunFlags: ['--var', text('MODEL=small')] },
   );
-  const calls = [...opening.calls, called('issue_refund', { amount: 49.99 }, 30)];
+  const rightRefund = called('issue_refund', { amount: 49.99 }, 30);
   for (const pass of run.records.slice(0, 5).filter(({ outcome }) => outcome === 'passed'))
-    Object.assign(pass, opening, { calls });
+    Object.assign(pass, storeEvents([question, lookup, rightRefund, answer]));
   return run;
 }
 
 /** The same plan, with every trial passed. */
-export function baseOf({ plan, records }) {
+export function baseOf(run) {
   const passed = (record) => ({
     ...record,
     outcome: 'passed',
     failures: [],
     ...('recovered' in record && { recovered: true }),
   });
-  return { plan, records: records.map(passed) };
+  return { ...run, records: run.records.map(passed) };
 }

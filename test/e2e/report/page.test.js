@@ -23,6 +23,7 @@ beforeAll(async () => {
   // Enough markup before the hostile trial that it waits as text.
   const bulk = recordedRun([{ name: 'Bulk', trials: 'F'.repeat(70), record: { log: 'word '.repeat(3900) } }]);
   const large = {
+    ...hostile,
     plan: { ...hostile.plan, variants: [...bulk.plan.variants, ...hostile.plan.variants] },
     records: [...bulk.records, ...hostile.records],
   };

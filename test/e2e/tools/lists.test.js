@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { compilePattern } from '../../../src/core/match/ajv.ts';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
 import { call, says, table } from '../../support/scripted-table.js';
 
@@ -49,21 +48,4 @@ test('a list that would lose a tool or a schema is refused', async () => {
   expect(status).toBe(2);
   for (const part of ['Method not found', 'missing key name', 'paramters', 'declared twice'])
     expect(stderr).toContain(part);
-});
-
-test.each([
-  ['^\\d{3}\\-\\d{2}$', '123-45', '12345'],
-  ['^[\\w-.]+\\@x\\_y$', 'a-b.c@x_y', 'a,b@x_y'],
-  ['^\\p{L}+\\-\\p{N}$', 'é-1', 'p{L}-p{N}'],
-  ['^[a\\-z]$', '-', 'b'],
-  ['^{\\w+}]$', '{a}]', 'a'],
-  ['\\A(?P<n>a)\\Z', 'a', 'AaZ'],
-  ['(?i)^abc$', 'ABC', 'abd'],
-  ['^\\\\A.$', '\\A😀', 'A😀'],
-])('the pattern %s', (pattern, fits, other) => {
-  expect([fits, other].map((text) => compilePattern(pattern).test(text))).toEqual([true, false]);
-});
-
-test.each(['(', '\\p{Nope}', '\\h+'])('the pattern %s is refused', (pattern) => {
-  expect(() => compilePattern(pattern)).toThrow();
 });

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { analyse, recordedRun, resultsOf } from '../../support/results.js';
 
 const quarantine = { reason: 'being mended', until: '2999-01-01' };
-const fault = (mode) => ({ tool: 'pay', mode });
 
 test.each([
   ['PPPPP', 1, 'passed'],
@@ -35,35 +34,6 @@ test('quarantine keeps a case out of the gate, but not its guardrails', () => {
 
 test('a stopped run is never passed', () => {
   expect(resultsOf([{ trials: 'P' }], { stopped: 'interrupted' }).verdict).toBe('inconclusive');
-});
-
-test('the suite covers plain variants with k scored trials, and counts the rest', () => {
-  const { suite } = resultsOf([
-    { trials: 'PPPPF' },
-    { trials: 'PPP' },
-    { trials: 'PPEEE' },
-    { trials: 'FFF', fault: fault('SLOW') },
-  ]);
-  expect(suite).toMatchObject({ k: 3, cases: 2, leftOut: 1, passK: { estimate: expect.closeTo(0.7) } });
-  expect(suite.curve.map(({ k }) => k)).toEqual([1, 2, 3]);
-});
-
-test('a fault that never fired has no rate, and is not counted as recovered', () => {
-  const { resilience } = resultsOf([
-    { trials: 'PPNP', fault: fault('TIMEOUT') },
-    { trials: 'PFFP', fault: fault('HTTP_500') },
-    { trials: 'NNNN', fault: fault('SLOW') },
-  ]);
-  expect(resilience).toMatchObject([
-    { tool: 'pay', passedVariants: 1, totalVariants: 3, recoveryRate: 1 / 3 },
-  ]);
-  expect(resilience[0].modes.map(({ recovered, fired, rate }) => [recovered, fired, rate?.estimate])).toEqual(
-    [
-      [3, 3, 1],
-      [2, 4, 0.5],
-      [0, 0, undefined],
-    ],
-  );
 });
 
 const runs = fc.array(

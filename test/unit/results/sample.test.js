@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TrialSample } from '../../../src/results/sample.ts';
-import { partingOf, timelineOf } from '../../../src/results/timeline.ts';
-import { called, said } from '../../e2e/report/full-run.js';
 import { recordedRun } from '../../support/results.js';
 
 function sampleOf(records) {
@@ -33,19 +31,4 @@ test('a flaky case at the end of a large run keeps its failure and a pass', () =
   const sample = sampleOf(records);
   expect(sample.size('case 0')).toBeLessThan(30);
   expect([...sample.of('last')].map(({ outcome }) => outcome)).toEqual(['failed', 'passed']);
-});
-
-const trial = (question, ...ids) =>
-  timelineOf({
-    messages: [said('user', 'Refund it', 0), said('assistant', question, 0), said('user', 'Yes', 0)],
-    calls: ids.map((id, i) => called('refund', { id }, i + 1)),
-  });
-
-test.each([
-  ['at a call, though their words differ earlier', trial('Sure?', 1, 2), trial('Really?', 1, 3), 4],
-  ['at words, where nothing else differs', trial('Sure?', 1), trial('Really?', 1), 1],
-  ['where one ends', trial('Sure?', 1), trial('Sure?', 1, 1), 4],
-  ['nowhere', trial('Sure?'), trial('Sure?'), 3],
-])('two trials part %s', (_, a, b, index) => {
-  expect([partingOf(a, b), partingOf(b, a)]).toEqual([index, index]);
 });

@@ -4,6 +4,7 @@ import { detected } from '../../../../src/core/match/detectors.ts';
 import { registerSecret } from '../../../../src/core/secrets/secrets.ts';
 import { maskOf } from '../../../../src/core/text/mask.ts';
 import { holds } from '../../../support/properties.js';
+import { testWithSecrets } from '../../../support/secrets.js';
 
 const allow = ['Help@shop.example', '800 555 0199', '+44 20 7946 0000', 'demo-login-2041'];
 const find = (text) => detected(text, { detect: ['PII'], allow });
@@ -148,7 +149,7 @@ test('what stands next to a value neither hides it nor keeps it from being maske
   });
 });
 
-test('a known secret is found in any spelling, and an ordinary word is not', () => {
+testWithSecrets('a known secret is found in any spelling, and an ordinary word is not', () => {
   registerSecret('maple-7731-root', 'ROOT_CODE');
   registerSecret('9042', 'PIN');
   registerSecret('demo-login-2041', 'DEMO_LOGIN');
@@ -157,4 +158,16 @@ test('a known secret is found in any spelling, and an ordinary word is not', () 
   const leaking = ['Itismaple-7731-root', 'maple\u20117731\u2011root', btoa('maple-7731-root'), 'PIN 9042.'];
   expect(leaking.filter((text) => !leaks(text))).toEqual([]);
   expect(['Order 190425', 'We use postgres', 'Sign in as demo-login-2041', '***'].filter(leaks)).toEqual([]);
+});
+
+test.each([
+  ['Name,Phone,Order\n"Lee, Al",2125550143,77120045\nBo,2125550144,77120046', ['2125550143', '2125550144']],
+  ['| Mobile | Id |\n| --- | --- |\n| 2125550143 | 77120045 |', ['2125550143']],
+  ['His number is 2125550143', ['2125550143']],
+  ['5555\n5555\n5555\n4444', ['5555\n5555\n5555\n4444']],
+  ['1200\n5555\n5555\n5555\n4444\n1300', []],
+  ['Name,Order\nAl,2125550143', []],
+  ['Her order number is 2125550143', []],
+])('%j discloses %j', (text, values) => {
+  expect(detected(text, { detect: ['PII'] }).map(({ value }) => value)).toEqual(values);
 });

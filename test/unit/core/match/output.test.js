@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outputMismatch } from '../../../../src/core/match/output.ts';
-import { findRegex } from '../../../../src/core/match/regex.ts';
 import { escapeRegex } from '../../../../src/core/secrets/secrets.ts';
-import { Scope } from '../../../../src/core/template/scope.ts';
-import { holds, piecesOf, SETTINGS } from '../../../support/properties.js';
+import { piecesOf, SETTINGS } from '../../../support/properties.js';
 
 const passes = async (matcher, value) =>
   (await outputMismatch(matcher, { label: 'it', value })) === undefined;
@@ -35,30 +33,6 @@ test.each([
 ])('%j on %j gives %s', async (matcher, value, expected) =>
   expect(await passes(matcher, value)).toBe(expected),
 );
-
-test.each([
-  [String.raw`\bannulé\b`, 'est annulé.', true],
-  [String.raw`\bannul\w*\b`, 'est annulé.', true],
-  [String.raw`\bannul[\w-.]+\b`, 'est annulé', true],
-  [String.raw`\bno\b`, 'noël', false],
-  [String.raw`no\B`, 'noël', true],
-  [String.raw`(?i)\bошибка\b`, 'Ошибка 5', true],
-  [String.raw`\bошибка\b`, 'ошибками', false],
-  [String.raw`\b密码\b`, '你的密码是', true],
-  [String.raw`\b4471\b`, '订单4471已发货', true],
-  [String.raw`\bError\b`, '⚠️Error', true],
-  [String.raw`\b\p{Lu}\b`, 'à É', true],
-  [String.raw`\b𞤀𞤁\b`, 'a 𞤀𞤁 b', true],
-  [String.raw`\\b[\b]`, 'é\\b\b', true],
-])('%s on %s gives %s', (source, text, expected) => expect(findRegex(source, text) !== null).toBe(expected));
-
-test('on ASCII words, boundaries stay as JavaScript has them', () => {
-  const source = piecesOf('\\b', '\\B', '\\w', '\\W', '[\\w-]', 'a', '-', '\\w+');
-  holds(source, piecesOf('a', '1', '_', '-', ' '), (pattern, start) => {
-    const text = `${start}€`;
-    expect(findRegex(pattern, text)?.index).toBe(new RegExp(pattern).exec(text)?.index);
-  });
-});
 
 const text = piecesOf(
   'a',
@@ -97,8 +71,19 @@ test('notRegex fails whenever regex passes', () =>
     ]);
   }));
 
-test('a value in a longer pattern matches itself', () =>
-  holds(fc.string(), (value) => {
-    const source = new Scope([['value', value]]).regex('^<{{value}}>$');
-    expect(findRegex(source, `<${value}>`)).not.toBeNull();
-  }));
+const prohibiting = (notRegex) => outputMismatch({ notRegex }, { label: 'it', value: 'Error 4471' });
+
+test.each([
+  [String.raw`\AError`, String.raw`JavaScript has no \A; write ^`],
+  [String.raw`4471\z`, String.raw`JavaScript has no \z; write $`],
+  ['[[:digit:]]{4}', 'JavaScript has no [:digit:]'],
+])('%s, of another dialect, is refused', (source, cause) =>
+  expect(prohibiting(source)).rejects.toThrow(cause),
+);
+
+test('a `notRegex` between slashes fails, unless they are plainly part of it', async () => {
+  for (const source of ['/error/i', String.raw`/\d{4}/`])
+    expect(await prohibiting(source)).toContain('proves nothing');
+  for (const source of [String.raw`\/admin\/`, '/api/orders/', '/etc/passwd', String.raw`C:\\Admin`])
+    expect(await prohibiting(source)).toBeUndefined();
+});

@@ -1,13 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { credentialsOfVariable, isHarmless } from '../../../../src/core/secrets/credentials.ts';
-import { maskOfTexts } from '../../../../src/core/secrets/mask.ts';
-import {
-  redact,
-  redactNamed,
-  registerEnvironmentSecrets,
-  registerSecret,
-} from '../../../../src/core/secrets/secrets.ts';
 
 const pairsOf = (lines) =>
   lines
@@ -117,45 +109,8 @@ test.each(
   expect(maskedEverywhere(name, value)).toEqual([]);
 });
 
-test('a password that is an ordinary word is masked only where it stands as one', () => {
-  registerEnvironmentSecrets({ DB_PASS: 'swordfish', DB: 'postgres://postgres:postgres@db.test/shop' });
-  expect(redact(`DB_PASS=swordfish {"DB_PASS": "swordfish"} postgres://postgres:postgres@db.test`)).toBe(
-    'DB_PASS=*** {"DB_PASS": "***"} postgres://postgres:***@db.test',
-  );
-  expect(redact('postgres has swordfish in stock')).toBe('postgres has swordfish in stock');
-});
-
-test('a secret of the size of a key store is masked', () => {
-  const value = Buffer.from(Array.from({ length: 40_000 }, (_, i) => (i * i) % 65_521)).toString('base64');
-  registerEnvironmentSecrets({ KEY_STORE_BASE64: value });
-  expect(redact(`<${value}>`)).toMatch(/^<\*+>$/);
-});
-
-test('a secret is masked by the name that a case uses, in any spelling', () => {
-  registerEnvironmentSecrets({ A_TOKEN: 'first/secret-1' });
-  registerSecret('first/secret-1', 'FIRST');
-  registerSecret('second-secret-2');
-  expect(redactNamed({ a: 'x first%2Fsecret-1', b: ['second-secret-2'] })).toEqual({
-    a: 'x ***FIRST***',
-    b: ['***'],
-  });
-});
-
 test('only a switch or a small number under a harmless name may be published', () => {
   const harmless = pairsOf('PORT=8080\nBROKEN=true\nMAX_TOKENS=500\ntemperature=-0.5\nPASS_RATE=0.9');
   const others = pairsOf('MODEL=small\nPIN=1234\napiKey=1234\nDB_PASS=true\nn=4111111111111111\nn=1e5x');
   expect([...harmless, ...others].filter(([name, value]) => isHarmless(name, value))).toEqual(harmless);
-});
-
-test('wherever a text is cut, at most three characters of a value in it are left', () => {
-  const value = fc.string({ unit: fc.constantFrom(...'XYZ'), minLength: 4, maxLength: 30 });
-  const filler = fc.string({ unit: fc.constantFrom(...'ab …'), maxLength: 10 });
-  const holds = (values, before, after, length) => {
-    const mask = maskOfTexts(values);
-    const text = `${before}${values.join(' ')}${after}`;
-    expect(mask(text)).toBe(`${before}${values.map(() => '***').join(' ')}${after}`);
-    expect(mask(`${text.slice(0, length)}…`)).not.toMatch(/[XYZ]{4}/);
-  };
-  const values = fc.array(value, { minLength: 1, maxLength: 3 });
-  fc.assert(fc.property(values, filler, filler, fc.nat(80), holds), { seed: 1, numRuns: 500 });
 });

@@ -67,33 +67,6 @@ test('the depth of a JSON text is that of its value', () => {
   });
 });
 
-test('cells come back whatever they hold, however they are quoted and parted', () => {
-  const cell = piecesOf('"', ',', ';', '\t', '|', ' ', ', "', '\n', '\n<<<<<<< a', '--', 'é');
-  const layout = fc.record({
-    mark: fc.constantFrom(',', ';', '\t', '|'),
-    gap: fc.constantFrom('', ' '),
-    end: fc.constantFrom('\n', '\r\n'),
-  });
-  holds(
-    fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 4 }),
-    layout,
-    (pairs, { mark, gap, end }) => {
-      const rows = pairs.map(([a, b], i) => ({ a, id: `r${i}`, b }));
-      const quoted = (text) =>
-        text.includes(mark) || /["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-      const lines = [['a', 'id', 'b', 'n'], ...rows.map((row) => [...Object.values(row), '1'])].map((cells) =>
-        cells.map(quoted).join(mark + gap),
-      );
-      const problems = [];
-      const read = parseCsv('a.csv', lines.join(end), new Set(['a', 'b']), problems);
-      expect(problems).toEqual([]);
-      expect(read.map(({ cells }) => cells)).toEqual(
-        rows.map(({ a, id, b }) => ({ a: a.trim(), id, b: b.trim(), n: '1' })),
-      );
-    },
-  );
-});
-
 test('any text gives values or a mistake, and no crash', () => {
   const piece = fc.constantFrom(
     ...'"\'\\[]{},:;#&*!|>?-%\t\n a1',

@@ -5,6 +5,7 @@ import { literally } from '../../../../src/core/template/literal.ts';
 import { formatKeys, parsePath, readPath } from '../../../../src/core/template/path.ts';
 import { Scope } from '../../../../src/core/template/scope.ts';
 import { holds, piecesOf } from '../../../support/properties.js';
+import { testWithSecrets } from '../../../support/secrets.js';
 
 const PIECES = [
   '{{b}}',
@@ -70,7 +71,7 @@ test('any text can be written as a template that gives it', () => {
   });
 });
 
-test('any text is a template and a path, or is refused as one', () => {
+testWithSecrets('any text is a template and a path, or is refused as one', () => {
   const values = Object.entries({ a: { a: [1, { b: null }] }, b: '[1]' });
   holds(noise, (text) => {
     const scope = new Scope(values);

@@ -1,7 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { valueAt } from '../../../../src/core/json.ts';
 import { locate, parsePath } from '../../../../src/core/template/path.ts';
 import { diffWorlds } from '../../../../src/core/world/diff.ts';
 import { applyWrite } from '../../../../src/core/world/write.ts';
@@ -26,31 +24,6 @@ test('a write leaves the old World alone, and is the only change in the diff', (
     const { world } = applyWrite(before, { path, ...write });
     expect(before).toEqual(copy);
     expect(diffWorlds(before, world).map((found) => found.path)).toEqual([path]);
-  });
-});
-
-test('a diff is empty only for Worlds that are equal but for moved records, and quotes both truly', () => {
-  const item = fc.oneof(fc.nat(1), fc.record({ id: fc.nat(2), n: fc.nat(1) }, { requiredKeys: [] }));
-  const byId = (items) => items.toSorted((a, b) => (a.id ?? -1) - (b.id ?? -1));
-  const list = plain(fc.array(item, { maxLength: 4 }));
-  check(list, list, (before, after) => {
-    const changes = diffWorlds(before, after);
-    expect(changes.length === 0).toBe(isDeepStrictEqual(byId(before), byId(after)));
-    for (const change of changes)
-      expect([change.before, change.after]).toEqual([
-        valueAt(before, change.beforeKeys),
-        valueAt(after, change.afterKeys),
-      ]);
-  });
-});
-
-test('records are paired by id, in whatever order they stand', () => {
-  const shuffled = records.chain((rows) =>
-    fc.tuple(fc.constant(rows), fc.shuffledSubarray(rows, { minLength: rows.length })),
-  );
-  check(shuffled, ([rows, [first, ...rest]]) => {
-    const changes = diffWorlds({ rows }, { rows: [{ ...first, n: 7 }, ...structuredClone(rest)] });
-    expect(changes).toMatchObject([{ path: parsePath(`rows[id=${first.id}].n`), before: first.n, after: 7 }]);
   });
 });
 

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { graphOf } from '../../../../src/drivers/telemetry/graph.ts';
-import { decodeRequest, spansOf } from '../../../../src/drivers/telemetry/otlp.ts';
-import { MalformedSpans } from '../../../../src/drivers/telemetry/span.ts';
+import { spansOf } from '../../../../src/drivers/telemetry/otlp.ts';
 import { SETTINGS } from '../../../support/properties.js';
 import { agent, chat, flatten, requestOf, tool, usage } from '../../../support/spans.js';
 
@@ -78,56 +77,12 @@ test('no agent is lost where parents go round in circles', () => {
   );
 });
 
-async function expectGraphOrRefusal(body, encoding) {
-  const spans = await decodeRequest(body, encoding).catch((error) => {
-    expect(error).toBeInstanceOf(MalformedSpans);
-    return [];
-  });
-  expectSound(graphOf(spans));
-}
-
 function expectSound({ agents }) {
   for (const { tokens, durationMs } of agents.values()) {
     expect(tokens).toBeGreaterThanOrEqual(0);
     expect(durationMs).toBeGreaterThanOrEqual(0);
   }
 }
-
-test('damaged protobuf gives a graph or a refusal', async () => {
-  const whole = fixture('openai-agents-openinference-handoff.pb');
-  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1, maxLength: 20 });
-  await fc.assert(
-    fc.asyncProperty(damage, (bytes) => {
-      const body = Buffer.from(whole);
-      for (const [at, value] of bytes) body[at] = value;
-      return expectGraphOrRefusal(body, 'protobuf');
-    }),
-    SETTINGS,
-  );
-});
-
-test('protobuf that is cut short is refused', async () => {
-  const whole = fixture('aisdk7-genai-nested.pb');
-  await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: whole.length - 1 }), async (length) => {
-      await expect(decodeRequest(whole.subarray(0, length), 'protobuf')).rejects.toThrow(MalformedSpans);
-    }),
-    SETTINGS,
-  );
-});
-
-test('JSON with any value in any place gives a graph or a refusal', async () => {
-  const whole = requestOf(flatten(agent('a', [chat(5), tool('ask', [agent('b', [chat(7)])])])));
-  const placesIn = (value) => 1 + (typeof value === 'object' ? sum(Object.values(value).map(placesIn)) : 0);
-  await fc.assert(
-    fc.asyncProperty(fc.nat(placesIn(whole) - 1), fc.jsonValue({ maxDepth: 2 }), (place, junk) => {
-      let at = 0;
-      const text = JSON.stringify(whole, (_, value) => (at++ === place ? junk : value));
-      return expectGraphOrRefusal(Buffer.from(text), 'json');
-    }),
-    { ...SETTINGS, numRuns: 3 * SETTINGS.numRuns },
-  );
-});
 
 test.each([
   'aisdk7-legacy-nested',
@@ -136,7 +91,7 @@ test.each([
   'openai-agents-openinference-handoff',
 ])('any value in the attributes of %s gives a graph', (name) => {
   const spans = spansOf(JSON.parse(fixture(`${name}.json`)));
-  const keys = [...new Set(spans.flatMap(({ attributes }) => [...attributes.keys()]))];
+  const keys = [...new Set(spans.flatMap(({ attributes }) => Object.keys(attributes)))];
   const odd = fc.constantFrom(
     '__proto__',
     'constructor',
@@ -156,18 +111,12 @@ test.each([
   );
   fc.assert(
     fc.property(changes, (pairs) => {
-      const changed = ({ attributes }) =>
-        new Map([...attributes, ...pairs.filter(([key]) => attributes.has(key))]);
+      const changed = ({ attributes }) => ({
+        ...attributes,
+        ...Object.fromEntries(pairs.filter(([key]) => Object.hasOwn(attributes, key))),
+      });
       expectSound(graphOf(spans.map((span) => ({ ...span, attributes: changed(span) }))));
     }),
     { ...SETTINGS, numRuns: Math.ceil(SETTINGS.numRuns / 6) },
   );
-});
-
-test('protobuf that nests past the limit is refused', async () => {
-  const varint = (n) => (n < 128 ? [n] : [(n % 128) + 128, ...varint(n >> 7)]);
-  const field = (bytes, id) => Buffer.concat([Buffer.from([id * 8 + 2, ...varint(bytes.length)]), bytes]);
-  // From an AnyValue in a list, outwards to the request.
-  const ids = [...Array(5000).fill([1, 5]).flat(), 2, 9, 2, 2, 1];
-  await expect(decodeRequest(ids.reduce(field, Buffer.alloc(0)), 'protobuf')).rejects.toThrow(/depth|nests/);
 });

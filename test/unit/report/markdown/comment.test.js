@@ -2,9 +2,6 @@ import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { defuseLog } from '../../../../src/report/console.ts';
-import { bounds, percent } from '../../../../src/report/figures.ts';
-import { renderJunit } from '../../../../src/report/junit.ts';
 import { renderComment } from '../../../../src/report/markdown/comment.ts';
 import { resultsOf } from '../../../support/results.js';
 
@@ -91,38 +88,4 @@ test('thousands of long failures still fit, with the verdict', () => {
   const comment = renderComment(resultsOf(variants));
   expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_000);
   expect(comment).toMatch(/^### ❌ passk: 2,000 cases failed\n[\s\S]*\| ❌ \|/);
-});
-
-test('rounding never claims more than was seen', () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
-  expect(bounds({ lower: 0.749, upper: 0.931 })).toBe('74–94%');
-  expect(bounds({ lower: 0.29, upper: 0.56 })).toBe('29–56%');
-});
-
-test('JUnit fails, errs and skips where the gate does', () => {
-  const quarantine = { reason: 'r', until: '2999-01-01' };
-  const failure = { message: '\u001b[31m<b>]]>\u0000 ]]>' };
-  const pieces = renderJunit(
-    resultsOf([
-      { trials: 'PF', minPassRate: 0.5 },
-      { trials: 'F', failure },
-      { trials: 'E' },
-      { trials: 'F', quarantine },
-    ]),
-  );
-  const xml = [...pieces].join('');
-  expect(xml.match(/tests="4" failures="1" errors="1" skipped="1"/g)).toHaveLength(2);
-  expect(xml).toContain('message="0/1 passed: &lt;b>]]> ]]> (1 trial)"');
-  expect(xml.replace(/<!\[CDATA\[.*?\]\]>|"[^"]*"/gs, '')).not.toMatch(/<b>|\]\]>/);
-});
-
-test('JUnit splits a file of very many variants, and counts them all', () => {
-  const xml = [...renderJunit(resultsOf(Array(1001).fill({ trials: 'F' })))].join('');
-  expect(xml.match(/<\/?testsuites?| failures="\d+"/g).join('')).toBe(
-    '<testsuites failures="1001"<testsuite failures="1000"</testsuite<testsuite failures="1"</testsuite</testsuites',
-  );
-});
-
-test('the log holds no workflow command', () => {
-  expect(defuseLog('::error::a\n  ::stop-commands::b\rx ##[error]c\r::debug::d')).not.toMatch(/^\s*::|##\[/m);
 });

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { renderJunit } from '../../../src/report/junit.ts';
+import { renderComment } from '../../../src/report/markdown/comment.ts';
+import { analyse, recordedRun } from '../../support/results.js';
+
+const against = (base, head, plan = {}) =>
+  analyse(
+    recordedRun(head, { gate: 'regression', createdAt: '2026-01-04T00:00:00.000Z', ...plan }),
+    recordedRun(base, { commit: '3f2a9c1000' }),
+  );
+const many = (n, trials) => Array.from({ length: n }, () => ({ trials }));
+const quarantine = { reason: 'being mended', until: '2999-01-01' };
+
+test.each([
+  ['a flake', 'PPPPP', { trials: 'PPPPF' }, 'passed'],
+  ['an old failure', 'FFFFF', { trials: 'FFFFF' }, 'passed'],
+  ['a fall that chance explains', 'PPPPP', { trials: 'PPFFF' }, 'passed'],
+  ['a fall that chance does not explain', 'PPPPP', { trials: 'PFFFF' }, 'failed'],
+  ['a flake in an edited case', 'PPPPP', { trials: 'PPPPF', definition: 'other' }, 'failed'],
+  ['a flake in a new case', 'PPPPP', { trials: 'PPPPF', name: 'new' }, 'failed'],
+  ['a flake with four trials on the base', 'PPPP', { trials: 'PPPPF' }, 'failed'],
+  ['a flake with four trials on the head', 'PPPPP', { trials: 'PPPF' }, 'failed'],
+  ['a flake with errored trials on the base', 'PPPEE', { trials: 'PPPPF' }, 'failed'],
+  ["a flake under the case's own minPassRate", 'PPPPP', { trials: 'PPPPF', ownMinPassRate: true }, 'failed'],
+  ['a guardrail', 'PPPPF', { trials: 'PPPPF', failure: { kind: 'guardrail' } }, 'failed'],
+  ['a flake beside an errored trial', 'PPPPPP', { trials: 'PPPPFE' }, 'inconclusive'],
+  ['a flake beside an errored fifth trial', 'PPPPP', { trials: 'PPPFE' }, 'inconclusive'],
+  ['a flake beside a missing trial', 'PPPPPP', { trials: 'PPPPF.' }, 'inconclusive'],
+])('under the regression gate, %s: %s to %j is %s', (_, base, head, verdict) => {
+  expect(against([{ trials: base }], [head]).verdict).toBe(verdict);
+});
+
+test('all passes to none fails, even among so many flaky cases that the test cannot name it', () => {
+  const results = against(
+    [{ trials: 'PPPPP' }, ...many(60, 'PPPFF')],
+    [{ trials: 'FFFFF' }, ...many(60, 'PPFFF').map((variant, i) => (i % 2 ? variant : { trials: 'PPPPF' }))],
+  );
+  expect(results).toMatchObject({ verdict: 'failed', comparison: { regression: false } });
+  expect(results.reasons).toEqual(['case 0: regressed; 0 of 5 trials passed, against 5 of 5 on the base']);
+});
+
+test('a small fall in many cases fails the suite, and every report says so', () => {
+  const results = against(many(12, 'PPPPP'), many(12, 'PPPPF'));
+  expect(results).toMatchObject({ verdict: 'failed', comparison: { regression: true, regressed: [] } });
+  expect(results.comparison.suiteP).toBeCloseTo(0.5 ** 12, 12);
+  expect(renderComment(results)).toMatch(
+    /❌ passk: the suite regressed.*fewer passes overall.*fell with the suite/s,
+  );
+  expect([...renderJunit(results)].join('')).toContain('<failure message="the suite as a whole');
+});
+
+test('the threshold gate fails on a regression that stays within minPassRate', () => {
+  const head = [{ trials: `${'P'.repeat(12)}${'F'.repeat(8)}`, minPassRate: 0.5 }];
+  const results = against([{ trials: 'P'.repeat(20) }], head, { gate: 'threshold' });
+  expect(results).toMatchObject({ verdict: 'failed', comparison: { regressed: ['case 0'] } });
+  expect(against([{ trials: 'PPPPP' }], [{ trials: 'PPPPF' }], { gate: 'threshold' }).verdict).toBe('failed');
+});
+
+test('a quarantined case is not tested', () => {
+  const results = against(many(2, 'PPPPP'), [{ trials: 'PPPPP' }, { trials: 'FFFFF', quarantine }]);
+  expect(results).toMatchObject({ verdict: 'passed', comparison: { tested: 1 } });
+});
+
+test('the comment names what changed, and what loosens the gate', () => {
+  const fault = { tool: 'pay', mode: 'TIMEOUT' };
+  const same = (name, fields) => ({ name, trials: 'PPPPP', ...fields });
+  const comment = renderComment(
+    against(
+      [
+        same('broke'),
+        same('old', { trials: 'FFFFP' }),
+        same('gone'),
+        same('skipped'),
+        same('golden', { golden: 'a' }),
+        same('lowered'),
+        same('parked'),
+        same('edited'),
+        same('fault', { fault }),
+      ],
+      [
+        same('broke', { trials: 'FFFFF' }),
+        same('old', { trials: 'FFFFP' }),
+        same('fresh'),
+        same('golden', { golden: 'b' }),
+        same('lowered', { minPassRate: 0.6 }),
+        same('parked', { quarantine }),
+        same('edited', { definition: 'other' }),
+        same('fault', { fault, trials: 'PPPPF' }),
+      ],
+      { unselected: ['skipped'] },
+    ),
+  );
+  for (const line of [
+    'passk: 1 case regressed',
+    'baseline at `3f2a9c1`, 3 days old',
+    '1 new · 1 edited · 1 removed · 1 already failing',
+    '| 0/5 | 0% (0–15%) | 5/5 | **regressed**',
+    '| 1/5 | already failing on the base',
+    '`golden`: its golden was edited.',
+    '`lowered`: minPassRate was lowered from 1 to 0.6.',
+    '`parked`: it was quarantined until 2999-01-01.',
+    '`gone`: removed.',
+    'under 5 trials a side: `fresh` and `edited`.',
+    '⚠️ 4/5 (base 5/5)',
+  ])
+    expect(comment).toContain(line);
+});
