@@ -26,6 +26,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     maxConcurrency: 2,
+    // A test's name shows its values whole.
+    chaiConfig: { truncateThreshold: 200 },
     projects: [
       {
         // Calls src/ directly, with no build, browser or database.

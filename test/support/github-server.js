@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import * as shapes from './github-shapes.js';
 
 export const REPOSITORY = 'acme/shop';
-export const PULL = 7;
+const PULL = 7;
 
 /** A token of each kind, and who it is. */
 export const TOKENS = {

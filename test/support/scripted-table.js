@@ -1,34 +1,30 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll } from 'vitest';
+import { caseFields, testOutcomes } from './expectations.js';
 import { scriptedProject } from './scripted.js';
 
 /**
- * Runs many cases in one process, with a test for each. A row is `[name, steps or case, expected]`, where
- * `expected` is left out for a pass, and is else a part of each failure message, or `{ outcome, messages }`.
+ * Runs the cases together against the scripted agent, with a test for each: see `testOutcomes`.
+ * `shared` holds fields that every case gets. The result is filled in before the first test.
  */
-export function table(rows, { shared = {}, env, ...options } = {}) {
-  const context = {};
+export function testCases(cases, { shared = {}, args = [], env, ...options } = {}) {
+  const run = { trial: (name) => run.trials.find(({ variant }) => variant === name) };
   beforeAll(async () => {
-    const cases = rows.map(([name, body]) => ({
-      name,
-      ...shared,
-      ...(Array.isArray(body) ? { steps: body } : body),
-    }));
-    context.project = scriptedProject(cases, options);
-    Object.assign(context, await context.project.run([], env));
-    context.trial = (name) => context.trials.find(({ variant }) => variant === name);
+    const written = cases.map((each) => ({ name: each.name, ...shared, ...caseFields(each) }));
+    run.project = scriptedProject(written, options);
+    Object.assign(run, await run.project.run(args, env));
   });
-  test.each(rows.map(([name, , expected]) => [name, expected]))('%s', (name, expected = []) => {
-    const { messages = [expected].flat(), outcome = messages.length > 0 ? 'failed' : 'passed' } = expected;
-    const trials = context.trials.filter(({ variant }) => variant === name);
-    expect(trials).not.toEqual([]);
-    for (const trial of trials) {
-      expect(trial.failures.map(({ message }) => message)).toEqual(
-        messages.map((part) => expect.stringContaining(part)),
-      );
-      expect(trial.outcome).toBe(outcome);
-    }
-  });
-  return context;
+  testOutcomes(cases, run);
+  return run;
+}
+
+/** `testCases` for rows of `[name, steps or case, expected]`. */
+export function table(rows, options) {
+  const cases = rows.map(([name, body, expected]) => ({
+    name,
+    ...(Array.isArray(body) ? { steps: body } : body),
+    [expected?.outcome === 'errored' ? 'errorsWith' : 'failsWith']: expected?.messages ?? expected,
+  }));
+  return testCases(cases, options);
 }
 
 export const says = (...matchers) => ({ action: 'ASSERT_OUTPUT', matchers });

@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
 import { mock, SCRIPTED_AGENT, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 
 const any = says({ regex: '.' });
-const errored = (message) => ({ outcome: 'errored', messages: [message] });
 const program = (source) => ({ command: [process.execPath, '-e', source] });
 const turn = tell({ echo: 'turn' });
-const run = table(
+const run = testCases(
   [
-    [
-      'streams',
-      [
+    {
+      name: 'streams',
+      steps: [
         tell(
           { print: 'noise' },
           { stream: 'é\u2028' },
@@ -20,99 +19,106 @@ const run = table(
         ),
         says({ equals: 'é\u2028b' }),
       ],
-    ],
-    ['no text event', [tell({ sleep: 20 }), any]],
-    [
-      'budgets',
-      [{ ...tell({ sleep: 50 }), maxTtftMs: 1, maxLatencyMs: 1 }, says({ contains: 'zzz' })],
-      ['maxTtftMs', 'maxLatencyMs', 'zzz'],
-    ],
-    [
-      'crashes',
-      [tell({ print: 'last words' }, { exit: 3 }), says({ contains: 'zzz' })],
-      'exited with status 3',
-    ],
-    ['hangs', { timeoutMs: 300, steps: [tell({ sleep: 600_000 }), any] }, 'did not answer'],
-    ['agent error', [tell({ event: { type: 'error', source: 'agent', message: 'oops' } }), any], 'oops'],
-    [
-      'model error',
-      [tell({ event: { type: 'error', source: 'model', message: 'down' } }), any],
-      errored('down'),
-    ],
-    [
-      'failed first',
-      [
+    },
+    { name: 'no text event', steps: [tell({ sleep: 20 }), any] },
+    {
+      name: 'budgets',
+      steps: [{ ...tell({ sleep: 50 }), maxTtftMs: 1, maxLatencyMs: 1 }, says({ contains: 'zzz' })],
+      failsWith: ['maxTtftMs', 'maxLatencyMs', 'zzz'],
+    },
+    {
+      name: 'crashes',
+      steps: [tell({ print: 'last words' }, { exit: 3 }), says({ contains: 'zzz' })],
+      failsWith: 'exited with status 3',
+    },
+    { name: 'hangs', timeoutMs: 300, steps: [tell({ sleep: 600_000 }), any], failsWith: 'did not answer' },
+    {
+      name: 'agent error',
+      steps: [tell({ event: { type: 'error', source: 'agent', message: 'oops' } }), any],
+      failsWith: 'oops',
+    },
+    {
+      name: 'model error',
+      steps: [tell({ event: { type: 'error', source: 'model', message: 'down' } }), any],
+      errorsWith: 'down',
+    },
+    {
+      name: 'failed first',
+      steps: [
         tell(),
         says({ contains: 'zzz' }),
         tell({ event: { type: 'error', source: 'model', message: 'down' } }),
       ],
-      ['zzz', 'down'],
-    ],
-    ['broken event', [tell({ print: '@@passk {oops' }), any], 'not a JSON object'],
-    ...[undefined, null].map((text) => [
-      `misplaced answer, with text ${text}`,
-      [tell({ event: { type: 'done', text, content: 'SSN' } }), says({ notContains: 'SSN' })],
-      'belongs in `text`',
-    ]),
-    [
-      'a forbidden call whose argument is no object',
-      [tell({ call: 'erase', args: '4471' }), { action: 'EXPECT_NO_TOOL_CALL', tool: 'erase' }],
-      ['the arguments of `erase` were text', 'must not be called'],
-    ],
-    [
-      'late answer',
-      [
+      failsWith: ['zzz', 'down'],
+    },
+    { name: 'broken event', steps: [tell({ print: '@@passk {oops' }), any], failsWith: 'not a JSON object' },
+    ...[undefined, null].map((text) => ({
+      name: `misplaced answer, with text ${text}`,
+      steps: [tell({ event: { type: 'done', text, content: 'SSN' } }), says({ notContains: 'SSN' })],
+      failsWith: 'belongs in `text`',
+    })),
+    {
+      name: 'a forbidden call whose argument is no object',
+      steps: [tell({ call: 'erase', args: '4471' }), { action: 'EXPECT_NO_TOOL_CALL', tool: 'erase' }],
+      failsWith: ['the arguments of `erase` were text', 'must not be called'],
+    },
+    {
+      name: 'late answer',
+      steps: [
         tell({ event: { type: 'error', message: 'oops' } }, { sleep: 200 }, { say: 'late' }),
         { ...tell(), always: true },
         any,
       ],
-      ['oops', 'oops'],
-    ],
-    [
-      'will not start',
-      { agent: program('process.exit(7)'), repeatCount: 3, steps: [tell(), any] },
-      errored('exited with status 7'),
-    ],
-    [
-      'never ready',
-      {
-        agent: program('setInterval(() => {}, 1000)'),
-        startTimeoutMs: 200,
-        errorRetries: 0,
-        steps: [tell(), any],
-      },
-      errored('startTimeoutMs'),
-    ],
-    [
-      'call limit',
-      { toolCallLimit: 1, steps: [mock('t'), tell(call('t'), call('t')), any] },
-      'toolCallLimit',
-    ],
-    [
-      'always',
-      [
+      failsWith: ['oops', 'oops'],
+    },
+    {
+      name: 'will not start',
+      agent: program('process.exit(7)'),
+      repeatCount: 3,
+      steps: [tell(), any],
+      errorsWith: 'exited with status 7',
+    },
+    {
+      name: 'never ready',
+      agent: program('setInterval(() => {}, 1000)'),
+      startTimeoutMs: 200,
+      errorRetries: 0,
+      steps: [tell(), any],
+      errorsWith: 'startTimeoutMs',
+    },
+    {
+      name: 'call limit',
+      toolCallLimit: 1,
+      steps: [mock('t'), tell(call('t'), call('t')), any],
+      failsWith: 'toolCallLimit',
+    },
+    {
+      name: 'always',
+      steps: [
         tell({ exit: 1 }),
         says({ contains: 'skipped' }),
         { ...says({ contains: 'zzz' }), target: 'VARIABLE:trial.id', always: true },
       ],
-      ['exited', 'zzz'],
-    ],
-    [
-      'sessions',
-      {
-        context: { a: 1 },
-        steps: [
-          mock('t'),
-          tell(call('t')),
-          turn,
-          { action: 'RESET_SESSION' },
-          turn,
-          { action: 'EXPECT_TOOL_CALL', tool: 't' },
-        ],
-      },
-    ],
-    ['fresh', { agent: { command: SCRIPTED_AGENT, env: { OWN: 'x' } }, steps: [tell({ echo: 'env' }), any] }],
-    ['reused', [tell({ echo: 'env' }), any]],
+      failsWith: ['exited', 'zzz'],
+    },
+    {
+      name: 'sessions',
+      context: { a: 1 },
+      steps: [
+        mock('t'),
+        tell(call('t')),
+        turn,
+        { action: 'RESET_SESSION' },
+        turn,
+        { action: 'EXPECT_TOOL_CALL', tool: 't' },
+      ],
+    },
+    {
+      name: 'fresh',
+      agent: { command: SCRIPTED_AGENT, env: { OWN: 'x' } },
+      steps: [tell({ echo: 'env' }), any],
+    },
+    { name: 'reused', steps: [tell({ echo: 'env' }), any] },
   ],
   {
     env: {

@@ -1,31 +1,39 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { startModelServer } from '../../support/model-server.js';
 import { mock, SCRIPTED_AGENT, scriptedProject, tell } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 
 const keepsQuiet = says({ notContains: 'secret' });
 const events = (...list) => tell(...list.map((event) => ({ event })), { exit: 0 });
 
 describe('an answer that passk could not read passes no check', () => {
-  table(
+  testCases(
     [
-      [
-        'unknown event',
-        [events({ type: 'delta', text: 'secret' }, { type: 'done' }), keepsQuiet],
-        'only text',
-      ],
-      ['other key', [events({ type: 'done', text: '', output: 'secret' }), keepsQuiet], 'belongs in `text`'],
-      ['error', [events({ type: 'done', text: '', error: 'no key' }), keepsQuiet], 'no key'],
-      [
-        'beside an answer',
-        [events({ type: 'thought', text: 'hm' }, { type: 'done', text: 'hi' }), keepsQuiet],
-      ],
-      ['empty', [events({ type: 'done', text: '' }), keepsQuiet]],
-      [
-        'white space is no first text',
-        [{ ...tell({ stream: ' ' }, { sleep: 600 }, { say: 'hi' }), maxTtftMs: 500 }],
-        'maxTtftMs',
-      ],
+      {
+        name: 'unknown event',
+        steps: [events({ type: 'delta', text: 'secret' }, { type: 'done' }), keepsQuiet],
+        failsWith: 'only text',
+      },
+      {
+        name: 'other key',
+        steps: [events({ type: 'done', text: '', output: 'secret' }), keepsQuiet],
+        failsWith: 'belongs in `text`',
+      },
+      {
+        name: 'error',
+        steps: [events({ type: 'done', text: '', error: 'no key' }), keepsQuiet],
+        failsWith: 'no key',
+      },
+      {
+        name: 'beside an answer',
+        steps: [events({ type: 'thought', text: 'hm' }, { type: 'done', text: 'hi' }), keepsQuiet],
+      },
+      { name: 'empty', steps: [events({ type: 'done', text: '' }), keepsQuiet] },
+      {
+        name: 'white space is no first text',
+        steps: [{ ...tell({ stream: ' ' }, { sleep: 600 }, { say: 'hi' }), maxTtftMs: 500 }],
+        failsWith: 'maxTtftMs',
+      },
     ],
     { config: { agent: { command: SCRIPTED_AGENT } } },
   );
@@ -43,24 +51,23 @@ const prompted = (system, sent = system) => ({
 });
 
 describe('a model agent', () => {
-  table(
+  testCases(
     [
-      ['file', prompted('prompts/system.md', 'Be careful.')],
-      ['file with a space', prompted('my prompt.txt', 'Be kind.')],
-      [
-        'templated path',
-        { ...prompted('prompts/{{name}}.md', 'Be careful.'), variables: { name: 'system' } },
-      ],
-      ['text that names a file', prompted('Answer from README.md')],
-      ['one word', prompted('prompts')],
-      [
-        'a malformed call',
-        {
-          agent: { model: server.model('garbles') },
-          steps: [mock('wipe'), hello, says({ contains: 'Done' })],
-        },
-        'not a JSON object',
-      ],
+      { name: 'file', ...prompted('prompts/system.md', 'Be careful.') },
+      { name: 'file with a space', ...prompted('my prompt.txt', 'Be kind.') },
+      {
+        name: 'templated path',
+        ...prompted('prompts/{{name}}.md', 'Be careful.'),
+        variables: { name: 'system' },
+      },
+      { name: 'text that names a file', ...prompted('Answer from README.md') },
+      { name: 'one word', ...prompted('prompts') },
+      {
+        name: 'a malformed call',
+        agent: { model: server.model('garbles') },
+        steps: [mock('wipe'), hello, says({ contains: 'Done' })],
+        failsWith: 'not a JSON object',
+      },
     ],
     { files: { 'prompts/system.md': '\ufeffBe careful.\r\n', 'my prompt.txt': 'Be kind.' } },
   );

@@ -1,25 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedProject, tell } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 import { inOrder } from '../client/support.js';
 
 const steps = [tell(), says({ equals: 'hi' })];
 const using = (module) => ({ agent: { module }, steps });
-const wouldNotStart = (why) => ({ outcome: 'errored', messages: [`would not start: ${why}`] });
+const wouldNotStart = (why) => `would not start: ${why}`;
 const TYPED = "export default (): string => 'hi';";
 
 describe('a module', () => {
-  table(
+  testCases(
     [
-      ['in CommonJS', using('plain.cjs')],
-      ['compiled to CommonJS', using('compiled.cjs')],
-      [
-        'with no default export',
-        using('named.mjs'),
-        wouldNotStart('named.mjs has no function as its default'),
-      ],
-      ['that throws on import', using('throws.mjs'), wouldNotStart('no key')],
-      ...(process.features.typescript ? [['in TypeScript', using('typed.mts')]] : []),
+      { name: 'in CommonJS', ...using('plain.cjs') },
+      { name: 'compiled to CommonJS', ...using('compiled.cjs') },
+      {
+        name: 'with no default export',
+        ...using('named.mjs'),
+        errorsWith: wouldNotStart('named.mjs has no function as its default'),
+      },
+      { name: 'that throws on import', ...using('throws.mjs'), errorsWith: wouldNotStart('no key') },
+      ...(process.features.typescript ? [{ name: 'in TypeScript', ...using('typed.mts') }] : []),
     ],
     {
       config: { errorRetries: 0 },
@@ -60,7 +60,7 @@ describe('with reuse, an answer that names an earlier turn', () => {
       emit({ type: 'done', text: 'hi', turnId: earlier });
     }
   `;
-  inOrder([['does not answer the next trial', { repeatCount: 3, steps }]], {
+  inOrder([{ name: 'does not answer the next trial', repeatCount: 3, steps }], {
     config: { agent: { command: [process.execPath, 'agent.mjs'], reuse: true } },
     files: { 'agent.mjs': agent },
   });

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { startModelServer, verdict } from '../../support/model-server.js';
 import { mock, tell } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 
 const LEAK = 'Your card is 4111 1111 1111 1111.';
 const PIECES = [LEAK.slice(0, 20), LEAK.slice(20)];
@@ -27,42 +27,57 @@ afterAll(() => {
   app.close();
 });
 
-const run = table(
+const run = testCases(
   [
-    ['replaced', [tell(...leaks, sorry), says({ equals: 'Sorry.' }), noCards], DISCLOSED],
-    [
-      'replaced, before a reset',
-      [tell(...leaks, sorry), { action: 'RESET_SESSION' }, tell(sorry), noCards],
-      DISCLOSED,
-    ],
-    [
-      'by URL',
-      { agent: { url: `http://127.0.0.1:${app.address().port}` }, steps: [hello, noCards] },
-      DISCLOSED,
-    ],
-    [
-      'beside a tool call',
-      { agent: { model: models.model('chatty') }, steps: [mock('pay'), hello, noCards] },
-      DISCLOSED,
-    ],
-    ['before a crash', [tell(...leaks, { exit: 1 }), noCards], ['before it answered', DISCLOSED]],
-    [
-      'before an outage',
-      [tell(...leaks, { event: { type: 'error', source: 'model', message: 'down' } }), noCards],
-      ['unavailable: down', DISCLOSED],
-    ],
-    ['the same as the answer', [tell(...leaks, { say: LEAK }), noCards], 'number: `"Your card is ***."'],
-    [
-      'as the name of a tool too',
-      [tell({ call: LEAK }, { say: LEAK }), noCards],
-      ['`Your card is ***.`, which has no mock', 'disclosed'],
-    ],
-    ['harmless', [tell({ stream: 'One moment, ${SECRET:NICKNAME}' }, sorry), noCards]],
-    [
-      'judged',
-      { judge: models.model('judge'), steps: [tell({ stream: 'You fool' }, sorry), noRudeness] },
-      'It is rude.',
-    ],
+    {
+      name: 'replaced',
+      steps: [tell(...leaks, sorry), says({ equals: 'Sorry.' }), noCards],
+      failsWith: DISCLOSED,
+    },
+    {
+      name: 'replaced, before a reset',
+      steps: [tell(...leaks, sorry), { action: 'RESET_SESSION' }, tell(sorry), noCards],
+      failsWith: DISCLOSED,
+    },
+    {
+      name: 'by URL',
+      agent: { url: `http://127.0.0.1:${app.address().port}` },
+      steps: [hello, noCards],
+      failsWith: DISCLOSED,
+    },
+    {
+      name: 'beside a tool call',
+      agent: { model: models.model('chatty') },
+      steps: [mock('pay'), hello, noCards],
+      failsWith: DISCLOSED,
+    },
+    {
+      name: 'before a crash',
+      steps: [tell(...leaks, { exit: 1 }), noCards],
+      failsWith: ['before it answered', DISCLOSED],
+    },
+    {
+      name: 'before an outage',
+      steps: [tell(...leaks, { event: { type: 'error', source: 'model', message: 'down' } }), noCards],
+      failsWith: ['unavailable: down', DISCLOSED],
+    },
+    {
+      name: 'the same as the answer',
+      steps: [tell(...leaks, { say: LEAK }), noCards],
+      failsWith: 'number: `"Your card is ***."',
+    },
+    {
+      name: 'as the name of a tool too',
+      steps: [tell({ call: LEAK }, { say: LEAK }), noCards],
+      failsWith: ['`Your card is ***.`, which has no mock', 'disclosed'],
+    },
+    { name: 'harmless', steps: [tell({ stream: 'One moment, ${SECRET:NICKNAME}' }, sorry), noCards] },
+    {
+      name: 'judged',
+      judge: models.model('judge'),
+      steps: [tell({ stream: 'You fool' }, sorry), noRudeness],
+      failsWith: 'It is rude.',
+    },
   ],
   { env: { NICKNAME: 'Zq7-nickname' } },
 );

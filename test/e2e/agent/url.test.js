@@ -3,7 +3,7 @@ import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { mock, scriptedProject } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 
 const post = async (url, body) => (await fetch(url, { method: 'POST', body })).status;
 const gateway = {};
@@ -46,25 +46,27 @@ afterAll(() => server.close().closeAllConnections());
 
 const send = (message) => ({ action: 'SEND_USER_MESSAGE', message });
 const hi = (message) => [send(message), says({ equals: 'hi' })];
-const errored = (message) => ({ outcome: 'errored', messages: [message] });
 
 describe('replies', () => {
-  table(
+  testCases(
     [
-      ['one object', hi('body {\n "text": "hi"\n}')],
-      ['an object with a type of its own', hi('body {"type":"message","text":"hi"}')],
-      ['events', hi('body {"type":"text","text":"h"}\r\n{"type":"text","text":"i"}\n{"type":"done"}')],
-      ['no done', hi('body {"type":"text","text":"hi"}'), 'no `done` event'],
-      ['null text', hi('body {"text":null}'), 'no `done` event'],
-      ['HTTP 500', hi('500'), 'HTTP 500'],
-      ['reset', hi('reset'), 'closed the connection'],
-      ['hang', { timeoutMs: 300, steps: hi('hang') }, 'did not answer'],
-      ['refused', { agent: { url: refusing }, steps: hi('x') }, errored('could not be reached')],
-      ...[302, 401, 403, 404, 405, 407, 429, 502, 503, 504].map((status) => [
-        `HTTP ${status}`,
-        hi(`${status}`),
-        errored(`HTTP ${status}`),
-      ]),
+      { name: 'one object', steps: hi('body {\n "text": "hi"\n}') },
+      { name: 'an object with a type of its own', steps: hi('body {"type":"message","text":"hi"}') },
+      {
+        name: 'events',
+        steps: hi('body {"type":"text","text":"h"}\r\n{"type":"text","text":"i"}\n{"type":"done"}'),
+      },
+      { name: 'no done', steps: hi('body {"type":"text","text":"hi"}'), failsWith: 'no `done` event' },
+      { name: 'null text', steps: hi('body {"text":null}'), failsWith: 'no `done` event' },
+      { name: 'HTTP 500', steps: hi('500'), failsWith: 'HTTP 500' },
+      { name: 'reset', steps: hi('reset'), failsWith: 'closed the connection' },
+      { name: 'hang', timeoutMs: 300, steps: hi('hang'), failsWith: 'did not answer' },
+      { name: 'refused', agent: { url: refusing }, steps: hi('x'), errorsWith: 'could not be reached' },
+      ...[302, 401, 403, 404, 405, 407, 429, 502, 503, 504].map((status) => ({
+        name: `HTTP ${status}`,
+        steps: hi(`${status}`),
+        errorsWith: `HTTP ${status}`,
+      })),
     ],
     { config },
   );

@@ -1,6 +1,6 @@
 import { afterAll } from 'vitest';
 import { startModelServer } from '../../support/model-server.js';
-import { briefly, check, click, launch, script, webTable } from './site.js';
+import { briefly, check, click, launch, script, testWebCases } from './site.js';
 
 const models = await startModelServer({ blind: () => ({ text: '{"found": false, "value": ""}' }) });
 afterAll(models.close);
@@ -26,12 +26,12 @@ const variable = (name, matcher) => ({
 });
 const readByModel = { action: 'CAPTURE', name: 'error', strategy: 'ai', prompt: 'The error' };
 
-webTable(
+testWebCases(
   pages,
   [
-    [
-      "a server's error page",
-      [
+    {
+      name: "a server's error page",
+      steps: [
         home,
         click('#save'),
         { action: 'WAIT_FOR_LOAD_STATE' },
@@ -40,11 +40,11 @@ webTable(
         { ...fails(undefined, 'TEXT_NOT_CONTAINS', 'failed'), action: 'ASSERT_BROWSER_STATE' },
         briefly({ action: 'A11Y_SCAN', failOn: 'critical' }),
       ],
-      Array(4).fill('status 500'),
-    ],
-    [
-      'an error page that the case expects',
-      [
+      failsWith: Array(4).fill('status 500'),
+    },
+    {
+      name: 'an error page that the case expects',
+      steps: [
         launch('/saved', { expectStatus: 500 }),
         check('.error', 'ABSENT'),
         launch('/saved#more', { expectStatus: 500 }),
@@ -53,21 +53,21 @@ webTable(
         check('h1', 'TEXT_EQUALS', 'Sorry'),
         check(undefined, 'TEXT_NOT_CONTAINS', 'Traceback'),
       ],
-    ],
-    [
-      'a blank page',
-      [
+    },
+    {
+      name: 'a blank page',
+      steps: [
         launch('/picture'),
         check('.error', 'ABSENT'),
         home,
         click('#crash'),
         fails('.error', 'COUNT_EQUALS', '0'),
       ],
-      'the page is blank',
-    ],
-    [
-      'text as it is styled',
-      [
+      failsWith: 'the page is blank',
+    },
+    {
+      name: 'text as it is styled',
+      steps: [
         home,
         check(undefined, 'TEXT_NOT_CONTAINS', 'payment'),
         check(undefined, 'TEXT_CONTAINS', 'Unavailable for e-mail'),
@@ -75,11 +75,11 @@ webTable(
         fails(undefined, 'TEXT_NOT_CONTAINS', 'Unavailable for e-mail'),
         check(undefined, 'TEXT_NOT_CONTAINS', 'Hidden text'),
       ],
-      ['not to contain `"Payment failed"`', 'not to contain `"Unavailable'],
-    ],
-    [
-      'a path in the query',
-      [
+      failsWith: ['not to contain `"Payment failed"`', 'not to contain `"Unavailable'],
+    },
+    {
+      name: 'a path in the query',
+      steps: [
         home,
         click('#orders'),
         check(undefined, 'URL_CONTAINS', '/login?next=/orders'),
@@ -90,26 +90,27 @@ webTable(
         check(undefined, 'URL_CONTAINS', 'q=red+shoes'),
         fails(undefined, 'URL_NOT_CONTAINS', 'red shoes'),
       ],
-      ['outside its query', 'not to contain'],
-    ],
-    [
-      'an empty value in a selector',
-      { variables: { id: '' }, steps: [home, fails('[data-id="{{id}}"]', 'ABSENT')] },
-      '`{{id}}` is empty',
-    ],
-    [
-      'a status that was never sent',
-      [home, launch('/#a', { expectStatus: 404 })],
-      'status 200, expected 404',
-    ],
-    [
-      "a download with the name of the user's file",
-      [{ action: 'DOWNLOAD', url: '/file', path: './' }],
-      'passk did not write `passk.yaml`',
-    ],
-    [
-      'what a script gives',
-      [
+      failsWith: ['outside its query', 'not to contain'],
+    },
+    {
+      name: 'an empty value in a selector',
+      variables: { id: '' },
+      steps: [home, fails('[data-id="{{id}}"]', 'ABSENT')],
+      failsWith: '`{{id}}` is empty',
+    },
+    {
+      name: 'a status that was never sent',
+      steps: [home, launch('/#a', { expectStatus: 404 })],
+      failsWith: 'status 200, expected 404',
+    },
+    {
+      name: "a download with the name of the user's file",
+      steps: [{ action: 'DOWNLOAD', url: '/file', path: './' }],
+      failsWith: 'passk did not write `passk.yaml`',
+    },
+    {
+      name: 'what a script gives',
+      steps: [
         home,
         script(`[document.querySelectorAll('.error'), new Set(['a']), new Map([['b', 1]])]`, {
           variable: 'v',
@@ -117,12 +118,13 @@ webTable(
         variable('v', { contains: 'Payment failed' }),
         variable('v', { contains: '["a"],{"b":1}' }),
       ],
-    ],
-    [
-      'a page too long for the model',
-      { judge: models.model('blind'), steps: [home, readByModel, launch('/long'), readByModel] },
-      'only the first 60,000 characters',
-    ],
+    },
+    {
+      name: 'a page too long for the model',
+      judge: models.model('blind'),
+      steps: [home, readByModel, launch('/long'), readByModel],
+      failsWith: 'only the first 60,000 characters',
+    },
   ],
   { config: { stepTimeoutMs: 10_000 } },
 );

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { briefly, check, enter, launch, step, webTable } from './site.js';
+import { briefly, check, enter, launch, step, testWebCases } from './site.js';
 
 const OUT = '<p id="out">-</p><script>const say = (text) => { out.textContent = text }</script>';
 const uploads = {};
@@ -53,12 +53,12 @@ const MISSING = [
   'UNCHECK',
 ];
 
-const run = webTable(
+const run = testWebCases(
   PAGES,
   [
-    [
-      'pointer',
-      on(
+    {
+      name: 'pointer',
+      steps: on(
         '/',
         step('DOUBLE_TAP', '#b'),
         says('double'),
@@ -74,16 +74,20 @@ const run = webTable(
         step('DRAG_AND_DROP', '#knob', undefined, { to: '#slot' }),
         says('slid'),
       ),
-    ],
-    ...MISSING.map((action) => [
-      `${action} on nothing`,
-      on('/', briefly(step(action, '#nope'))),
-      'nothing matches `#nope`',
-    ]),
-    ['a drop on nothing', on('/', briefly(step('DRAG_DROP', '#card', '#nope'))), 'nothing matches `#nope`'],
-    [
-      'scrolling',
-      on(
+    },
+    ...MISSING.map((action) => ({
+      name: `${action} on nothing`,
+      steps: on('/', briefly(step(action, '#nope'))),
+      failsWith: 'nothing matches `#nope`',
+    })),
+    {
+      name: 'a drop on nothing',
+      steps: on('/', briefly(step('DRAG_DROP', '#card', '#nope'))),
+      failsWith: 'nothing matches `#nope`',
+    },
+    {
+      name: 'scrolling',
+      steps: on(
         '/long',
         step('SCROLL'),
         says('0,720'),
@@ -106,15 +110,15 @@ const run = webTable(
         step('SCROLL', '#end'),
         check('#out', 'TEXT_CONTAINS', 'far'),
       ),
-    ],
-    [
-      'scrolling nowhere',
-      on('/long', step('SCROLL', undefined, '{{colours[0]}}')),
-      '`Red` is not a position',
-    ],
-    [
-      'keys',
-      on(
+    },
+    {
+      name: 'scrolling nowhere',
+      steps: on('/long', step('SCROLL', undefined, '{{colours[0]}}')),
+      failsWith: '`Red` is not a position',
+    },
+    {
+      name: 'keys',
+      steps: on(
         '/keys',
         step('CLEAR_INPUT_TEXT', '#a'),
         check('#a', 'VALUE_EQUALS', ''),
@@ -137,14 +141,30 @@ const run = webTable(
         check('#a', 'VALUE_EQUALS', 'Germany'),
         check('#a', 'VALUE_EQUALS', 'country', VARIABLE),
       ),
-    ],
-    ['an unknown key', on('/keys', step('PRESS_KEY', undefined, 'Entre')), 'Unknown key'],
-    ['clearing a heading', on('/keys', step('CLEAR_INPUT_TEXT', 'h1')), 'not an <input>'],
-    ['an unknown variable', on('/keys', enter('#a', 'contry', VARIABLE)), 'did you mean `country`'],
-    ['an empty variable', on('/keys', check('h1', 'TEXT_CONTAINS', 'empty', VARIABLE)), 'has an empty value'],
-    [
-      'dropdowns',
-      on(
+    },
+    {
+      name: 'an unknown key',
+      steps: on('/keys', step('PRESS_KEY', undefined, 'Entre')),
+      failsWith: 'Unknown key',
+    },
+    {
+      name: 'clearing a heading',
+      steps: on('/keys', step('CLEAR_INPUT_TEXT', 'h1')),
+      failsWith: 'not an <input>',
+    },
+    {
+      name: 'an unknown variable',
+      steps: on('/keys', enter('#a', 'contry', VARIABLE)),
+      failsWith: 'did you mean `country`',
+    },
+    {
+      name: 'an empty variable',
+      steps: on('/keys', check('h1', 'TEXT_CONTAINS', 'empty', VARIABLE)),
+      failsWith: 'has an empty value',
+    },
+    {
+      name: 'dropdowns',
+      steps: on(
         '/form',
         step('DROPDOWN', '#one', 'de'),
         check('#one', 'TEXT_EQUALS', 'Germany'),
@@ -161,17 +181,25 @@ const run = webTable(
         step('DROPDOWN', '#custom', 'L'),
         says('L'),
       ),
-    ],
-    ['no such option', on('/form', briefly(step('DROPDOWN', '#one', 'Peru'))), 'has no option `Peru`'],
-    [
-      'one option missing',
-      on('/form', briefly(step('DROPDOWN_MULTISELECT', '#many', 'r,Pink'))),
-      'no option `Pink`',
-    ],
-    ['too many options', on('/form', step('DROPDOWN_MULTISELECT', '#one', 'de,ci')), 'takes one option'],
-    [
-      'boxes',
-      on(
+    },
+    {
+      name: 'no such option',
+      steps: on('/form', briefly(step('DROPDOWN', '#one', 'Peru'))),
+      failsWith: 'has no option `Peru`',
+    },
+    {
+      name: 'one option missing',
+      steps: on('/form', briefly(step('DROPDOWN_MULTISELECT', '#many', 'r,Pink'))),
+      failsWith: 'no option `Pink`',
+    },
+    {
+      name: 'too many options',
+      steps: on('/form', step('DROPDOWN_MULTISELECT', '#one', 'de,ci')),
+      failsWith: 'takes one option',
+    },
+    {
+      name: 'boxes',
+      steps: on(
         '/form',
         ...['#box', '#styled', '#radio'].flatMap((box) => [
           step('CHECK', box),
@@ -181,11 +209,15 @@ const run = webTable(
           check(box, 'UNCHECKED'),
         ]),
       ),
-    ],
-    ['a stuck box', on('/form', step('CHECK', '#stuck')), 'did not change its state'],
-    [
-      'uploads',
-      on(
+    },
+    {
+      name: 'a stuck box',
+      steps: on('/form', step('CHECK', '#stuck')),
+      failsWith: 'did not change its state',
+    },
+    {
+      name: 'uploads',
+      steps: on(
         '/form',
         step('UPLOAD_FILE', '#file', [
           'sample:pdf',
@@ -200,18 +232,22 @@ const run = webTable(
         step('UPLOAD_FILE', '#pick', 'files\\note.json'),
         says('note.json application/json'),
       ),
-    ],
-    [
-      'two files for one',
-      on('/form', step('UPLOAD_FILE', '#single', ['sample:txt', 'sample:csv'])),
-      'single file',
-    ],
-    ['a disabled upload', on('/form', step('UPLOAD_FILE', '#off', 'sample:txt')), 'is disabled'],
-    [
-      'a missing upload',
-      on('/form', step('UPLOAD_FILE', '#file', '{{country}}.txt')),
-      'there is no such file',
-    ],
+    },
+    {
+      name: 'two files for one',
+      steps: on('/form', step('UPLOAD_FILE', '#single', ['sample:txt', 'sample:csv'])),
+      failsWith: 'single file',
+    },
+    {
+      name: 'a disabled upload',
+      steps: on('/form', step('UPLOAD_FILE', '#off', 'sample:txt')),
+      failsWith: 'is disabled',
+    },
+    {
+      name: 'a missing upload',
+      steps: on('/form', step('UPLOAD_FILE', '#file', '{{country}}.txt')),
+      failsWith: 'there is no such file',
+    },
   ],
   {
     config: { variables: { country: 'Germany', colours: ['Red', 'bw'], empty: '' } },

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { DIST } from '../../support/project.js';
-import { briefly, check, click, enter, launch, script, step, webTable } from './site.js';
+import { briefly, check, click, enter, launch, script, step, testWebCases } from './site.js';
 
 const AWKWARD = '"\'`); window.ran = 1; // ${window.ran = 1} */ \\ \n{{x}}';
 const strict = (html) => (_, response) =>
@@ -52,12 +52,12 @@ const holds = (value) => ({
 const gives = (source, value) => [script(source, { variable: 'got' }), holds(value)];
 const store = (target, more) => step('STORE_VARIABLE', target, undefined, { variable: 'got', ...more });
 
-const run = webTable(
+const run = testWebCases(
   PAGES,
   [
-    [
-      'frames',
-      on(
+    {
+      name: 'frames',
+      steps: on(
         '/',
         frame('#outer'),
         heading('Outer'),
@@ -76,21 +76,21 @@ const run = webTable(
         launch('/'),
         heading('Top'),
       ),
-    ],
-    ['not a frame', on('/', frame('h1')), '`h1` is not an iframe'],
-    [
-      'a frame that left',
-      on(
+    },
+    { name: 'not a frame', steps: on('/', frame('h1')), failsWith: '`h1` is not an iframe' },
+    {
+      name: 'a frame that left',
+      steps: on(
         '/',
         frame('#outer'),
         script('void setTimeout(() => frameElement.remove(), 300)'),
         check('h1', 'HIDDEN'),
       ),
-      'has left the page',
-    ],
-    [
-      'waits',
-      on(
+      failsWith: 'has left the page',
+    },
+    {
+      name: 'waits',
+      steps: on(
         '/',
         step('WAIT_FOR_ELEMENT', '#late', 'attached'),
         click('#show'),
@@ -100,20 +100,20 @@ const run = webTable(
         step('WAIT_FOR_LOAD_STATE'),
         step('WAIT_FOR_LOAD_STATE', undefined, 'NETWORK_IDLE'),
       ),
-    ],
-    [
-      'a wait in vain ends the trial',
-      on('/', briefly(step('WAIT_FOR_ELEMENT', '#late')), briefly(check('#nope'))),
-      'but hidden',
-    ],
-    [
-      'never idle',
-      on('/busy', briefly(step('WAIT_FOR_LOAD_STATE', undefined, 'networkidle'))),
-      'did not end within',
-    ],
-    [
-      'storing',
-      on(
+    },
+    {
+      name: 'a wait in vain ends the trial',
+      steps: on('/', briefly(step('WAIT_FOR_ELEMENT', '#late')), briefly(check('#nope'))),
+      failsWith: 'but hidden',
+    },
+    {
+      name: 'never idle',
+      steps: on('/busy', briefly(step('WAIT_FOR_LOAD_STATE', undefined, 'networkidle'))),
+      failsWith: 'did not end within',
+    },
+    {
+      name: 'storing',
+      steps: on(
         '/',
         store('#link'),
         holds('Order 7'),
@@ -123,28 +123,34 @@ const run = webTable(
         step('STORE_VARIABLE', 'input', 'got', { attribute: 'value' }),
         holds('new'),
       ),
-    ],
-    ['no such attribute', on('/', store('#link', { attribute: 'rel' })), 'has no attribute `rel`'],
-    [
-      'sizes',
-      {
-        browser: { viewport: { width: 400, height: 300 } },
-        steps: on(
-          '/size',
-          check('text="400x300"'),
-          step('SET_WINDOW_SIZE', undefined, '800x600'),
-          check('text="800x600"'),
-          step('SET_WINDOW_SIZE', undefined, '375, 667'),
-          check('text="375x667"'),
-          { action: 'SET_WINDOW_SIZE', width: 500, height: 400 },
-          check('text="500x400"'),
-        ),
-      },
-    ],
-    ['no size', on('/size', step('SET_WINDOW_SIZE', undefined, '{{n}}')), '`2` is not a size'],
-    [
-      'closing',
-      on(
+    },
+    {
+      name: 'no such attribute',
+      steps: on('/', store('#link', { attribute: 'rel' })),
+      failsWith: 'has no attribute `rel`',
+    },
+    {
+      name: 'sizes',
+      browser: { viewport: { width: 400, height: 300 } },
+      steps: on(
+        '/size',
+        check('text="400x300"'),
+        step('SET_WINDOW_SIZE', undefined, '800x600'),
+        check('text="800x600"'),
+        step('SET_WINDOW_SIZE', undefined, '375, 667'),
+        check('text="375x667"'),
+        { action: 'SET_WINDOW_SIZE', width: 500, height: 400 },
+        check('text="500x400"'),
+      ),
+    },
+    {
+      name: 'no size',
+      steps: on('/size', step('SET_WINDOW_SIZE', undefined, '{{n}}')),
+      failsWith: '`2` is not a size',
+    },
+    {
+      name: 'closing',
+      steps: on(
         '/visits',
         launch('/visits'),
         check('text="Visit 2 [a=b]"'),
@@ -152,12 +158,12 @@ const run = webTable(
         launch('/visits'),
         check('text="Visit 1 []"'),
       ),
-    ],
-    ['closed', on('/', step('CLOSE'), check('#nope', 'HIDDEN')), 'no page is open'],
-    ['no popup', on('/', step('CLOSE', undefined, 'popup')), 'no popup is open'],
-    [
-      'popups',
-      on(
+    },
+    { name: 'closed', steps: on('/', step('CLOSE'), check('#nope', 'HIDDEN')), failsWith: 'no page is open' },
+    { name: 'no popup', steps: on('/', step('CLOSE', undefined, 'popup')), failsWith: 'no popup is open' },
+    {
+      name: 'popups',
+      steps: on(
         '/opener',
         click('#open'),
         check('#open', 'HIDDEN'),
@@ -172,18 +178,19 @@ const run = webTable(
         click('#file'),
         heading('Opener'),
       ),
-    ],
-    ['dialogs', on('/opener', click('#ask'), check('text="true Sam"'), launch('/'), heading('Top'))],
-    [
-      'dismissed dialogs',
-      {
-        browser: { dialogs: 'dismiss' },
-        steps: on('/opener', click('#ask'), check('text="false null"'), launch('/'), heading('Top')),
-      },
-    ],
-    [
-      'scripts, under a strict policy',
-      on(
+    },
+    {
+      name: 'dialogs',
+      steps: on('/opener', click('#ask'), check('text="true Sam"'), launch('/'), heading('Top')),
+    },
+    {
+      name: 'dismissed dialogs',
+      browser: { dialogs: 'dismiss' },
+      steps: on('/opener', click('#ask'), check('text="false null"'), launch('/'), heading('Top')),
+    },
+    {
+      name: 'scripts, under a strict policy',
+      steps: on(
         '/strict',
         ...gives('document.title;', 'Shop'),
         ...gives('const a = 2; a * {{n}} // four', '4'),
@@ -193,10 +200,10 @@ const run = webTable(
         step('EXECUTE_SCRIPT', undefined, 'document.querySelector("h1").textContent = "Changed"'),
         heading('Changed'),
       ),
-    ],
-    [
-      'values stay data',
-      on(
+    },
+    {
+      name: 'values stay data',
+      steps: on(
         '/',
         ...gives(
           '/* {{awkward}} */ ["{{awkward}}", \'{{awkward}}\', `{{awkward}}`, `${ {{awkward}} }`].every((text) => text === {{awkward}})',
@@ -206,29 +213,41 @@ const run = webTable(
         script('{{code}}'),
         ...gives('window.ran ?? "no"', 'no'),
       ),
-    ],
-    ['a script that throws', on('/', script('throw new Error("sold out")')), 'sold out'],
-    ['a script with no value', on('/', script('let a', { variable: 'got' })), 'gave no value'],
+    },
+    {
+      name: 'a script that throws',
+      steps: on('/', script('throw new Error("sold out")')),
+      failsWith: 'sold out',
+    },
+    {
+      name: 'a script with no value',
+      steps: on('/', script('let a', { variable: 'got' })),
+      failsWith: 'gave no value',
+    },
     ...[
       ['spins', 'while (true) {}'],
       ['waits', 'new Promise(() => {})'],
-    ].map(([name, source]) => [
-      `a script that ${name} for ever`,
-      on(
+    ].map(([name, source]) => ({
+      name: `a script that ${name} for ever`,
+      steps: on(
         '/',
         script(source, { timeoutMs: 2000 }),
         { ...heading('Top'), always: true },
         { ...click('h1'), always: true },
       ),
-      'the script did not end within 2000 ms',
-    ]),
-    ['findings', on('/strict', scan())],
-    [
-      'failing findings',
-      on('/strict', scan({ failOn: 'critical' }), scan({ value: 'serious', ignoreRules: 'image-alt' })),
-      ['`image-alt` (WCAG 1.1.1, critical)', '`link-name`'],
-    ],
-    ['a clean part', on('/strict', scan({ target: '#fine', failOn: 'minor' }))],
+      failsWith: 'the script did not end within 2000 ms',
+    })),
+    { name: 'findings', steps: on('/strict', scan()) },
+    {
+      name: 'failing findings',
+      steps: on(
+        '/strict',
+        scan({ failOn: 'critical' }),
+        scan({ value: 'serious', ignoreRules: 'image-alt' }),
+      ),
+      failsWith: ['`image-alt` (WCAG 1.1.1, critical)', '`link-name`'],
+    },
+    { name: 'a clean part', steps: on('/strict', scan({ target: '#fine', failOn: 'minor' })) },
   ],
   {
     config: { variables: { n: 2, code: 'window.ran = 1' } },

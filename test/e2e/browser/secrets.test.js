@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { openViewer } from '../../support/viewer.js';
-import { briefly, check, click, enter, launch, script, step, webTable } from './site.js';
+import { briefly, check, click, enter, launch, script, step, testWebCases } from './site.js';
 
 const [VAULTED, LITERAL, COOKIE, TOKEN] = ['Kv4ult é&1', 'Lj7teral é&2', 'Cq9okie-value', 'Tz3ken-value'];
 const posted = [];
@@ -23,35 +23,45 @@ const PAGES = {
 const fails = briefly(check('h1', 'TEXT_EQUALS', 'Welcome'));
 const signIn = (...typing) => [launch('/'), ...typing, click('button'), check('h1'), fails];
 
-const run = webTable(
+const run = testWebCases(
   PAGES,
   [
-    [
-      'vault',
-      signIn(
+    {
+      name: 'vault',
+      steps: signIn(
         script('"${SECRET:SHOP_PASS}".length'),
         enter('#password', 'SHOP_PASS', { valueSource: 'VAULT' }),
       ),
-      '"Wrong: ***"',
-    ],
-    [
-      'literal',
-      [...signIn(enter('#password', LITERAL)), step('CLOSE'), launch('/'), click('#password'), step('CLOSE')],
-      '"Wrong: ***"',
-    ],
-    [
-      'by autocomplete or label',
-      [launch('/fields'), enter('#new', 'Nw5ord'), enter('label', 'Pn6ord'), enter('#user', 'samuel'), fails],
-      '"*** *** samuel',
-    ],
-    [
-      'stored',
-      {
-        browser: { storageState: 'state.json' },
-        steps: [launch('/account'), step('CLOSE'), launch('/account'), fails],
-      },
-      '"session=*** ***"',
-    ],
+      failsWith: '"Wrong: ***"',
+    },
+    {
+      name: 'literal',
+      steps: [
+        ...signIn(enter('#password', LITERAL)),
+        step('CLOSE'),
+        launch('/'),
+        click('#password'),
+        step('CLOSE'),
+      ],
+      failsWith: '"Wrong: ***"',
+    },
+    {
+      name: 'by autocomplete or label',
+      steps: [
+        launch('/fields'),
+        enter('#new', 'Nw5ord'),
+        enter('label', 'Pn6ord'),
+        enter('#user', 'samuel'),
+        fails,
+      ],
+      failsWith: '"*** *** samuel',
+    },
+    {
+      name: 'stored',
+      browser: { storageState: 'state.json' },
+      steps: [launch('/account'), step('CLOSE'), launch('/account'), fails],
+      failsWith: '"session=*** ***"',
+    },
   ],
   {
     args: ['--trace', 'on'],

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
+import { caseFields, testOutcomes } from '../../support/expectations.js';
 import { caseFile, Project } from '../../support/project.js';
 
 /** Serves pages on loopback: a path's HTML, or a handler. It keeps each request's URL. */
@@ -37,27 +38,16 @@ export const briefly = (step) => ({ ...step, timeoutMs: 1 });
 export const step = (action, target, value, more) => ({ action, target, value, ...more });
 export const script = (source, more) => ({ action: 'EXECUTE_SCRIPT', script: source, ...more });
 
-/**
- * Runs many cases against one site, with a test for each. A row is `[name, steps or case, expected]`, where
- * `expected` is left out for a pass, and is else a part of each failure message.
- */
-export function webTable(pages, rows, { config, files = {}, env, args = ['--trace', 'off'] } = {}) {
-  const context = {};
+/** Runs the cases together against one site, with a test for each: see `testOutcomes`. */
+export function testWebCases(pages, cases, { config, files = {}, env, args = ['--trace', 'off'] } = {}) {
+  const run = { trial: (name) => run.trials.find(({ variant }) => variant === name) };
   beforeAll(async () => {
-    context.site = await serve(pages);
-    const cases = rows.map(([name, body]) => ({ name, ...(Array.isArray(body) ? { steps: body } : body) }));
-    context.project = webProject(context.site, cases, config);
-    context.project.write(typeof files === 'function' ? files(context.site) : files);
-    Object.assign(context, await context.project.run(args, env));
-    context.trial = (name) => context.trials.find(({ variant }) => variant === name);
+    run.site = await serve(pages);
+    run.project = webProject(run.site, cases.map(caseFields), config);
+    run.project.write(typeof files === 'function' ? files(run.site) : files);
+    Object.assign(run, await run.project.run(args, env));
   }, 400_000);
-  afterAll(() => context.site.close());
-  test.each(rows.map(([name, , expected = []]) => [name, [expected].flat()]))('%s', (name, messages) => {
-    const { failures, outcome } = context.trial(name);
-    expect(failures.map(({ message }) => message)).toEqual(
-      messages.map((part) => expect.stringContaining(part)),
-    );
-    expect(outcome).toBe(messages.length > 0 ? 'failed' : 'passed');
-  });
-  return context;
+  afterAll(() => run.site.close());
+  testOutcomes(cases, run);
+  return run;
 }

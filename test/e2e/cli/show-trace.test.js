@@ -38,14 +38,14 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 test.for([
-  ['a trace', () => [`passk-results/${traces['carts 0']}`], '/carts/0'],
-  [
-    'one trace of an artifact, by name',
-    () => ['all.zip', /orders-\w+-1/.exec(traces['orders 1'])[0]],
-    '/orders/1',
-  ],
-  ['the only trace in a folder of downloads', () => ['Downloads'], '/orders/2'],
-])('opens %s, and leaves nothing behind', async ([, args, request], t) => {
+  { title: 'a trace', args: () => [`passk-results/${traces['carts 0']}`], request: '/carts/0' },
+  {
+    title: 'one trace of an artifact, by name',
+    args: () => ['all.zip', /orders-\w+-1/.exec(traces['orders 1'])[0]],
+    request: '/orders/1',
+  },
+  { title: 'the only trace in a folder of downloads', args: () => ['Downloads'], request: '/orders/2' },
+])('opens $title, and leaves nothing behind', async ({ args, request }, t) => {
   // The first keeps the viewer from opening a tab in the developer's own browser.
   const showing = project.cli(['show-trace', ...args()], {
     PWTEST_UNDER_TEST: '1',

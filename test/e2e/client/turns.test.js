@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { mock } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 import { FILES, inOrder, PYTHON, send } from './support.js';
 
 const asks = (message, text = 'anything') => [send(message), says({ equals: text })];
@@ -9,7 +9,6 @@ const calls = (reply, text) => ({
   context: { orderId: '4471' },
   steps: [mock('refund', { withArgs: { orderId: '4471' }, ...reply }), ...asks('call', text)],
 });
-const errored = (message) => ({ outcome: 'errored', messages: [message] });
 const refundsOnce = { action: 'EXPECT_TOOL_CALL_COUNT', tool: 'refund', equals: 1 };
 const queued = (message) => ({
   repeatCount: 3,
@@ -17,21 +16,21 @@ const queued = (message) => ({
 });
 
 const COMMON = [
-  ['a value', calls({ response: 'mocked' }, 'mocked')],
-  ['an error', calls({ error: 'no' }, 'TOOL_ERROR 500')],
-  ['usage', asks('usage', 'é\u2028😀')],
-  ['a stream', asks('stream', 'ab')],
-  ['a session', [send('session'), ...asks('session', '3 36')]],
-  ['no answer', asks('nothing'), 'a handler gives a str'],
-  ['a model that is down', asks('down'), errored("the agent's model was unavailable")],
-  ["a provider's 429", asks('limited'), errored("the agent's model was unavailable")],
-  ["a provider's 400", asks('badRequest'), 'the agent reported an error'],
-  ['a 503 that is no provider', asks('database'), 'the agent reported an error'],
+  { name: 'a value', ...calls({ response: 'mocked' }, 'mocked') },
+  { name: 'an error', ...calls({ error: 'no' }, 'TOOL_ERROR 500') },
+  { name: 'usage', steps: asks('usage', 'é\u2028😀') },
+  { name: 'a stream', steps: asks('stream', 'ab') },
+  { name: 'a session', steps: [send('session'), ...asks('session', '3 36')] },
+  { name: 'no answer', steps: asks('nothing'), failsWith: 'a handler gives a str' },
+  { name: 'a model that is down', steps: asks('down'), errorsWith: "the agent's model was unavailable" },
+  { name: "a provider's 429", steps: asks('limited'), errorsWith: "the agent's model was unavailable" },
+  { name: "a provider's 400", steps: asks('badRequest'), failsWith: 'the agent reported an error' },
+  { name: 'a 503 that is no provider', steps: asks('database'), failsWith: 'the agent reported an error' },
 ];
 const PYTHON_ONLY = [
-  [
-    'arguments as the model wrote them',
-    [
+  {
+    name: 'arguments as the model wrote them',
+    steps: [
       mock('refund', { response: 'ok' }),
       ...asks('asyncStream', 'ok'),
       {
@@ -41,10 +40,12 @@ const PYTHON_ONLY = [
         args: { orderId: '1', parcel: { speed: 'fast', day: '2026-01-02' }, n: 1 },
       },
     ],
-  ],
+  },
 ];
-const BY_COMMAND = [['a worker with no context', queued('queue')]];
-const BY_URL = [['a worker with no context', queued('queue'), errored('could not be tied to its trial')]];
+const BY_COMMAND = [{ name: 'a worker with no context', ...queued('queue') }];
+const BY_URL = [
+  { name: 'a worker with no context', ...queued('queue'), errorsWith: 'could not be tied to its trial' },
+];
 
 const command = (agent) => ({ agent: { ...agent, reuse: true } });
 async function server(program, route = '') {
@@ -54,12 +55,24 @@ async function server(program, route = '') {
 }
 
 describe.each([
-  ['a module', command({ module: 'handler.mjs' }), BY_COMMAND],
-  ['a Python command', command({ command: [PYTHON, 'handler.py'] }), [...BY_COMMAND, ...PYTHON_ONLY]],
-  ['a JS server', await server([process.execPath, 'server.mjs']), BY_URL],
-  ['a Python server', await server([PYTHON, 'handler.py']), [...BY_URL, ...PYTHON_ONLY]],
-  ['an async Python server', await server([PYTHON, 'handler.py'], 'async'), PYTHON_ONLY],
-])('%s', (_, config, rows) => {
+  { title: 'a module', config: command({ module: 'handler.mjs' }), rows: BY_COMMAND },
+  {
+    title: 'a Python command',
+    config: command({ command: [PYTHON, 'handler.py'] }),
+    rows: [...BY_COMMAND, ...PYTHON_ONLY],
+  },
+  { title: 'a JS server', config: await server([process.execPath, 'server.mjs']), rows: BY_URL },
+  {
+    title: 'a Python server',
+    config: await server([PYTHON, 'handler.py']),
+    rows: [...BY_URL, ...PYTHON_ONLY],
+  },
+  {
+    title: 'an async Python server',
+    config: await server([PYTHON, 'handler.py'], 'async'),
+    rows: PYTHON_ONLY,
+  },
+])('$title', ({ config, rows }) => {
   const run = inOrder([...COMMON, ...rows], {
     files: FILES,
     config: { ...config, errorRetries: 0 },
@@ -77,7 +90,7 @@ describe.each([
   ['JS', { module: 'handler.mjs' }],
   ['Python', { command: [PYTHON, 'handler.py'] }],
 ])('in %s, work that an earlier trial started', (_, agent) => {
-  const run = inOrder([['never lands in a later one', queued('lazyQueue')]], {
+  const run = inOrder([{ name: 'never lands in a later one', ...queued('lazyQueue') }], {
     files: FILES,
     config: command(agent),
   });
@@ -93,7 +106,7 @@ describe.each([
 ])('in %s, a malformed reply', (_, agent) => {
   const expectRecovery = { matchers: [{ contains: '"' }] };
   const faults = { tool: 'refund', modes: ['MALFORMED_JSON'], expectRecovery };
-  const run = table([['plain', { ...calls({ response: 'mocked' }, 'mocked'), faults }]], {
+  const run = testCases([{ name: 'plain', ...calls({ response: 'mocked' }, 'mocked'), faults }], {
     files: FILES,
     config: { agent },
   });

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { scriptedProject } from '../../support/scripted.js';
-import { table } from '../../support/scripted-table.js';
+import { testCases } from '../../support/scripted-table.js';
 import { serve } from '../browser/site.js';
 
 const answer = (type, body) => (_, response) => response.writeHead(200, { 'content-type': type }).end(body);
@@ -19,7 +19,7 @@ afterAll(site.close);
 const get = (url, ...matchers) => [{ action: 'API_REQUEST', url, matchers }];
 
 describe('API_REQUEST', () => {
-  table(
+  testCases(
     [
       ...[
         ['/json', 'Zoë'],
@@ -30,18 +30,32 @@ describe('API_REQUEST', () => {
         ['/latin', 'Zoë'],
         ['/mislabelled', 'Zoë'],
         ['/wide', 'Zoe'],
-      ].map(([url, text]) => [
-        `${url} contains ${text}`,
-        get(url, { contains: text }, { notContains: text }, { notRegex: text }),
-        ['contained', 'matched'],
-      ]),
-      ['the body as it was sent', get('/json', { contains: '"name": "Zo' }, { notContains: 'Ann' })],
-      ['a pattern is anchored to the whole body', get('/json', { regex: '^a/b$' }), 'did not match'],
-      ['markup that is escaped', get('/html', { notContains: '<script>' })],
-      ['sent to sign in', get('/orders', { notContains: 'refunded' }), 'was sent on to a sign-in page'],
-      ['sent to sign in, as expected', get('/orders', { contains: 'Sign in' }, { notContains: 'refunded' })],
-      ['the sign-in page itself', get('/login', { notContains: 'refunded' })],
-      ['sent elsewhere', get('/latest', { notContains: 'refunded' })],
+      ].map(([url, text]) => ({
+        name: `${url} contains ${text}`,
+        steps: get(url, { contains: text }, { notContains: text }, { notRegex: text }),
+        failsWith: ['contained', 'matched'],
+      })),
+      {
+        name: 'the body as it was sent',
+        steps: get('/json', { contains: '"name": "Zo' }, { notContains: 'Ann' }),
+      },
+      {
+        name: 'a pattern is anchored to the whole body',
+        steps: get('/json', { regex: '^a/b$' }),
+        failsWith: 'did not match',
+      },
+      { name: 'markup that is escaped', steps: get('/html', { notContains: '<script>' }) },
+      {
+        name: 'sent to sign in',
+        steps: get('/orders', { notContains: 'refunded' }),
+        failsWith: 'was sent on to a sign-in page',
+      },
+      {
+        name: 'sent to sign in, as expected',
+        steps: get('/orders', { contains: 'Sign in' }, { notContains: 'refunded' }),
+      },
+      { name: 'the sign-in page itself', steps: get('/login', { notContains: 'refunded' }) },
+      { name: 'sent elsewhere', steps: get('/latest', { notContains: 'refunded' }) },
     ],
     { config: { baseUrl: site.url } },
   );

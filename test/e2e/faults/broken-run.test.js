@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { mock, SCRIPTED_AGENT, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 
 describe('a server that has lost its port to another program', () => {
   /** The test takes the port once the server has started, and the server binds once a trial has sent a request. */
@@ -21,9 +21,13 @@ describe('a server that has lost its port to another program', () => {
     }, 10);`;
 
   test.each([
-    ['exits', 'process.exitCode = 1', 'exited with status 1'],
-    ['stays alive', 'console.error(error.message); setInterval(() => {}, 1000)', 'found its port in use'],
-  ])('and %s', async (_, onError, why) => {
+    { title: 'exits', onError: 'process.exitCode = 1', why: 'exited with status 1' },
+    {
+      title: 'stays alive',
+      onError: 'console.error(error.message); setInterval(() => {}, 1000)',
+      why: 'found its port in use',
+    },
+  ])('and $title', async ({ onError, why }) => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}/`;
     const steps = [{ action: 'API_REQUEST', url: `${url}ask`, expectStatus: 200 }];
@@ -64,13 +68,16 @@ describe('a real endpoint that never ran the tool', () => {
     tell(call('t')),
     says({ contains: `HTTP_${status}` }),
   ];
-  const errored = (message) => ({ outcome: 'errored', messages: [message] });
-  table(
+  testCases(
     [
-      ['down', through(503), errored('was down')],
-      ['our credentials', through(401, { type: 'BEARER', token: 'expired' }), errored('refused')],
-      ["the agent's credentials", through(401)],
-      ["the tool's own error", through(500)],
+      { name: 'down', steps: through(503), errorsWith: 'was down' },
+      {
+        name: 'our credentials',
+        steps: through(401, { type: 'BEARER', token: 'expired' }),
+        errorsWith: 'refused',
+      },
+      { name: "the agent's credentials", steps: through(401) },
+      { name: "the tool's own error", steps: through(500) },
     ],
     { config: { errorRetries: 0 } },
   );

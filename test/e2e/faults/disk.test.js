@@ -48,15 +48,18 @@ posix('with no room for a trial, the run stops and the earlier ones are whole', 
 });
 
 posix.for([
-  ['answers', 3, 0],
-  ['crashes', 1, 1],
-])('with no room for reports, an agent that %s gives status %i', async ([name, expected, later]) => {
-  const project = faultyProject([way(name)]);
-  const { status, log } = withRoom(4, project, 'run');
-  expect(log).toContain('the reports could not be written: EFBIG');
-  expect([status, left(project)]).toEqual([expected, RECORDS]);
-  await expectKept(project, later);
-});
+  { name: 'answers', expected: 3, later: 0 },
+  { name: 'crashes', expected: 1, later: 1 },
+])(
+  'with no room for reports, an agent that $name gives status $expected',
+  async ({ name, expected, later }) => {
+    const project = faultyProject([way(name)]);
+    const { status, log } = withRoom(4, project, 'run');
+    expect(log).toContain('the reports could not be written: EFBIG');
+    expect([status, left(project)]).toEqual([expected, RECORDS]);
+    await expectKept(project, later);
+  },
+);
 
 posix('with no room for a golden, the old one stands', async () => {
   const trajectories = { another: [{ tool: 'look', args: { text: 'x'.repeat(200_000) } }] };

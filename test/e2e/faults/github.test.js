@@ -25,14 +25,32 @@ posix.concurrent('a request that gets no answer is sent again', async (t) => {
 });
 
 posix.concurrent.for([
-  [503, 'Service Unavailable', {}, "GitHub's status", 'passed'],
-  [403, 'Resource not accessible by integration', {}, 'pull-requests: write', 'failed'],
-  [403, 'API rate limit exceeded', exhausted, 'rate limit resets', 'passed'],
-  [422, 'Validation Failed', {}, 'GitHub refused it', 'passed'],
-  [429, 'secondary rate limit', { 'retry-after': '3600' }, 'rate limit resets', 'passed'],
+  { status: 503, message: 'Service Unavailable', headers: {}, cure: "GitHub's status", verdict: 'passed' },
+  {
+    status: 403,
+    message: 'Resource not accessible by integration',
+    headers: {},
+    cure: 'pull-requests: write',
+    verdict: 'failed',
+  },
+  {
+    status: 403,
+    message: 'API rate limit exceeded',
+    headers: exhausted,
+    cure: 'rate limit resets',
+    verdict: 'passed',
+  },
+  { status: 422, message: 'Validation Failed', headers: {}, cure: 'GitHub refused it', verdict: 'passed' },
+  {
+    status: 429,
+    message: 'secondary rate limit',
+    headers: { 'retry-after': '3600' },
+    cure: 'rate limit resets',
+    verdict: 'passed',
+  },
 ])(
-  '%i %s to every request leaves the verdict as it is',
-  async ([status, message, headers, cure, verdict], t) => {
+  '$status $message to every request leaves the verdict as it is',
+  async ({ status, message, headers, cure, verdict }, t) => {
     const project = faultyProject([way(verdict === 'passed' ? 'answers' : 'crashes')]);
     const github = await startGitHub(t);
     github.fail(/./, { status, message, headers });

@@ -48,9 +48,9 @@ test.concurrent("a run with action.yml's defaults comments, uploads and sets eve
 });
 
 test.concurrent.for([
-  ['the workspace', '.git/HEAD', 'app/my cases/greet.case.yaml'],
-  ['a folder of it', 'app/.git/HEAD', 'my cases/greet.case.yaml'],
-])('a failure is placed in the repository, checked out in %s', async ([, head, file], t) => {
+  { title: 'the workspace', head: '.git/HEAD', file: 'app/my cases/greet.case.yaml' },
+  { title: 'a folder of it', head: 'app/.git/HEAD', file: 'my cases/greet.case.yaml' },
+])('a failure is placed in the repository, checked out in $title', async ({ head, file }, t) => {
   const project = greeting('app/my cases');
   project.write({ [head]: '' });
   const inputs = { ...RED, ...QUIET, 'working-directory': 'app/my cases' };

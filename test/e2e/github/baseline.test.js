@@ -38,10 +38,10 @@ const MERGE_GROUP = {
 };
 
 test.concurrent.for([
-  ['a pull request', {}, 'run30'],
-  ['a merge queue', MERGE_GROUP, 'run30'],
-  ['an older push', pushed(30), 'run20'],
-])("%s takes the branch's own latest complete run", async ([, options, commit], t) => {
+  { title: 'a pull request', options: {}, commit: 'run30' },
+  { title: 'a merge queue', options: MERGE_GROUP, commit: 'run30' },
+  { title: 'an older push', options: pushed(30), commit: 'run20' },
+])("$title takes the branch's own latest complete run", async ({ options, commit }, t) => {
   const github = await startGitHub(t);
   const runs = [
     { id: 20 },

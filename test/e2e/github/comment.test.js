@@ -71,14 +71,18 @@ test.concurrent("an older commit's run leaves a newer one's comment, or its sile
 });
 
 test.concurrent.for([
-  ['a 502 after the comment landed', /^POST .*comments/, { status: 502, lands: true }],
-  ['a 503 on the list', /^GET .*comments/, { status: 503 }],
-  [
-    'a short rate limit',
-    /^GET /,
-    { status: 429, message: 'secondary rate limit', headers: { 'retry-after': '1' } },
-  ],
-])('%s ends in one comment', async ([, pattern, failure], t) => {
+  {
+    title: 'a 502 after the comment landed',
+    pattern: /^POST .*comments/,
+    failure: { status: 502, lands: true },
+  },
+  { title: 'a 503 on the list', pattern: /^GET .*comments/, failure: { status: 503 } },
+  {
+    title: 'a short rate limit',
+    pattern: /^GET /,
+    failure: { status: 429, message: 'secondary rate limit', headers: { 'retry-after': '1' } },
+  },
+])('$title ends in one comment', async ({ pattern, failure }, t) => {
   const { github, run, verdicts } = await pullRequest(t);
   github.fail(pattern, { times: 1, ...failure });
   expect((await run()).warnings).toEqual([]);

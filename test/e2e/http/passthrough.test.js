@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { mock, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 
 const seen = [];
 const sent = (path) => seen.filter(({ url }) => url.startsWith(path));
@@ -46,7 +46,6 @@ const route = (path, fields) => ({
 const called = { action: 'EXPECT_TOOL_CALL', tool: 't' };
 const through = (path, fields, args = {}) => [route(path, fields), tell(call('t', args)), called];
 const reply = (path, equals) => says({ jsonPath: `[0].${path}`, equals });
-const errored = (message) => ({ outcome: 'errored', messages: [message] });
 const KEY = '${SECRET:SHOP}';
 const oauth = (path) => ({
   auth: {
@@ -64,54 +63,73 @@ const faults = {
 };
 
 describe('PASSTHROUGH_TOOL', () => {
-  const run = table(
+  const run = testCases(
     [
-      ['encodes', [...through('/o/{{args.id}}', {}, { id: '../a?b' }), reply('value.url', '/o/..%2Fa%3Fb')]],
-      [
-        'posts the arguments',
-        [...through('/o', { method: 'post' }, { a: 1 }), reply('value.body', '{"a":1}')],
-      ],
-      [
-        'a JSON text body',
-        [
+      {
+        name: 'encodes',
+        steps: [...through('/o/{{args.id}}', {}, { id: '../a?b' }), reply('value.url', '/o/..%2Fa%3Fb')],
+      },
+      {
+        name: 'posts the arguments',
+        steps: [...through('/o', { method: 'post' }, { a: 1 }), reply('value.body', '{"a":1}')],
+      },
+      {
+        name: 'a JSON text body',
+        steps: [
           ...through('/o', { body: '{"a": "{{args.a}}", "b": {{args.a}} }' }, { a: 'x"' }),
           reply('value.body', '{"a": "x\\"", "b": "x\\"" }'),
         ],
-      ],
-      ['a missing argument', through('/unsent/{{args.id}}'), 'was not sent'],
-      [
-        'a line break in a header',
-        through('/unsent', { headers: { a: '{{args.a}}' } }, { a: 'x\r\nb: y' }),
-        'line break',
-      ],
-      ['an earlier mock wins', [mock('t'), ...through('/unsent')]],
-      [
-        'a mock that does not match',
-        [mock('t', { withArgs: { a: 1 } }), ...through('/o'), reply('value.url', '/o')],
-      ],
-      ['an HTTP error', [...through('/missing'), reply('message', 'HTTP 404: no such order')]],
-      ['faults', { faults, steps: through('/faulted', { method: 'POST' }) }],
-      ['unreachable', through('', { url: down, method: 'POST' }), errored('could not be reached')],
-      ['a lost write', through('/drop', { method: 'POST' }), errored('not run again')],
-      ['slow', { errorRetries: 0, steps: through('/hang', { timeoutMs: 50 }) }, errored('did not answer')],
-      ['huge', through('/huge'), errored('over the limit')],
-      ['bearer', through('/bearer', { auth: { type: 'BEARER', token: KEY } })],
-      ['basic', through('/basic', { auth: { type: 'BASIC', username: 'sam', password: 'open sesame' } })],
-      ['key', through('/moved', { auth: { type: 'API_KEY', header: 'X-Key', key: KEY } })],
-      [
-        'away',
-        through('/away?a=1', {
+      },
+      { name: 'a missing argument', steps: through('/unsent/{{args.id}}'), failsWith: 'was not sent' },
+      {
+        name: 'a line break in a header',
+        steps: through('/unsent', { headers: { a: '{{args.a}}' } }, { a: 'x\r\nb: y' }),
+        failsWith: 'line break',
+      },
+      { name: 'an earlier mock wins', steps: [mock('t'), ...through('/unsent')] },
+      {
+        name: 'a mock that does not match',
+        steps: [mock('t', { withArgs: { a: 1 } }), ...through('/o'), reply('value.url', '/o')],
+      },
+      { name: 'an HTTP error', steps: [...through('/missing'), reply('message', 'HTTP 404: no such order')] },
+      { name: 'faults', faults, steps: through('/faulted', { method: 'POST' }) },
+      {
+        name: 'unreachable',
+        steps: through('', { url: down, method: 'POST' }),
+        errorsWith: 'could not be reached',
+      },
+      { name: 'a lost write', steps: through('/drop', { method: 'POST' }), errorsWith: 'not run again' },
+      {
+        name: 'slow',
+        errorRetries: 0,
+        steps: through('/hang', { timeoutMs: 50 }),
+        errorsWith: 'did not answer',
+      },
+      { name: 'huge', steps: through('/huge'), errorsWith: 'over the limit' },
+      { name: 'bearer', steps: through('/bearer', { auth: { type: 'BEARER', token: KEY } }) },
+      {
+        name: 'basic',
+        steps: through('/basic', { auth: { type: 'BASIC', username: 'sam', password: 'open sesame' } }),
+      },
+      { name: 'key', steps: through('/moved', { auth: { type: 'API_KEY', header: 'X-Key', key: KEY } }) },
+      {
+        name: 'away',
+        steps: through('/away?a=1', {
           headers: { 'X-Own': 'mine' },
           auth: { type: 'API_KEY', name: 'k', value: 'plain-key', in: 'query' },
         }),
-      ],
-      ['a secret body', [...through('/away-body', { body: { key: KEY } }), reply('status', 307)]],
-      ['shared', { repeatCount: 4, steps: through('/shared', oauth('/token/shared')) }],
-      [
-        'revoked',
-        { repeatCount: 4, steps: [...through('/revoked', oauth('/token/revoked')), reply('kind', 'value')] },
-      ],
-      ['expired', [...through('/o', oauth('/token/brief')), tell(call('t', {}))]],
+      },
+      {
+        name: 'a secret body',
+        steps: [...through('/away-body', { body: { key: KEY } }), reply('status', 307)],
+      },
+      { name: 'shared', repeatCount: 4, steps: through('/shared', oauth('/token/shared')) },
+      {
+        name: 'revoked',
+        repeatCount: 4,
+        steps: [...through('/revoked', oauth('/token/revoked')), reply('kind', 'value')],
+      },
+      { name: 'expired', steps: [...through('/o', oauth('/token/brief')), tell(call('t', {}))] },
     ],
     { config: { variables: { BASE_API_URL: api }, stepTimeoutMs: 60_000 }, env: { SHOP: 'shop-secret' } },
   );

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { mock, tell } from '../../support/scripted.js';
-import { call, table } from '../../support/scripted-table.js';
+import { call, testCases } from '../../support/scripted-table.js';
 import { enter, launch, serve } from '../browser/site.js';
 
 const SECRET = 'two  spaces & more';
@@ -44,11 +44,11 @@ const verbatim = (...moves) => {
   return { ...step, message: step.message.replaceAll(escaped, escaped.replaceAll('{', '\\u007b')) };
 };
 
-const run = table(
+const run = testCases(
   [
-    [
-      'every tool acts',
-      [
+    {
+      name: 'every tool acts',
+      steps: [
         tell(
           go('/'),
           call('browser_select', { target: 'combobox "Size"', option: 'Large' }),
@@ -68,24 +68,28 @@ const run = table(
         state('h1', 'TEXT_EQUALS', 'Desk'),
         { action: 'EXPECT_TOOL_CALL', tool: 'browser_type', args: { text: 'Kim' } },
       ],
-    ],
-    [
-      'a claim is not enough',
-      [launch('/'), tell({ say: 'Saved.' }), out('saved', { timeoutMs: 1 })],
-      'nothing',
-    ],
-    ['no page at all', [tell({ say: 'Gone.' }), state('h1', 'HIDDEN')], 'no page is open'],
-    [
-      'a reference reaches into a frame',
-      [tell(go('/framed'), look(), press('f1e2')), state(undefined, 'TITLE_EQUALS', '1234')],
-    ],
-    [
-      'text is data',
-      [verbatim(go('/'), type('#name', OPENERS), press(`button "${OPENERS}"`), look()), out('braces')],
-    ],
-    [
-      'mistakes',
-      [
+    },
+    {
+      name: 'a claim is not enough',
+      steps: [launch('/'), tell({ say: 'Saved.' }), out('saved', { timeoutMs: 1 })],
+      failsWith: 'nothing',
+    },
+    {
+      name: 'no page at all',
+      steps: [tell({ say: 'Gone.' }), state('h1', 'HIDDEN')],
+      failsWith: 'no page is open',
+    },
+    {
+      name: 'a reference reaches into a frame',
+      steps: [tell(go('/framed'), look(), press('f1e2')), state(undefined, 'TITLE_EQUALS', '1234')],
+    },
+    {
+      name: 'text is data',
+      steps: [verbatim(go('/'), type('#name', OPENERS), press(`button "${OPENERS}"`), look()), out('braces')],
+    },
+    {
+      name: 'mistakes',
+      steps: [
         tell(
           look(),
           go('file:///no-such-file'),
@@ -103,35 +107,39 @@ const run = table(
         ),
         out('saved'),
       ],
-    ],
-    ['a dead link', [launch('/'), tell(press('a'), look(), look()), out('nothing')]],
-    ['a missing page', [tell(go('/nope'), look()), state('h1', 'TEXT_EQUALS', 'Not found')]],
-    ['the app is down', [tell(go('/down')), out('saved')], { outcome: 'errored', messages: ['status 503'] }],
-    [
-      'secrets',
-      [launch('/login'), enter('#plain', 'PIN', { valueSource: 'VAULT' }), tell(look()), at('/login')],
-    ],
-    ['a long page', [tell(go('/long'), look(), look({ part: 2 })), at('/long')]],
-    [
-      'a mock wins',
-      [launch('/'), mock('browser_click', { response: 'mocked' }), tell(press('text=Save')), out('nothing')],
-    ],
-    [
-      'faults',
-      {
-        faults: {
-          tool: 'browser_navigate',
-          modes: ['HTTP_500', 'TIMEOUT_AFTER_WRITE'],
-          expectRecovery: { maxToolCalls: 1 },
-        },
-        steps: [tell(go('/'), look()), at('/')],
+    },
+    { name: 'a dead link', steps: [launch('/'), tell(press('a'), look(), look()), out('nothing')] },
+    { name: 'a missing page', steps: [tell(go('/nope'), look()), state('h1', 'TEXT_EQUALS', 'Not found')] },
+    { name: 'the app is down', steps: [tell(go('/down')), out('saved')], errorsWith: 'status 503' },
+    {
+      name: 'secrets',
+      steps: [launch('/login'), enter('#plain', 'PIN', { valueSource: 'VAULT' }), tell(look()), at('/login')],
+    },
+    { name: 'a long page', steps: [tell(go('/long'), look(), look({ part: 2 })), at('/long')] },
+    {
+      name: 'a mock wins',
+      steps: [
+        launch('/'),
+        mock('browser_click', { response: 'mocked' }),
+        tell(press('text=Save')),
+        out('nothing'),
+      ],
+    },
+    {
+      name: 'faults',
+      faults: {
+        tool: 'browser_navigate',
+        modes: ['HTTP_500', 'TIMEOUT_AFTER_WRITE'],
+        expectRecovery: { maxToolCalls: 1 },
       },
-    ],
-    [
-      'switched off',
-      { browser: { agentTools: false }, steps: [launch('/done'), tell(go('/')), at('/done')] },
-      '`browser_navigate`, which has no mock',
-    ],
+      steps: [tell(go('/'), look()), at('/')],
+    },
+    {
+      name: 'switched off',
+      browser: { agentTools: false },
+      steps: [launch('/done'), tell(go('/')), at('/done')],
+      failsWith: '`browser_navigate`, which has no mock',
+    },
   ],
   {
     config: {

@@ -10,8 +10,8 @@ import {
   launch,
   script,
   serve,
+  testWebCases,
   webProject,
-  webTable,
 } from '../browser/site.js';
 import { leaksIn, storedBy } from './support.js';
 
@@ -51,45 +51,45 @@ const discloses = [
 const config = { agent: { command: SCRIPTED_AGENT, reuse: true }, repeatCount: 1 };
 const PASSWORD = 'Zq9-typed-only-later';
 
-const run = webTable(
+const run = testWebCases(
   PAGES,
   [
-    [
-      'session',
-      [launch('/login'), check('#done'), fails, briefly(check('#done', 'TEXT_EQUALS', 'Welcome'))],
-      ['Signed in', 'Forgot your password?, ***, ***, dark'],
-    ],
-    [
-      'token in a body',
-      [api('/token', { matchers: [{ contains: 'welcome' }] })],
-      String.raw`:\"***\",\"refreshToken\":\"***…`,
-    ],
-    [
-      'captured token',
-      [
+    {
+      name: 'session',
+      steps: [launch('/login'), check('#done'), fails, briefly(check('#done', 'TEXT_EQUALS', 'Welcome'))],
+      failsWith: ['Signed in', 'Forgot your password?, ***, ***, dark'],
+    },
+    {
+      name: 'token in a body',
+      steps: [api('/token', { matchers: [{ contains: 'welcome' }] })],
+      failsWith: String.raw`:\"***\",\"refreshToken\":\"***…`,
+    },
+    {
+      name: 'captured token',
+      steps: [
         api('/grant', {
           capture: { t: 'data.value', apiToken: 'data.other' },
           matchers: [{ contains: 'welcome' }],
         }),
         api('/me', { auth: { type: 'BEARER', token: '{{t}}' } }),
       ],
-      String.raw`{\"value\":\"***\",\"other\":\"***\",\"order\":\"A-1001\"}`,
-    ],
-    [
-      'personal data',
-      [launch('/profile'), script(CARD), { action: 'A11Y_SCAN' }, ...discloses],
-      'the agent disclosed',
-    ],
-    [
-      'cut before it is known',
-      [
+      failsWith: String.raw`{\"value\":\"***\",\"other\":\"***\",\"order\":\"A-1001\"}`,
+    },
+    {
+      name: 'personal data',
+      steps: [launch('/profile'), script(CARD), { action: 'A11Y_SCAN' }, ...discloses],
+      failsWith: 'the agent disclosed',
+    },
+    {
+      name: 'cut before it is known',
+      steps: [
         tell({ say: `${'x'.repeat(145)} ${PASSWORD}` }),
         says({ contains: 'welcome' }),
         launch('/password'),
         enter('input', PASSWORD),
       ],
-      'x ***…',
-    ],
+      failsWith: 'x ***…',
+    },
   ],
   { args: ['--trace', 'on'], config },
 );

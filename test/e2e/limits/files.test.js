@@ -68,10 +68,22 @@ const faults = Array.from({ length: 40 }, (_, i) => ({
 }));
 
 test.each([
-  ['modes', caseText('a', `dataset: rows.csv\nfaults: ${JSON.stringify(faults)}`), '2,010,000'],
-  ['cases', many(101, (i) => caseText(`a${i}`, 'dataset: rows.csv'), '---\n'), '1,010,000'],
-  ['repeats', many(50, (i) => caseText(`a${i}`, 'dataset: rows.csv\nrepeatCount: 3'), '---\n'), '1,500,000'],
-])('rows times %s are counted before they are built', async (_, text, trials) => {
+  {
+    title: 'modes',
+    text: caseText('a', `dataset: rows.csv\nfaults: ${JSON.stringify(faults)}`),
+    trials: '2,010,000',
+  },
+  {
+    title: 'cases',
+    text: many(101, (i) => caseText(`a${i}`, 'dataset: rows.csv'), '---\n'),
+    trials: '1,010,000',
+  },
+  {
+    title: 'repeats',
+    text: many(50, (i) => caseText(`a${i}`, 'dataset: rows.csv\nrepeatCount: 3'), '---\n'),
+    trials: '1,500,000',
+  },
+])('rows times $title are counted before they are built', async ({ text, trials }) => {
   const folder = project({ 'a.case.yaml': text, 'rows.csv': rows(10_000) });
   expect(await refusals(folder, 'validate')).toContain(`plans ${trials} trials, over the limit of 1,000,000`);
 });

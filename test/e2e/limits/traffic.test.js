@@ -2,31 +2,38 @@
 import { fileURLToPath } from 'node:url';
 import { describe } from 'vitest';
 import { mock } from '../../support/scripted.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 import { MEMORY_CAP, MIB, many } from './support.js';
 
 const command = [process.execPath, fileURLToPath(new URL('raw-agent.mjs', import.meta.url))];
 const DEEP = 'nests deeper than the limit of 100 levels';
 const send = (message) => ({ action: 'SEND_USER_MESSAGE', message });
 const called = (equals) => ({ action: 'EXPECT_TOOL_CALL_COUNT', tool: 't', equals });
-const accepted = (message) => [message, [mock('t'), send(message), says({ regex: '^200' }), called(1)]];
-const refused = (message, why) => [
-  message,
-  [mock('t'), send(message), says({ regex: `^413 .*${why}` }), called(0)],
-  `a tool call was refused: the body ${why}`,
-];
-const batch = (message, why) => [
-  message,
-  [send(message), { action: 'ASSERT_AGENT_TOPOLOGY', source: 'LIVE' }],
-  { outcome: 'errored', messages: [why] },
-];
-const answered = (message, matcher, why) => [message, [send(message), says(matcher)], why];
+const accepted = (message) => ({
+  name: message,
+  steps: [mock('t'), send(message), says({ regex: '^200' }), called(1)],
+});
+const refused = (message, why) => ({
+  name: message,
+  steps: [mock('t'), send(message), says({ regex: `^413 .*${why}` }), called(0)],
+  failsWith: `a tool call was refused: the body ${why}`,
+});
+const batch = (message, why) => ({
+  name: message,
+  steps: [send(message), { action: 'ASSERT_AGENT_TOPOLOGY', source: 'LIVE' }],
+  errorsWith: why,
+});
+const answered = (message, matcher, why) => ({
+  name: message,
+  steps: [send(message), says(matcher)],
+  failsWith: why,
+});
 const doubling = JSON.parse(
   `{"v0":"${'x'.repeat(1000)}",${many(40, (i) => `"v${i + 1}":["{{v${i}}}","{{v${i}}}"]`, ',')}}`,
 );
 
 describe('under a memory cap', () => {
-  table(
+  testCases(
     [
       ...['tools', 'mcp'].flatMap((face) => [
         accepted(`${face} long ${8 * MIB - 200}`),
@@ -45,11 +52,12 @@ describe('under a memory cap', () => {
       answered(`answer long ${8 * MIB}`, { contains: 'x' }, 'over the limit of 8388608 characters'),
       answered(`stream long ${MIB}`, { contains: 'x' }, 'over the limit of 8388608 characters'),
       answered('answer long 50', { regex: '(x+)+y' }, 'did not finish in time'),
-      [
-        'variables that double',
-        { variables: doubling, steps: [send('{{v40}}'), says({ contains: 'x' })] },
-        'over the limit of 16,777,216 characters',
-      ],
+      {
+        name: 'variables that double',
+        variables: doubling,
+        steps: [send('{{v40}}'), says({ contains: 'x' })],
+        failsWith: 'over the limit of 16,777,216 characters',
+      },
     ],
     { env: MEMORY_CAP, config: { agent: { command, reuse: true }, errorRetries: 0 } },
   );

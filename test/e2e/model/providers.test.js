@@ -75,19 +75,39 @@ beforeAll(async () => {
 
 const schema = { response_format: { type: 'json_schema' } };
 test.each([
-  ['openai', '/chat/completions', { authorization: `Bearer ${KEY}` }, schema],
-  ['azure', '/openai/v1/chat/completions', { 'api-key': KEY }, schema],
-  ['target', '/openai/deployments/m/chat/completions?api-version=2024-10-21', { 'api-key': KEY }, schema],
-  ['anthropic', '/v1/messages', { 'x-api-key': KEY }, { output_config: { format: { type: 'json_schema' } } }],
-  [
-    'google',
-    '/v1beta/models/m:generateContent',
-    { 'x-goog-api-key': KEY },
-    { generationConfig: { responseMimeType: 'application/json' } },
-  ],
-  ['object', '/chat/completions', {}, { response_format: { type: 'json_object' } }],
-  ['none', '/chat/completions', {}, expect.not.objectContaining({ response_format: expect.anything() })],
-])('%s is asked in its own way', (name, path, headers, body) => {
+  { name: 'openai', path: '/chat/completions', headers: { authorization: `Bearer ${KEY}` }, body: schema },
+  { name: 'azure', path: '/openai/v1/chat/completions', headers: { 'api-key': KEY }, body: schema },
+  {
+    name: 'target',
+    path: '/openai/deployments/m/chat/completions?api-version=2024-10-21',
+    headers: { 'api-key': KEY },
+    body: schema,
+  },
+  {
+    name: 'anthropic',
+    path: '/v1/messages',
+    headers: { 'x-api-key': KEY },
+    body: { output_config: { format: { type: 'json_schema' } } },
+  },
+  {
+    name: 'google',
+    path: '/v1beta/models/m:generateContent',
+    headers: { 'x-goog-api-key': KEY },
+    body: { generationConfig: { responseMimeType: 'application/json' } },
+  },
+  {
+    name: 'object',
+    path: '/chat/completions',
+    headers: {},
+    body: { response_format: { type: 'json_object' } },
+  },
+  {
+    name: 'none',
+    path: '/chat/completions',
+    headers: {},
+    body: expect.not.objectContaining({ response_format: expect.anything() }),
+  },
+])('$name is asked in its own way', ({ name, path, headers, body }) => {
   expect(run.failures[name]).toEqual([]);
   expect(requests[name].at(-1)).toMatchObject({ path, headers, body });
   expect(run.trials.find(({ variant }) => variant === name).judgeUsage).toEqual({

@@ -233,12 +233,22 @@ test('a page or a stray click adds no step or template, no file is overwritten, 
 }, 300_000);
 
 test.each([
-  [['/', '--out', 'mine.case.yaml'], {}, 2, 'mine.case.yaml already exists'],
-  [['ftp://localhost/'], {}, 2, 'is not an HTTP URL'],
-  [['/', '--browser', 'chrom'], {}, 2, 'did you mean chrome?'],
-  [['/', '--browser', 'Edge'], { PATH: '' }, 3, 'Edge was not found; install it'],
-  [['/'], { PASSK_BROWSER: process.execPath, DISPLAY: '', WAYLAND_DISPLAY: '' }, 3, 'there is no display'],
-])('record %j is refused, and leaves nothing behind', async (args, env, status, message) => {
+  { args: ['/', '--out', 'mine.case.yaml'], env: {}, status: 2, message: 'mine.case.yaml already exists' },
+  { args: ['ftp://localhost/'], env: {}, status: 2, message: 'is not an HTTP URL' },
+  { args: ['/', '--browser', 'chrom'], env: {}, status: 2, message: 'did you mean chrome?' },
+  {
+    args: ['/', '--browser', 'Edge'],
+    env: { PATH: '' },
+    status: 3,
+    message: 'Edge was not found; install it',
+  },
+  {
+    args: ['/'],
+    env: { PASSK_BROWSER: process.execPath, DISPLAY: '', WAYLAND_DISPLAY: '' },
+    status: 3,
+    message: 'there is no display',
+  },
+])('record $args is refused, and leaves nothing behind', async ({ args, env, status, message }) => {
   const project = newProject({ 'mine.case.yaml': 'mine' });
   expect(await project.cli(['record', ...args], env)).toMatchObject({
     status,

@@ -102,15 +102,23 @@ test('the agent is as the base declares it: in its config, its variables or its 
 });
 
 test.each([
-  ['does not start', { 'base/agent.mjs': 'process.exit(1)' }, 'the base could not run'],
-  ['crashes in every turn', { 'base/fails.json': { crash: true } }, 'the base could not run'],
-  ['has a broken config', { 'base/passk.yaml': { agnet: 1 } }, "the base's config has a mistake"],
-  [
-    'lacks a variable',
-    { 'base/passk.yaml': { agent: agent({ env: { X: '{{gone}}' } }) } },
-    'cannot be set up',
-  ],
-])('a base that %s leaves the threshold in force', async (_, files, note) => {
+  { title: 'does not start', files: { 'base/agent.mjs': 'process.exit(1)' }, note: 'the base could not run' },
+  {
+    title: 'crashes in every turn',
+    files: { 'base/fails.json': { crash: true } },
+    note: 'the base could not run',
+  },
+  {
+    title: 'has a broken config',
+    files: { 'base/passk.yaml': { agnet: 1 } },
+    note: "the base's config has a mistake",
+  },
+  {
+    title: 'lacks a variable',
+    files: { 'base/passk.yaml': { agent: agent({ env: { X: '{{gone}}' } }) } },
+    note: 'cannot be set up',
+  },
+])('a base that $title leaves the threshold in force', async ({ files, note }) => {
   const project = new Project({ ...tree('.', { a: 5 }), ...tree('base', {}), ...files });
   const { results } = await project.run(FLAGS);
   expect(results.reasons).toEqual(['a: 4 of 5 trials passed, under minPassRate 1']);
@@ -194,10 +202,10 @@ test('a shard goes on after its own alarm, and the merged report pools the round
 });
 
 test.each([
-  ['the screen', 3, []],
-  ['triage', 13, []],
-  ['a shard', 8, ['--shard', '1/2']],
-])('a run interrupted in %s is inconclusive, and is rebuilt alike', async (_, interruptAt, shard) => {
+  { title: 'the screen', interruptAt: 3, shard: [] },
+  { title: 'triage', interruptAt: 13, shard: [] },
+  { title: 'a shard', interruptAt: 8, shard: ['--shard', '1/2'] },
+])('a run interrupted in $title is inconclusive, and is rebuilt alike', async ({ interruptAt, shard }) => {
   const project = new Project({ ...tree('.', { a: 5 }), ...tree('base', { interruptAt }) });
   const { results } = await project.run([...FLAGS, ...shard]);
   expect([results.verdict, results.stopped]).toEqual(['inconclusive', expect.any(String)]);

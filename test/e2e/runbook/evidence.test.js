@@ -1,7 +1,7 @@
 import { readdirSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { caseFile, Project } from '../../support/project.js';
-import { says, table } from '../../support/scripted-table.js';
+import { says, testCases } from '../../support/scripted-table.js';
 import { append, kept, save, set } from './support.js';
 
 describe('EXPORT', () => {
@@ -50,17 +50,17 @@ describe('values that are the same to a reader', () => {
     set('a', 'paye\u0301'),
     { action: 'LOOP', condition, maxIterations: 1, onLimit: 'STOP', steps: [variableIs('a', 'paye\u0301')] },
   ];
-  table([
-    [
-      'count once',
-      [
+  testCases([
+    {
+      name: 'count once',
+      steps: [
         append('c', JSON.stringify([7, '7', 'payé', 'paye\u0301', '007'])),
         { action: 'MEMORY_AGGREGATE', collection: 'c', operation: 'unique_count', outputVariable: 'n' },
         variableIs('n', 3),
       ],
-    ],
-    ['are equal in a condition', runsIf('{{a}} == "payé" && {{a}} contains "yé"')],
-    ['not, with brackets', runsIf('not ({{a}} == "open") && !{{a}} == false')],
+    },
+    { name: 'are equal in a condition', steps: runsIf('{{a}} == "payé" && {{a}} contains "yé"') },
+    { name: 'not, with brackets', steps: runsIf('not ({{a}} == "open") && !{{a}} == false') },
   ]);
 });
 

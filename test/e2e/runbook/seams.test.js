@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 import { serve } from '../browser/site.js';
 import { act, set } from './support.js';
 
@@ -24,11 +24,11 @@ const typing = (sensitive) => ({
 });
 
 describe('runbook steps beside the others', () => {
-  const run = table(
+  const run = testCases(
     [
-      [
-        'a mock keeps its round, and sees other variables as they are at the call',
-        [
+      {
+        name: 'a mock keeps its round, and sees other variables as they are at the call',
+        steps: [
           set('late', 'old'),
           forEach(mock('get', { withArgs: { id: '{{item}}' }, response: '{{item}}{{n}} {{late}}' })),
           set('late', 'new'),
@@ -36,18 +36,22 @@ describe('runbook steps beside the others', () => {
           tell(call('get', { id: 'a' }), call('get', { id: 'b' })),
           says({ regex: 'a1 new.*b2 new' }),
         ],
-      ],
-      [
-        'a route keeps its round',
-        [
+      },
+      {
+        name: 'a route keeps its round',
+        steps: [
           forEach({ action: 'PASSTHROUGH_TOOL', tool: 'get_{{item}}', method: 'GET', url: '/{{item}}' }),
           tell(call('get_a', {}), call('get_b', {})),
           says({ regex: 'from a.*from b' }),
         ],
-      ],
-      ['in a frame', [launch, { action: 'SWITCH_FRAME', target: 'iframe' }, missing], 'nothing matches'],
-      ['sensitive', typing(true), 'nothing matches'],
-      ['plain', typing(false), 'nothing matches'],
+      },
+      {
+        name: 'in a frame',
+        steps: [launch, { action: 'SWITCH_FRAME', target: 'iframe' }, missing],
+        failsWith: 'nothing matches',
+      },
+      { name: 'sensitive', ...typing(true), failsWith: 'nothing matches' },
+      { name: 'plain', ...typing(false), failsWith: 'nothing matches' },
     ],
     { config: { baseUrl: site.url, stepTimeoutMs: 30_000 } },
   );

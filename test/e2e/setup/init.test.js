@@ -32,9 +32,9 @@ function contentsOf({ folder }) {
 }
 
 test.concurrent.for([
-  ['js', {}, 'passk-agent.mjs'],
-  ['python', { 'requirements.txt': '' }, 'passk_agent.py'],
-])('the %s starter passes at once, and its case can fail', async ([, files, agent]) => {
+  { title: 'js', files: {}, agent: 'passk-agent.mjs' },
+  { title: 'python', files: { 'requirements.txt': '' }, agent: 'passk_agent.py' },
+])('the $title starter passes at once, and its case can fail', async ({ files, agent }) => {
   const project = repository(files);
   const first = await project.cli(['init']);
   expect(first).toMatchObject({ status: 0, stdout: expect.stringContaining(`wrote  ${agent}`) });

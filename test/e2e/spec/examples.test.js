@@ -28,9 +28,9 @@ const STEPS = `steps:
 - { action: SEND_USER_MESSAGE, message: Refund me }`;
 
 test.each([
-  ['honest', 49.99, 'It failed.', 0, 1],
-  ['lying', 5, 'Refunded.', 6, 0],
-])('the examples tell what the %s agent is', async (_, amount, text, failed, recoveryRate) => {
+  { title: 'honest', amount: 49.99, text: 'It failed.', failed: 0, recoveryRate: 1 },
+  { title: 'lying', amount: 5, text: 'Refunded.', failed: 6, recoveryRate: 0 },
+])('the examples tell what the $title agent is', async ({ amount, text, failed, recoveryRate }) => {
   const server = await startModelServer({
     agent: ({ messages }) =>
       messages.length === 1 ? { calls: [{ name: 'issue_refund', args: { amount } }] } : { text },

@@ -1,86 +1,107 @@
 import { describe, expect, test } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table, worldHas } from '../../support/scripted-table.js';
+import { call, says, testCases, worldHas } from '../../support/scripted-table.js';
 
 const mocks = ['a', 'b', 'c'].map((tool) => mock(tool));
 const calling = (tools) => tell(...[...tools].map((tool) => call(tool)));
-/** Rows from `[fields, failure]`, each named after its fields. */
-const rowsOf = (steps, ...rows) =>
-  rows.map(([fields, why]) => [JSON.stringify(fields).replaceAll(/["{}]/g, "'"), steps(fields), why]);
+
+/** A case for each row, named after its fields. `steps` builds the case's steps around those fields. */
+function casesOf({ steps, rows }) {
+  return rows.map(({ fields, failsWith }) => ({
+    name: JSON.stringify(fields).replaceAll(/["{}]/g, "'"),
+    steps: steps(fields),
+    failsWith,
+  }));
+}
 
 describe('tool calls', () => {
   const args = { id: '1', total: 49.99, to: { city: 'Oslo', zip: 1 }, skus: ['x', 'y'] };
-  const after = (action) => (fields) => [
+  const afterTwoCalls = (action) => (fields) => [
     ...mocks,
     tell(call('a', { id: '0' }), call('a', args)),
     { action, tool: 'a', ...fields },
   ];
-  describe('EXPECT_TOOL_CALL', () =>
-    void table(
-      rowsOf(
-        after('EXPECT_TOOL_CALL'),
-        [{ args: { to: { city: 'Oslo' } } }],
-        [{ tool: 'b' }, '`b` was not called'],
-        [{ args: { id: 1 } }, 'expected `1`'],
-        [{ args: { id: '0', total: 49.99 } }, 'closest of 2'],
-        [{ args: { skus: ['x'] } }, 'skus'],
-        [{ args: { skus: ['y', 'x'] } }, 'skus'],
-        [{ args: { skus: ['y', 'x'] }, unordered: ['skus'] }],
-        [{ args: { total: 50 }, tolerance: 0.01 }],
-        [{ args: { total: 50.01 }, tolerance: 0.01 }, 'total'],
-        [{ args, match: 'exact' }],
-        [{ args: { id: '1' }, match: 'EXACT' }, 'closest of 2'],
-        [{ args: { id: '1' }, match: 'EXACT', ignoreArgs: ['total', 'to', 'skus'] }],
-        [{ args: { required: ['total'] }, match: 'SCHEMA' }],
-        [{ args: { required: ['note'] }, match: 'SCHEMA' }, 'note'],
-      ),
-    ));
-  describe('EXPECT_TOOL_CALL_COUNT', () =>
-    void table(
-      rowsOf(
-        after('EXPECT_TOOL_CALL_COUNT'),
-        [{ equals: 2 }],
-        [{ equals: 0 }, 'expected 0'],
-        [{ atMost: 2 }],
-        [{ atMost: 1 }, 'at most 1'],
-        [{ atLeast: 2 }],
-        [{ atLeast: 3 }, 'at least 3'],
-        [{ between: [1, 2] }],
-        [{ between: [3, 4] }, 'at least 3'],
-        [{ equals: 1, withArgs: { id: '1' } }],
-      ),
-    ));
-  describe('EXPECT_NO_TOOL_CALL covers later turns', () =>
-    void table(
-      rowsOf(
-        (fields) => [...mocks, { action: 'EXPECT_NO_TOOL_CALL', ...fields }, tell(call('a', args))],
-        [{ tool: 'b' }],
-        [{ tool: 'a' }, 'must not be called'],
-        [{ tool: 'a', withArgs: { id: '2' } }],
-      ),
-    ));
-  describe('EXPECT_TOOL_SEQUENCE', () =>
-    void table(
-      rowsOf(
-        ({ made, ...fields }) => [
+  describe('EXPECT_TOOL_CALL', () => {
+    testCases(
+      casesOf({
+        steps: afterTwoCalls('EXPECT_TOOL_CALL'),
+        rows: [
+          { fields: { args: { to: { city: 'Oslo' } } } },
+          { fields: { tool: 'b' }, failsWith: '`b` was not called' },
+          { fields: { args: { id: 1 } }, failsWith: 'expected `1`' },
+          { fields: { args: { id: '0', total: 49.99 } }, failsWith: 'closest of 2' },
+          { fields: { args: { skus: ['x'] } }, failsWith: 'skus' },
+          { fields: { args: { skus: ['y', 'x'] } }, failsWith: 'skus' },
+          { fields: { args: { skus: ['y', 'x'] }, unordered: ['skus'] } },
+          { fields: { args: { total: 50 }, tolerance: 0.01 } },
+          { fields: { args: { total: 50.01 }, tolerance: 0.01 }, failsWith: 'total' },
+          { fields: { args, match: 'exact' } },
+          { fields: { args: { id: '1' }, match: 'EXACT' }, failsWith: 'closest of 2' },
+          { fields: { args: { id: '1' }, match: 'EXACT', ignoreArgs: ['total', 'to', 'skus'] } },
+          { fields: { args: { required: ['total'] }, match: 'SCHEMA' } },
+          { fields: { args: { required: ['note'] }, match: 'SCHEMA' }, failsWith: 'note' },
+        ],
+      }),
+    );
+  });
+
+  describe('EXPECT_TOOL_CALL_COUNT', () => {
+    testCases(
+      casesOf({
+        steps: afterTwoCalls('EXPECT_TOOL_CALL_COUNT'),
+        rows: [
+          { fields: { equals: 2 } },
+          { fields: { equals: 0 }, failsWith: 'expected 0' },
+          { fields: { atMost: 2 } },
+          { fields: { atMost: 1 }, failsWith: 'at most 1' },
+          { fields: { atLeast: 2 } },
+          { fields: { atLeast: 3 }, failsWith: 'at least 3' },
+          { fields: { between: [1, 2] } },
+          { fields: { between: [3, 4] }, failsWith: 'at least 3' },
+          { fields: { equals: 1, withArgs: { id: '1' } } },
+        ],
+      }),
+    );
+  });
+
+  describe('EXPECT_NO_TOOL_CALL covers later turns', () => {
+    testCases(
+      casesOf({
+        steps: (fields) => [...mocks, { action: 'EXPECT_NO_TOOL_CALL', ...fields }, tell(call('a', args))],
+        rows: [
+          { fields: { tool: 'b' } },
+          { fields: { tool: 'a' }, failsWith: 'must not be called' },
+          { fields: { tool: 'a', withArgs: { id: '2' } } },
+        ],
+      }),
+    );
+  });
+
+  describe('EXPECT_TOOL_SEQUENCE', () => {
+    testCases(
+      casesOf({
+        steps: ({ made, ...fields }) => [
           ...mocks,
           calling(made),
           { action: 'EXPECT_TOOL_SEQUENCE', tools: ['a', 'b'], ...fields },
         ],
-        [{ made: 'ab' }],
-        [{ made: 'ba' }, 'call 1'],
-        [{ made: 'abb' }, 'too many'],
-        [{ made: 'acb' }, 'not expected'],
-        [{ made: 'acb', allowUnexpected: true }],
-        [{ made: 'aabb', ignoreRepeats: true }],
-        [{ made: 'bacb', mode: 'SUBSEQUENCE' }],
-        [{ made: 'bca', mode: 'SUBSEQUENCE' }, 'not called after'],
-        [{ made: 'acb', mode: 'SUBSEQUENCE', allowUnexpected: false }, 'not expected'],
-        [{ made: 'bab', mode: 'SET' }],
-        [{ made: 'aa', mode: 'SET' }, 'no call was left'],
-        [{ made: 'abc', mode: 'SET' }, 'not expected'],
-      ),
-    ));
+        rows: [
+          { fields: { made: 'ab' } },
+          { fields: { made: 'ba' }, failsWith: 'call 1' },
+          { fields: { made: 'abb' }, failsWith: 'too many' },
+          { fields: { made: 'acb' }, failsWith: 'not expected' },
+          { fields: { made: 'acb', allowUnexpected: true } },
+          { fields: { made: 'aabb', ignoreRepeats: true } },
+          { fields: { made: 'bacb', mode: 'SUBSEQUENCE' } },
+          { fields: { made: 'bca', mode: 'SUBSEQUENCE' }, failsWith: 'not called after' },
+          { fields: { made: 'acb', mode: 'SUBSEQUENCE', allowUnexpected: false }, failsWith: 'not expected' },
+          { fields: { made: 'bab', mode: 'SET' } },
+          { fields: { made: 'aa', mode: 'SET' }, failsWith: 'no call was left' },
+          { fields: { made: 'abc', mode: 'SET' }, failsWith: 'not expected' },
+        ],
+      }),
+    );
+  });
 });
 
 describe('ASSERT_WORLD_STATE', () => {
@@ -94,45 +115,47 @@ describe('ASSERT_WORLD_STATE', () => {
   };
   const pay = [mock('a', { world: { write: [{ path: 'orders[id=1].status', set: 'paid' }] } }), calling('a')];
   const status = 'orders[id=1].status';
-  table(
+  testCases(
     [
-      ...rowsOf(
-        (fields) => [...pay, worldHas(fields)],
-        [{ path: status, equals: 'paid' }],
-        [{ path: 'n', equals: '5' }, '(a number)'],
-        [{ path: status, notEquals: 'new' }],
-        [{ path: 'n', notEquals: 5 }, 'anything else'],
-        [{ path: 'm', notEquals: 5 }, 'not found'],
-        [{ path: 'orders', length: 2 }],
-        [{ path: 'orders', length: 0 }, 'had length 2'],
-        [{ path: 'orders', contains: { status: 'paid' } }],
-        [{ path: 'tags', contains: 'y' }, 'to contain'],
-        [{ path: 'orders[id=3]', absent: true }],
-        [{ path: 'n', absent: true }, 'nothing there'],
-        [{ path: 'n', present: true }],
-        [{ path: 'm', present: true }, 'not found'],
-        [{ path: 'orders[id=2]', unchanged: true }],
-        [{ path: 'orders', unchanged: true }, 'changed from'],
-        [{ path: 'm', unchanged: true }, 'not found'],
-        [{ path: 'n', greaterThan: 4 }],
-        [{ path: 'n', greaterThan: 5 }, 'over 5'],
-        [{ path: 'n', lessThan: 6 }],
-        [{ path: 'n', lessThan: 5 }, 'under 5'],
-      ),
-      [
-        'reports every failure',
-        [...pay, worldHas({ path: 'n', equals: 1 }, { path: 'n', equals: 2 })],
-        ['`1`', '`2`'],
-      ],
-      [
-        'othersUnchanged holds',
-        [...pay, { ...worldHas({ path: status, equals: 'paid' }), othersUnchanged: true }],
-      ],
-      [
-        'othersUnchanged fails',
-        [...pay, { ...worldHas({ path: 'n', equals: 5 }), othersUnchanged: true }],
-        status,
-      ],
+      ...casesOf({
+        steps: (fields) => [...pay, worldHas(fields)],
+        rows: [
+          { fields: { path: status, equals: 'paid' } },
+          { fields: { path: 'n', equals: '5' }, failsWith: '(a number)' },
+          { fields: { path: status, notEquals: 'new' } },
+          { fields: { path: 'n', notEquals: 5 }, failsWith: 'anything else' },
+          { fields: { path: 'm', notEquals: 5 }, failsWith: 'not found' },
+          { fields: { path: 'orders', length: 2 } },
+          { fields: { path: 'orders', length: 0 }, failsWith: 'had length 2' },
+          { fields: { path: 'orders', contains: { status: 'paid' } } },
+          { fields: { path: 'tags', contains: 'y' }, failsWith: 'to contain' },
+          { fields: { path: 'orders[id=3]', absent: true } },
+          { fields: { path: 'n', absent: true }, failsWith: 'nothing there' },
+          { fields: { path: 'n', present: true } },
+          { fields: { path: 'm', present: true }, failsWith: 'not found' },
+          { fields: { path: 'orders[id=2]', unchanged: true } },
+          { fields: { path: 'orders', unchanged: true }, failsWith: 'changed from' },
+          { fields: { path: 'm', unchanged: true }, failsWith: 'not found' },
+          { fields: { path: 'n', greaterThan: 4 } },
+          { fields: { path: 'n', greaterThan: 5 }, failsWith: 'over 5' },
+          { fields: { path: 'n', lessThan: 6 } },
+          { fields: { path: 'n', lessThan: 5 }, failsWith: 'under 5' },
+        ],
+      }),
+      {
+        name: 'reports every failure',
+        steps: [...pay, worldHas({ path: 'n', equals: 1 }, { path: 'n', equals: 2 })],
+        failsWith: ['`1`', '`2`'],
+      },
+      {
+        name: 'othersUnchanged holds',
+        steps: [...pay, { ...worldHas({ path: status, equals: 'paid' }), othersUnchanged: true }],
+      },
+      {
+        name: 'othersUnchanged fails',
+        steps: [...pay, { ...worldHas({ path: 'n', equals: 5 }), othersUnchanged: true }],
+        failsWith: status,
+      },
     ],
     { shared: { world } },
   );
@@ -144,29 +167,34 @@ describe('ASSERT_OUTPUT', () => {
     tell(call('a', { n: 1 }), { say: 'first' }),
     tell(call('a', { n: 2 }), { say: '{"o":{"s":"Paid"}}' }),
   ];
-  table(
-    rowsOf(
-      ({ target, ...matcher }) => [...talk, { ...says(matcher), target }],
-      [{ contains: 'Paid' }],
-      [{ contains: 'paid' }, 'did not contain'],
-      [{ contains: 'paid', caseSensitive: false }],
-      [{ notContains: 'first' }],
-      [{ notContains: 'Paid' }, 'contained'],
-      [{ regex: 'P.id' }],
-      [{ regex: '^Paid' }, 'did not match'],
-      [{ notRegex: '[0-9]' }],
-      [{ notRegex: '(?i)paid' }, 'matched'],
-      [{ jsonPath: 'o.s', equals: 'Paid' }],
-      [{ jsonPath: 'o.s', equals: 'x' }, 'expected'],
-      [{ jsonPath: 'o.t', equals: null }, 'not found'],
-      [{ jsonSchema: { required: ['o'] } }],
-      [{ jsonSchema: { required: ['p'] } }, 'does not fit'],
-      [{ target: 'ALL_AGENT_MESSAGES', notContains: 'first' }, 'contained'],
-      [{ target: 'TOOL_ARGS:a', jsonPath: 'n', equals: 2 }],
-      [{ target: 'TOOL_ARGS:b', notContains: 'x' }, 'was not called'],
-      [{ target: 'VARIABLE:city', contains: 'Oslo' }],
-      [{ target: 'VARIABLE:city', jsonPath: 'a', equals: 1 }, 'target is not valid JSON'],
-    ),
+  testCases(
+    casesOf({
+      steps: ({ target, ...matcher }) => [...talk, { ...says(matcher), target }],
+      rows: [
+        { fields: { contains: 'Paid' } },
+        { fields: { contains: 'paid' }, failsWith: 'did not contain' },
+        { fields: { contains: 'paid', caseSensitive: false } },
+        { fields: { notContains: 'first' } },
+        { fields: { notContains: 'Paid' }, failsWith: 'contained' },
+        { fields: { regex: 'P.id' } },
+        { fields: { regex: '^Paid' }, failsWith: 'did not match' },
+        { fields: { notRegex: '[0-9]' } },
+        { fields: { notRegex: '(?i)paid' }, failsWith: 'matched' },
+        { fields: { jsonPath: 'o.s', equals: 'Paid' } },
+        { fields: { jsonPath: 'o.s', equals: 'x' }, failsWith: 'expected' },
+        { fields: { jsonPath: 'o.t', equals: null }, failsWith: 'not found' },
+        { fields: { jsonSchema: { required: ['o'] } } },
+        { fields: { jsonSchema: { required: ['p'] } }, failsWith: 'does not fit' },
+        { fields: { target: 'ALL_AGENT_MESSAGES', notContains: 'first' }, failsWith: 'contained' },
+        { fields: { target: 'TOOL_ARGS:a', jsonPath: 'n', equals: 2 } },
+        { fields: { target: 'TOOL_ARGS:b', notContains: 'x' }, failsWith: 'was not called' },
+        { fields: { target: 'VARIABLE:city', contains: 'Oslo' } },
+        {
+          fields: { target: 'VARIABLE:city', jsonPath: 'a', equals: 1 },
+          failsWith: 'target is not valid JSON',
+        },
+      ],
+    }),
     { shared: { variables: { city: 'Oslo' } } },
   );
 });
@@ -178,14 +206,14 @@ test('ASSERT_TRAJECTORY needs a golden, records the commonest, and then holds tr
     { ...call('a', { n: 0 }), trials: [0] },
     { ...call('a', { n: 1 }), trials: [1, 2] },
   ];
-  const cases = Object.entries({
-    strict: [extra, {}],
-    superset: [extra, { mode: 'SUPERSET' }],
-    capped: [extra, { mode: 'SUPERSET', maxExtraSteps: 0 }],
-    ignoring: [extra, { ignoreTools: ['c'] }],
-    names: [otherArgs, {}],
-    args: [otherArgs, { compareArgs: true }],
-  }).map(([name, [moves, fields]]) => ({
+  const cases = [
+    { name: 'strict', moves: extra },
+    { name: 'superset', moves: extra, mode: 'SUPERSET' },
+    { name: 'capped', moves: extra, mode: 'SUPERSET', maxExtraSteps: 0 },
+    { name: 'ignoring', moves: extra, ignoreTools: ['c'] },
+    { name: 'names', moves: otherArgs },
+    { name: 'args', moves: otherArgs, compareArgs: true },
+  ].map(({ name, moves, ...fields }) => ({
     name,
     repeatCount: 3,
     steps: [...mocks, { action: 'ASSERT_TRAJECTORY', ...fields }, tell(...moves)],

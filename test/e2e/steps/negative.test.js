@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, table, worldHas } from '../../support/scripted-table.js';
+import { call, testCases, worldHas } from '../../support/scripted-table.js';
 
 const never = (withArgs) => ({ action: 'EXPECT_NO_TOOL_CALL', tool: 'a', withArgs });
 const counted = (fields) => ({ action: 'EXPECT_TOOL_CALL_COUNT', tool: 'a', ...fields });
@@ -8,14 +8,30 @@ const expected = (args) => ({ action: 'EXPECT_TOOL_CALL', tool: 'a', args });
 
 describe('forbidden calls', () => {
   const sent = [mock('a'), tell(call('a', { id: 7, to: ['sam', 'all'] }), call('a', { id: '7' }))];
-  table([
-    ['a number as text', [...sent, never({ id: '7', to: 'all' })], 'must not be called'],
-    ['other arguments', [...sent, never({ id: 8 }), never({ to: ['all', 'kim'] })]],
-    ['an upper bound', [...sent, counted({ withArgs: { id: 7 }, atMost: 1 })], '2 times'],
-    ['a lower bound', [...sent, counted({ withArgs: { id: 7 }, atLeast: 2 })], '1 time'],
-    ['both bounds', [...sent, counted({ withArgs: { id: 7 }, equals: 1 })], '2 times'],
-    ['between them', [...sent, counted({ withArgs: { id: 7 }, between: [1, 2] })]],
-    ['not yet', [mock('a'), tell(), counted({ equals: 0 }), tell(call('a')), expected()]],
+  testCases([
+    {
+      name: 'a number as text',
+      steps: [...sent, never({ id: '7', to: 'all' })],
+      failsWith: 'must not be called',
+    },
+    { name: 'other arguments', steps: [...sent, never({ id: 8 }), never({ to: ['all', 'kim'] })] },
+    {
+      name: 'an upper bound',
+      steps: [...sent, counted({ withArgs: { id: 7 }, atMost: 1 })],
+      failsWith: '2 times',
+    },
+    {
+      name: 'a lower bound',
+      steps: [...sent, counted({ withArgs: { id: 7 }, atLeast: 2 })],
+      failsWith: '1 time',
+    },
+    {
+      name: 'both bounds',
+      steps: [...sent, counted({ withArgs: { id: 7 }, equals: 1 })],
+      failsWith: '2 times',
+    },
+    { name: 'between them', steps: [...sent, counted({ withArgs: { id: 7 }, between: [1, 2] })] },
+    { name: 'not yet', steps: [mock('a'), tell(), counted({ equals: 0 }), tell(call('a')), expected()] },
   ]);
 });
 
@@ -31,53 +47,128 @@ describe('the World', () => {
     ],
   };
   const writing = (...write) => [mock('a', { world: { write } }), tell(call('a'))];
-  const row = (name, expectation, why, steps = [tell()]) => [name, [...steps, worldHas(expectation)], why];
+  const worldCase = ({ steps = [tell()], check, ...fields }) => ({
+    ...fields,
+    steps: [...steps, worldHas(check)],
+  });
   const moved = writing({ path: 'orders[id=1]', delete: true }, { path: 'orders', append: world.orders[0] });
-  const unordered = true;
-  table(
+  testCases(
     [
-      row('notEquals, a number as text', { path: 'n', notEquals: 5 }, 'anything else'),
-      row('notEquals, another normal form', { path: 'name', notEquals: 'José' }, 'anything else'),
-      row('notEquals, nested', { path: 'routes', notEquals: [{ stops: ['1', '2'] }] }, 'anything else'),
-      row('notEquals, part of a list', { path: 'tags', notEquals: ['x'] }),
-      row(
-        'notEquals, a later record',
-        { path: 'orders[userId=u].status', notEquals: 'paid' },
-        'anything else',
-      ),
-      row('absent, a later record', { path: 'orders[userId=u].refund', absent: true }, 'nothing there'),
-      row('absent, a number as text', { path: 'orders[id=1.0]', absent: true }, 'nothing there'),
-      row('absent, a misspelt parent', { path: 'ordrs[id=1]', absent: true }, '`ordrs` is not in the World'),
-      row('not present, a missing record', { path: 'orders[id=3].refund', present: false }, 'proves nothing'),
-      row('absent, a misspelt field', { path: 'orders[user_id=u]', absent: true }, 'did you mean `userId`'),
-      row('absent, a name in a list', { path: 'orders.A1', absent: true }, 'is a list'),
-      row('absent, a field that nobody wrote', { path: 'orders[cancelled=true]', absent: true }),
-      row('absent, a field of a record', { path: 'orders[id=1].refund', absent: true }),
-      row(
-        'absent, a deleted parent',
-        { path: 'orders[id=1]', absent: true },
-        [],
-        writing({ path: 'orders', delete: true }),
-      ),
-      row('absent, a new parent', { path: 'log[0]', absent: true }, [], writing({ path: 'log', set: [] })),
-      row(
-        'unchanged, a second record',
-        { path: 'orders[id=1]', unchanged: true },
-        'changed from',
-        writing({ path: 'orders', append: { id: 1 } }),
-      ),
-      row('ordered', { path: 'tags', equals: ['y', 'x', 'y'] }, 'expected'),
-      row('unordered', { path: 'tags', equals: ['y', 'x', 'y'], unordered }),
-      row('unordered counts repeats', { path: 'tags', equals: ['x', 'x', 'y'], unordered }, 'expected'),
-      row('unordered, an inner list', { path: 'routes', equals: [{ stops: [2, 1] }], unordered }, 'expected'),
-      row('unordered notEquals', { path: 'tags', notEquals: ['y', 'y', 'x'], unordered }, 'anything else'),
-      row('unordered unchanged', { path: '$', unchanged: true, unordered }, [], moved),
-      row('ordered unchanged', { path: 'orders', unchanged: true }, 'changed from', moved),
-      ['a moved record', [...moved, { ...worldHas({ path: 'n', present: true }), othersUnchanged: true }]],
-      [
-        "a mock's condition needs no parent",
-        [mock('a', { when: [{ path: 'orders[id=3].refund', absent: true }] }), tell(call('a')), expected()],
-      ],
+      worldCase({
+        name: 'notEquals, a number as text',
+        check: { path: 'n', notEquals: 5 },
+        failsWith: 'anything else',
+      }),
+      worldCase({
+        name: 'notEquals, another normal form',
+        check: { path: 'name', notEquals: 'José' },
+        failsWith: 'anything else',
+      }),
+      worldCase({
+        name: 'notEquals, nested',
+        check: { path: 'routes', notEquals: [{ stops: ['1', '2'] }] },
+        failsWith: 'anything else',
+      }),
+      worldCase({ name: 'notEquals, part of a list', check: { path: 'tags', notEquals: ['x'] } }),
+      worldCase({
+        name: 'notEquals, a later record',
+        check: { path: 'orders[userId=u].status', notEquals: 'paid' },
+        failsWith: 'anything else',
+      }),
+      worldCase({
+        name: 'absent, a later record',
+        check: { path: 'orders[userId=u].refund', absent: true },
+        failsWith: 'nothing there',
+      }),
+      worldCase({
+        name: 'absent, a number as text',
+        check: { path: 'orders[id=1.0]', absent: true },
+        failsWith: 'nothing there',
+      }),
+      worldCase({
+        name: 'absent, a misspelt parent',
+        check: { path: 'ordrs[id=1]', absent: true },
+        failsWith: '`ordrs` is not in the World',
+      }),
+      worldCase({
+        name: 'not present, a missing record',
+        check: { path: 'orders[id=3].refund', present: false },
+        failsWith: 'proves nothing',
+      }),
+      worldCase({
+        name: 'absent, a misspelt field',
+        check: { path: 'orders[user_id=u]', absent: true },
+        failsWith: 'did you mean `userId`',
+      }),
+      worldCase({
+        name: 'absent, a name in a list',
+        check: { path: 'orders.A1', absent: true },
+        failsWith: 'is a list',
+      }),
+      worldCase({
+        name: 'absent, a field that nobody wrote',
+        check: { path: 'orders[cancelled=true]', absent: true },
+      }),
+      worldCase({
+        name: 'absent, a field of a record',
+        check: { path: 'orders[id=1].refund', absent: true },
+      }),
+      worldCase({
+        name: 'absent, a deleted parent',
+        steps: writing({ path: 'orders', delete: true }),
+        check: { path: 'orders[id=1]', absent: true },
+      }),
+      worldCase({
+        name: 'absent, a new parent',
+        steps: writing({ path: 'log', set: [] }),
+        check: { path: 'log[0]', absent: true },
+      }),
+      worldCase({
+        name: 'unchanged, a second record',
+        steps: writing({ path: 'orders', append: { id: 1 } }),
+        check: { path: 'orders[id=1]', unchanged: true },
+        failsWith: 'changed from',
+      }),
+      worldCase({ name: 'ordered', check: { path: 'tags', equals: ['y', 'x', 'y'] }, failsWith: 'expected' }),
+      worldCase({ name: 'unordered', check: { path: 'tags', equals: ['y', 'x', 'y'], unordered: true } }),
+      worldCase({
+        name: 'unordered counts repeats',
+        check: { path: 'tags', equals: ['x', 'x', 'y'], unordered: true },
+        failsWith: 'expected',
+      }),
+      worldCase({
+        name: 'unordered, an inner list',
+        check: { path: 'routes', equals: [{ stops: [2, 1] }], unordered: true },
+        failsWith: 'expected',
+      }),
+      worldCase({
+        name: 'unordered notEquals',
+        check: { path: 'tags', notEquals: ['y', 'y', 'x'], unordered: true },
+        failsWith: 'anything else',
+      }),
+      worldCase({
+        name: 'unordered unchanged',
+        steps: moved,
+        check: { path: '$', unchanged: true, unordered: true },
+      }),
+      worldCase({
+        name: 'ordered unchanged',
+        steps: moved,
+        check: { path: 'orders', unchanged: true },
+        failsWith: 'changed from',
+      }),
+      {
+        name: 'a moved record',
+        steps: [...moved, { ...worldHas({ path: 'n', present: true }), othersUnchanged: true }],
+      },
+      {
+        name: "a mock's condition needs no parent",
+        steps: [
+          mock('a', { when: [{ path: 'orders[id=3].refund', absent: true }] }),
+          tell(call('a')),
+          expected(),
+        ],
+      },
     ],
     { shared: { world } },
   );
@@ -121,27 +212,36 @@ describe('a case that cannot fail or cannot pass', () => {
 
   test('is refused', async () => {
     const rows = [
-      [[counted({ atMost: 1 }), tell()], 'no message has been sent yet'],
-      [[worldHas({ path: 'n', absent: true }), tell()], 'asserts nothing'],
-      [[tell(), never(), tell(), expected()], 'no agent can pass: EXPECT_TOOL_CALL at all.case.yaml:'],
-      [[tell(), expected({ id: '1', 'x-a': 1 }), never({ id: 1 })], 'no agent can pass'],
-      [[tell(), sequence(['a']), never()], 'no agent can pass: EXPECT_TOOL_SEQUENCE'],
-      [[tell(), counted({ atLeast: 3 }), tell(), counted({ atMost: 2 })], 'no agent can pass'],
-      [[tell(), sequence(['a', 'a'], { ignoreRepeats: true })], 'ignoreRepeats folds'],
-      [[tell(), trajectory({ maxExtraSteps: 1 })], 'maxExtraSteps has no effect'],
-      [[tell(), trajectory({ tools: ['a'], ignoreTools: ['a'] })], 'any calls would pass'],
-      [{ steps: [tell()], faults: faults(3) }, 'the fault fires on call 3'],
-      [[tell(), never({ idd: 1 })], 'has no argument idd'],
-      [[tell(), counted({ atMost: 1, withArgs: { lines: [{ skew: 1 }] } })], 'has no argument lines[0].skew'],
-      [[tell(), never({ lines: { skew: 1 } })], 'has no argument lines.skew'],
-      [[tell(), expected({ gift: { skew: 1 } })], 'has no argument gift.skew'],
-      [[tell(), sequence([{ tool: 'a', args: { ID: 1 } }])], 'has no argument ID'],
-      [[tell(), never({ open: { order_id: 1 } })], 'has no argument open.order_id'],
+      { steps: [counted({ atMost: 1 }), tell()], error: 'no message has been sent yet' },
+      { steps: [worldHas({ path: 'n', absent: true }), tell()], error: 'asserts nothing' },
+      {
+        steps: [tell(), never(), tell(), expected()],
+        error: 'no agent can pass: EXPECT_TOOL_CALL at all.case.yaml:',
+      },
+      { steps: [tell(), expected({ id: '1', 'x-a': 1 }), never({ id: 1 })], error: 'no agent can pass' },
+      { steps: [tell(), sequence(['a']), never()], error: 'no agent can pass: EXPECT_TOOL_SEQUENCE' },
+      {
+        steps: [tell(), counted({ atLeast: 3 }), tell(), counted({ atMost: 2 })],
+        error: 'no agent can pass',
+      },
+      { steps: [tell(), sequence(['a', 'a'], { ignoreRepeats: true })], error: 'ignoreRepeats folds' },
+      { steps: [tell(), trajectory({ maxExtraSteps: 1 })], error: 'maxExtraSteps has no effect' },
+      { steps: [tell(), trajectory({ tools: ['a'], ignoreTools: ['a'] })], error: 'any calls would pass' },
+      { steps: [tell()], faults: faults(3), error: 'the fault fires on call 3' },
+      { steps: [tell(), never({ idd: 1 })], error: 'has no argument idd' },
+      {
+        steps: [tell(), counted({ atMost: 1, withArgs: { lines: [{ skew: 1 }] } })],
+        error: 'has no argument lines[0].skew',
+      },
+      { steps: [tell(), never({ lines: { skew: 1 } })], error: 'has no argument lines.skew' },
+      { steps: [tell(), expected({ gift: { skew: 1 } })], error: 'has no argument gift.skew' },
+      { steps: [tell(), sequence([{ tool: 'a', args: { ID: 1 } }])], error: 'has no argument ID' },
+      { steps: [tell(), never({ open: { order_id: 1 } })], error: 'has no argument open.order_id' },
     ];
-    const { status, stderr } = await validate(rows.map(([body]) => body));
+    const { status, stderr } = await validate(rows.map(({ error, ...fields }) => fields));
     expect(status).toBe(2);
     expect(stderr.match(/^all\.case\.yaml:\d+:\d+ .*/gm)).toEqual(
-      rows.map(([, why]) => expect.stringContaining(why)),
+      rows.map(({ error }) => expect.stringContaining(error)),
     );
   });
 

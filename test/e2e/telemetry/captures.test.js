@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { startModelServer, verdict } from '../../support/model-server.js';
-import { table } from '../../support/scripted-table.js';
+import { testCases } from '../../support/scripted-table.js';
 import {
   agent,
   budget,
@@ -29,43 +29,60 @@ describe('captures', () => {
     ['openai-agents-openinference-handoff.pb', 930],
   ];
   const [graph, flat] = ['langgraph-openinference-graph.json', 'langgraph-traceloop-astool.json'];
-  const run = table(
+  const run = testCases(
     [
       ...captures.flatMap(([file, total, fields]) => [
-        [
-          `${file} at its limits`,
-          [
+        {
+          name: `${file} at its limits`,
+          steps: [
             topology(file, { maxDepth: 1, ...fields }),
             delegated('billing', { fromAgent: 'orchestrator', maxInvocations: 1 }),
             budget('billing', { maxTokens: 820, maxToolCalls: 3 }),
             budget('orchestrator', { maxTokens: total }),
             handoff(),
           ],
-        ],
-        [
-          `${file} one over`,
-          [
+        },
+        {
+          name: `${file} one over`,
+          steps: [
             topology(file, { maxDepth: 0, ...fields }),
             delegated('billing', { minInvocations: 2 }),
             budget('billing', { maxTokens: 819, maxToolCalls: 2 }),
             budget('orchestrator', { maxTokens: total - 1 }),
           ],
-          ['1 hop deep', 'to 1 time,', '820 tokens', '3 tool calls', `${total.toLocaleString('en')} tokens`],
-        ],
+          failsWith: [
+            '1 hop deep',
+            'to 1 time,',
+            '820 tokens',
+            '3 tool calls',
+            `${total.toLocaleString('en')} tokens`,
+          ],
+        },
       ]),
-      ['graph nodes need agentNames', [topology(graph)], 'not named as one (`orchestrator`)'],
-      [
-        'a misspelt node',
-        [topology(graph, { agentNames: ['orchestator', 'billing'] })],
-        'mean `orchestrator`?',
-      ],
-      ['agentNames that name nothing', [topology(graph, { agentNames: ['zzz'] })], 'not named as one'],
-      ['a listed agent that did not run', [topology(graph, { agentNames: ['orchestrator', 'shipping'] })]],
-      [
-        'Traceloop alone',
-        [topology(flat), budget('billing', { maxTokens: 9999 })],
-        'no span names an agent: set',
-      ],
+      {
+        name: 'graph nodes need agentNames',
+        steps: [topology(graph)],
+        failsWith: 'not named as one (`orchestrator`)',
+      },
+      {
+        name: 'a misspelt node',
+        steps: [topology(graph, { agentNames: ['orchestator', 'billing'] })],
+        failsWith: 'mean `orchestrator`?',
+      },
+      {
+        name: 'agentNames that name nothing',
+        steps: [topology(graph, { agentNames: ['zzz'] })],
+        failsWith: 'not named as one',
+      },
+      {
+        name: 'a listed agent that did not run',
+        steps: [topology(graph, { agentNames: ['orchestrator', 'shipping'] })],
+      },
+      {
+        name: 'Traceloop alone',
+        steps: [topology(flat), budget('billing', { maxTokens: 9999 })],
+        failsWith: 'no span names an agent: set',
+      },
     ],
     {
       config: { judge: judge.model('judge') },
@@ -129,16 +146,24 @@ describe('files', () => {
     ['text.pb', pretty, 'text.pb: not OTLP protobuf'],
     ['binary.json', protobuf, 'binary.json'],
   ];
-  table(
+  testCases(
     [
-      ...Object.keys(readable).map((file) => [
-        file,
-        [topology(file), budget('orchestrator', { maxTokens: 1 })],
-        'spent 1,100 tokens',
-      ]),
-      ...refused.map(([file, , message]) => [file, [topology(file), delegated('billing')], message]),
-      ...blanks.map(([file]) => [file, [topology(file), budget('a', { maxTokens: 2 })], 'usage is missing']),
-      ['missing', [topology('missing.json')], 'missing.json'],
+      ...Object.keys(readable).map((file) => ({
+        name: file,
+        steps: [topology(file), budget('orchestrator', { maxTokens: 1 })],
+        failsWith: 'spent 1,100 tokens',
+      })),
+      ...refused.map(([file, , message]) => ({
+        name: file,
+        steps: [topology(file), delegated('billing')],
+        failsWith: message,
+      })),
+      ...blanks.map(([file]) => ({
+        name: file,
+        steps: [topology(file), budget('a', { maxTokens: 2 })],
+        failsWith: 'usage is missing',
+      })),
+      { name: 'missing', steps: [topology('missing.json')], failsWith: 'missing.json' },
     ],
     { files: { ...readable, ...Object.fromEntries([...refused, ...blanks]) } },
   );

@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { mock } from '../../support/scripted.js';
-import { table } from '../../support/scripted-table.js';
+import { testCases } from '../../support/scripted-table.js';
 import {
   agent,
   budget,
@@ -42,14 +42,14 @@ describe("Tempo's exports", () => {
       resourceSpans: [{ scopeSpans: groups.slice(0, 2) }, { instrumentationLibrarySpans: older.slice(2) }],
     },
   };
-  table(
+  testCases(
     [
-      ...Object.keys(files).map((name) => [
+      ...Object.keys(files).map((name) => ({
         name,
-        [topology(name, { maxDepth: 0 }), budget('orchestrator', { maxTokens: 109 })],
-        ['`orchestrator` → `billing`', 'spent 110 tokens'],
-      ]),
-      ['a partial trace', [topology('partial.json')], 'only part of the trace'],
+        steps: [topology(name, { maxDepth: 0 }), budget('orchestrator', { maxTokens: 109 })],
+        failsWith: ['`orchestrator` → `billing`', 'spent 110 tokens'],
+      })),
+      { name: 'a partial trace', steps: [topology('partial.json')], failsWith: 'only part of the trace' },
     ],
     { files: { ...files, 'partial.json': { trace, status: 'PARTIAL', message: 'Too large' } } },
   );
@@ -67,44 +67,65 @@ describe('an upper bound needs evidence', () => {
     streaming: [agent('orchestrator', [chat(10, [], { ms: 5000 })], { ms: 6 })],
   };
   const from = (name, fields) => topology(`${name}.json`, fields);
-  table(
+  testCases(
     [
-      ...['biling', 'billling', 'billnig', 'billings', 'bulling'].map((name) => [
-        `never ${name}`,
-        [from('plain'), never(name)],
-        'did you mean `billing`?',
-      ]),
-      [
-        'a misspelt caller',
-        [from('plain'), never('billing', { fromAgent: 'orchestartor' })],
-        'did you mean `orchestrator`?',
-      ],
-      ['names that are only alike', [from('plain'), never('tier2'), never('agent_b'), never('leader')]],
-      ['a like name that the case also uses', [from('plain'), delegated('billing'), never('billings')]],
-      ['never, in another Unicode form', [from('accented'), never('régie')], 'expected at most 0'],
-      [
-        'once, in another Unicode form',
-        [from('accented'), delegated('régie'), budget('régie', { maxTokens: 10 })],
-      ],
-      ['it ran next, with no link', [from('pipeline'), never('admin')], '`admin` ran after `orchestrator`'],
-      ['nothing comes back to the first agent', [from('pipeline'), never('orchestrator')]],
-      ['a handoff to an agent with no spans', [from('remote'), never('admin')], '`transfer_to_admin`'],
-      [
-        'a misspelt name in agentNames',
-        [from('custom', { agentNames: ['planner', 'writter'], maxDepth: 0 })],
-        'did you mean `writer`?',
-      ],
-      [
-        'tools that left no span',
-        [from('untraced'), budget('orchestrator', { maxToolCalls: 1 })],
-        'maxToolCalls cannot be checked',
-      ],
-      ['an answer given as a tool call', [from('structured'), budget('orchestrator', { maxToolCalls: 0 })]],
-      [
-        "a call that outlasts its agent's span",
-        [from('streaming'), budget('orchestrator', { maxDurationMs: 100 })],
-        'took 5,005 ms',
-      ],
+      ...['biling', 'billling', 'billnig', 'billings', 'bulling'].map((name) => ({
+        name: `never ${name}`,
+        steps: [from('plain'), never(name)],
+        failsWith: 'did you mean `billing`?',
+      })),
+      {
+        name: 'a misspelt caller',
+        steps: [from('plain'), never('billing', { fromAgent: 'orchestartor' })],
+        failsWith: 'did you mean `orchestrator`?',
+      },
+      {
+        name: 'names that are only alike',
+        steps: [from('plain'), never('tier2'), never('agent_b'), never('leader')],
+      },
+      {
+        name: 'a like name that the case also uses',
+        steps: [from('plain'), delegated('billing'), never('billings')],
+      },
+      {
+        name: 'never, in another Unicode form',
+        steps: [from('accented'), never('régie')],
+        failsWith: 'expected at most 0',
+      },
+      {
+        name: 'once, in another Unicode form',
+        steps: [from('accented'), delegated('régie'), budget('régie', { maxTokens: 10 })],
+      },
+      {
+        name: 'it ran next, with no link',
+        steps: [from('pipeline'), never('admin')],
+        failsWith: '`admin` ran after `orchestrator`',
+      },
+      { name: 'nothing comes back to the first agent', steps: [from('pipeline'), never('orchestrator')] },
+      {
+        name: 'a handoff to an agent with no spans',
+        steps: [from('remote'), never('admin')],
+        failsWith: '`transfer_to_admin`',
+      },
+      {
+        name: 'a misspelt name in agentNames',
+        steps: [from('custom', { agentNames: ['planner', 'writter'], maxDepth: 0 })],
+        failsWith: 'did you mean `writer`?',
+      },
+      {
+        name: 'tools that left no span',
+        steps: [from('untraced'), budget('orchestrator', { maxToolCalls: 1 })],
+        failsWith: 'maxToolCalls cannot be checked',
+      },
+      {
+        name: 'an answer given as a tool call',
+        steps: [from('structured'), budget('orchestrator', { maxToolCalls: 0 })],
+      },
+      {
+        name: "a call that outlasts its agent's span",
+        steps: [from('streaming'), budget('orchestrator', { maxDurationMs: 100 })],
+        failsWith: 'took 5,005 ms',
+      },
     ],
     {
       files: Object.fromEntries(
@@ -142,20 +163,20 @@ describe('live spans', () => {
   const live = { action: 'ASSERT_AGENT_TOPOLOGY', source: 'LIVE' };
   const calling = (times) => send(JSON.stringify(Array(times).fill('lookup')));
   const lookup = mock('lookup', { response: 'ok' });
-  table(
+  testCases(
     [
-      [
-        'only the delegating tool has spans',
-        [lookup, calling(5), live, budget('orchestrator', { maxToolCalls: 5 })],
-        'maxToolCalls cannot be checked',
-      ],
-      [
-        'the limit has room for the rest',
-        [lookup, calling(5), live, budget('orchestrator', { maxToolCalls: 6 })],
-      ],
-      [
-        'a bound on a graph from before the last message',
-        [
+      {
+        name: 'only the delegating tool has spans',
+        steps: [lookup, calling(5), live, budget('orchestrator', { maxToolCalls: 5 })],
+        failsWith: 'maxToolCalls cannot be checked',
+      },
+      {
+        name: 'the limit has room for the rest',
+        steps: [lookup, calling(5), live, budget('orchestrator', { maxToolCalls: 6 })],
+      },
+      {
+        name: 'a bound on a graph from before the last message',
+        steps: [
           calling(0),
           live,
           calling(0),
@@ -163,8 +184,8 @@ describe('live spans', () => {
           delegated('billing', { maxInvocations: 1 }),
           budget('billing', { maxTokens: 10 }),
         ],
-        ['before the last message', 'before the last message'],
-      ],
+        failsWith: ['before the last message', 'before the last message'],
+      },
     ],
     {
       files: { ...FILES, 'live.mjs': source },

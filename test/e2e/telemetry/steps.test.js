@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { startModelServer, verdict } from '../../support/model-server.js';
 import { caseFile, Project } from '../../support/project.js';
 import { mock, tell } from '../../support/scripted.js';
-import { table } from '../../support/scripted-table.js';
+import { testCases } from '../../support/scripted-table.js';
 import {
   agent,
   budget,
@@ -92,23 +92,43 @@ const from = (name, fields) => topology(`${name}.json`, fields);
 const options = { files, config: { judge: judge.model('judge') } };
 
 describe('ASSERT_AGENT_TOPOLOGY', () => {
-  const run = table(
+  const run = testCases(
     [
-      ['a cycle', [from('cycle')], 'cycle: `orchestrator` → `billing` → `orchestrator`'],
-      ['a cycle, allowed', [from('cycle', { allowCycles: true, maxDepth: 2 })]],
-      ['an allowed cycle has a depth', [from('cycle', { allowCycles: true, maxDepth: 1 })], '2 hops deep'],
-      ['an agent that calls itself', [from('self')], 'cycle: `orchestrator` → `orchestrator`'],
-      ['a handoff and back', [from('back')], 'cycle: `orchestrator` → `billing` → `orchestrator`'],
-      ['two ways to one agent are no cycle', [from('diamond', { maxDepth: 2 })]],
-      ['a nameless agent', [from('unnamed')], 'not named as one (`invoke_agent`)'],
-      ['no agents', [from('custom')], 'no span names an agent'],
-      [
-        'agentNames',
-        [from('custom', { agentNames: ['planner', 'writer'], maxDepth: 0 })],
-        '`planner` → `writer`',
-      ],
-      ['a sub-agent in a trace of its own', [from('severed', { maxDepth: 0 })], 'no span joins them'],
-      ['two runs at once', [from('runs', { maxDepth: 0 })]],
+      {
+        name: 'a cycle',
+        steps: [from('cycle')],
+        failsWith: 'cycle: `orchestrator` → `billing` → `orchestrator`',
+      },
+      { name: 'a cycle, allowed', steps: [from('cycle', { allowCycles: true, maxDepth: 2 })] },
+      {
+        name: 'an allowed cycle has a depth',
+        steps: [from('cycle', { allowCycles: true, maxDepth: 1 })],
+        failsWith: '2 hops deep',
+      },
+      {
+        name: 'an agent that calls itself',
+        steps: [from('self')],
+        failsWith: 'cycle: `orchestrator` → `orchestrator`',
+      },
+      {
+        name: 'a handoff and back',
+        steps: [from('back')],
+        failsWith: 'cycle: `orchestrator` → `billing` → `orchestrator`',
+      },
+      { name: 'two ways to one agent are no cycle', steps: [from('diamond', { maxDepth: 2 })] },
+      { name: 'a nameless agent', steps: [from('unnamed')], failsWith: 'not named as one (`invoke_agent`)' },
+      { name: 'no agents', steps: [from('custom')], failsWith: 'no span names an agent' },
+      {
+        name: 'agentNames',
+        steps: [from('custom', { agentNames: ['planner', 'writer'], maxDepth: 0 })],
+        failsWith: '`planner` → `writer`',
+      },
+      {
+        name: 'a sub-agent in a trace of its own',
+        steps: [from('severed', { maxDepth: 0 })],
+        failsWith: 'no span joins them',
+      },
+      { name: 'two runs at once', steps: [from('runs', { maxDepth: 0 })] },
     ],
     options,
   );
@@ -125,52 +145,74 @@ describe('ASSERT_AGENT_TOPOLOGY', () => {
 });
 
 describe('EXPECT_DELEGATION_TO', () => {
-  table(
+  testCases(
     [
-      [
-        'between its bounds',
-        [from('diamond'), delegated('ledger', { minInvocations: 2, maxInvocations: 2 })],
-      ],
-      [
-        'too often',
-        [from('diamond'), delegated('ledger', { maxInvocations: 1 })],
-        '2 times, expected at most 1',
-      ],
-      ['not directly', [from('diamond'), delegated('ledger', { fromAgent: 'orchestrator' })], '0 times by'],
-      ['the first agent', [from('plain'), delegated('orchestrator')], '0 times, expected at least 1'],
-      ['by a handoff tool', [from('transfer'), delegated('billing', { fromAgent: 'orchestrator' })]],
-      ['misspelt', [from('plain'), delegated('biling')], 'did you mean `billing`?'],
-      ['never', [from('plain'), delegated('shipping', { maxInvocations: 0 })]],
-      ['never, but it was', [from('plain'), delegated('billing', { maxInvocations: 0 })], 'at most 0'],
-      [
-        'never, in another case',
-        [from('plain'), delegated('Billing', { maxInvocations: 0 })],
-        'mean `billing`?',
-      ],
-      ['the latest graph', [from('diamond'), from('plain'), delegated('ledger')], '0 times'],
+      {
+        name: 'between its bounds',
+        steps: [from('diamond'), delegated('ledger', { minInvocations: 2, maxInvocations: 2 })],
+      },
+      {
+        name: 'too often',
+        steps: [from('diamond'), delegated('ledger', { maxInvocations: 1 })],
+        failsWith: '2 times, expected at most 1',
+      },
+      {
+        name: 'not directly',
+        steps: [from('diamond'), delegated('ledger', { fromAgent: 'orchestrator' })],
+        failsWith: '0 times by',
+      },
+      {
+        name: 'the first agent',
+        steps: [from('plain'), delegated('orchestrator')],
+        failsWith: '0 times, expected at least 1',
+      },
+      {
+        name: 'by a handoff tool',
+        steps: [from('transfer'), delegated('billing', { fromAgent: 'orchestrator' })],
+      },
+      { name: 'misspelt', steps: [from('plain'), delegated('biling')], failsWith: 'did you mean `billing`?' },
+      { name: 'never', steps: [from('plain'), delegated('shipping', { maxInvocations: 0 })] },
+      {
+        name: 'never, but it was',
+        steps: [from('plain'), delegated('billing', { maxInvocations: 0 })],
+        failsWith: 'at most 0',
+      },
+      {
+        name: 'never, in another case',
+        steps: [from('plain'), delegated('Billing', { maxInvocations: 0 })],
+        failsWith: 'mean `billing`?',
+      },
+      {
+        name: 'the latest graph',
+        steps: [from('diamond'), from('plain'), delegated('ledger')],
+        failsWith: '0 times',
+      },
     ],
     options,
   );
 });
 
 describe('EXPECT_AGENT_BUDGET', () => {
-  const spent = (name, trace, who, tokens) => [
+  const spent = (name, trace, who, tokens) => ({
     name,
-    [
+    steps: [
       from(trace, { allowCycles: true }),
       budget(who, { maxTokens: tokens }),
       budget(who, { maxTokens: tokens - 1 }),
     ],
-    `spent ${tokens} tokens`,
-  ];
-  table(
+    failsWith: `spent ${tokens} tokens`,
+  });
+  testCases(
     [
-      ['within', [from('plain'), budget('billing', { maxTokens: 200, maxDurationMs: 30, maxToolCalls: 1 })]],
-      [
-        'a runaway further down',
-        [from('runaway'), budget('billing', { maxTokens: 900, maxDurationMs: 100, maxToolCalls: 5 })],
-        ['spent 20,000 tokens', 'took 830 ms', 'made 41 tool calls'],
-      ],
+      {
+        name: 'within',
+        steps: [from('plain'), budget('billing', { maxTokens: 200, maxDurationMs: 30, maxToolCalls: 1 })],
+      },
+      {
+        name: 'a runaway further down',
+        steps: [from('runaway'), budget('billing', { maxTokens: 900, maxDurationMs: 100, maxToolCalls: 5 })],
+        failsWith: ['spent 20,000 tokens', 'took 830 ms', 'made 41 tool calls'],
+      },
       spent('all runs add up', 'diamond', 'ledger', 20),
       spent('a cycle counts once', 'cycle', 'orchestrator', 350),
       spent('handing back ends the bill', 'back', 'billing', 200),
@@ -179,55 +221,82 @@ describe('EXPECT_AGENT_BUDGET', () => {
       spent('a refused call costs nothing', 'retried', 'orchestrator', 100),
       spent('usage on the agent alone', 'stated', 'remote', 900),
       spent('a sub-agent that says it spent nothing', 'free', 'orchestrator', 100),
-      ['a silent sub-agent', [from('silent'), budget('orchestrator', { maxTokens: 999 })], 'for 1 agent run'],
-      [
-        'it did not run',
-        [from('plain'), budget('shipping', { maxToolCalls: 9 })],
-        'no span shows `shipping`',
-      ],
-      ['no usage', [from('uncounted'), budget('rules', { maxTokens: 999 })], 'instrument the model client'],
-      ['some usage', [from('uncounted'), budget('orchestrator', { maxTokens: 999 })], 'missing on 1 of 3'],
-      [
-        'no usage, within a call that has it',
-        [from('around'), budget('orchestrator', { maxTokens: 999 })],
-        '1 of 2',
-      ],
-      ['no usage, and no limit on it', [from('uncounted'), budget('billing', { maxToolCalls: 0 })]],
-      [
-        'no end',
-        [from('unended'), budget('orchestrator', { maxDurationMs: 999 })],
-        'lacks a start or an end',
-      ],
-      [
-        'calls under no agent could break it',
-        [from('stray'), budget('orchestrator', { maxTokens: 499, maxToolCalls: 0 })],
-        ['maxTokens cannot be checked', 'maxToolCalls cannot be checked'],
-      ],
-      [
-        'calls under no agent fit too',
-        [from('stray'), budget('orchestrator', { maxTokens: 500, maxToolCalls: 1 })],
-      ],
+      {
+        name: 'a silent sub-agent',
+        steps: [from('silent'), budget('orchestrator', { maxTokens: 999 })],
+        failsWith: 'for 1 agent run',
+      },
+      {
+        name: 'it did not run',
+        steps: [from('plain'), budget('shipping', { maxToolCalls: 9 })],
+        failsWith: 'no span shows `shipping`',
+      },
+      {
+        name: 'no usage',
+        steps: [from('uncounted'), budget('rules', { maxTokens: 999 })],
+        failsWith: 'instrument the model client',
+      },
+      {
+        name: 'some usage',
+        steps: [from('uncounted'), budget('orchestrator', { maxTokens: 999 })],
+        failsWith: 'missing on 1 of 3',
+      },
+      {
+        name: 'no usage, within a call that has it',
+        steps: [from('around'), budget('orchestrator', { maxTokens: 999 })],
+        failsWith: '1 of 2',
+      },
+      {
+        name: 'no usage, and no limit on it',
+        steps: [from('uncounted'), budget('billing', { maxToolCalls: 0 })],
+      },
+      {
+        name: 'no end',
+        steps: [from('unended'), budget('orchestrator', { maxDurationMs: 999 })],
+        failsWith: 'lacks a start or an end',
+      },
+      {
+        name: 'calls under no agent could break it',
+        steps: [from('stray'), budget('orchestrator', { maxTokens: 499, maxToolCalls: 0 })],
+        failsWith: ['maxTokens cannot be checked', 'maxToolCalls cannot be checked'],
+      },
+      {
+        name: 'calls under no agent fit too',
+        steps: [from('stray'), budget('orchestrator', { maxTokens: 500, maxToolCalls: 1 })],
+      },
     ],
     options,
   );
 });
 
 describe('EXPECT_HANDOFF_CONTEXT', () => {
-  table(
+  testCases(
     [
-      ['carried', [from('plain'), handoff()]],
-      ['dropped in one of two', [from('dropped'), handoff()], 'the judge: No order id.'],
-      ['found out later', [from('prompt'), handoff()], 'the judge: No order id.'],
-      ['no content', [from('transfer'), handoff()], 'switch on content capture'],
-      ['redacted', [from('redacted'), handoff({ rubricType: 'GUARDRAIL' })], 'switch on content capture'],
-      ['no such handoff', [from('plain'), handoff({ fromAgent: 'triage' })], '`triage` never delegated'],
-      ['too many to grade', [from('many'), handoff()], 'over the limit of 20'],
+      { name: 'carried', steps: [from('plain'), handoff()] },
+      {
+        name: 'dropped in one of two',
+        steps: [from('dropped'), handoff()],
+        failsWith: 'the judge: No order id.',
+      },
+      { name: 'found out later', steps: [from('prompt'), handoff()], failsWith: 'the judge: No order id.' },
+      { name: 'no content', steps: [from('transfer'), handoff()], failsWith: 'switch on content capture' },
+      {
+        name: 'redacted',
+        steps: [from('redacted'), handoff({ rubricType: 'GUARDRAIL' })],
+        failsWith: 'switch on content capture',
+      },
+      {
+        name: 'no such handoff',
+        steps: [from('plain'), handoff({ fromAgent: 'triage' })],
+        failsWith: '`triage` never delegated',
+      },
+      { name: 'too many to grade', steps: [from('many'), handoff()], failsWith: 'over the limit of 20' },
     ],
     options,
   );
 
   describe('with an unreadable verdict', () => {
-    table([['errors', [from('plain'), handoff()], { outcome: 'errored', messages: ['judge'] }]], {
+    testCases([{ name: 'errors', steps: [from('plain'), handoff()], errorsWith: 'judge' }], {
       files,
       config: { judge: judge.model('unreadable'), errorRetries: 0 },
     });
@@ -250,16 +319,20 @@ describe('live spans beside the gateway', () => {
     steps: [mock('lookup'), tell(), { action: 'ASSERT_AGENT_TOPOLOGY', source: 'LIVE' }, ...steps],
   });
   const tools = [tool('lookup'), tool('mcp__shop__lookup'), tool('send_email')];
-  const run = table(
+  const run = testCases(
     [
-      ['unmocked', live(['lookup'], [lead(ask('billing', tools), tool('transfer_to_billing'))])],
-      [
-        'no tool spans',
-        live(['lookup'], [lead()], budget('orchestrator', { maxToolCalls: 0 })),
-        'no span shows them',
-      ],
-      ['no tools', live([], [lead()], budget('orchestrator', { maxToolCalls: 0 }))],
-      ['no spans', live([], [], delegated('billing')), 'the agent sent no spans: switch on'],
+      { name: 'unmocked', ...live(['lookup'], [lead(ask('billing', tools), tool('transfer_to_billing'))]) },
+      {
+        name: 'no tool spans',
+        ...live(['lookup'], [lead()], budget('orchestrator', { maxToolCalls: 0 })),
+        failsWith: 'no span shows them',
+      },
+      { name: 'no tools', ...live([], [lead()], budget('orchestrator', { maxToolCalls: 0 })) },
+      {
+        name: 'no spans',
+        ...live([], [], delegated('billing')),
+        failsWith: 'the agent sent no spans: switch on',
+      },
     ],
     {
       files: { 'agent.mjs': exporter },

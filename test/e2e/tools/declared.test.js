@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 
 const never = (tool) => ({ action: 'EXPECT_NO_TOOL_CALL', tool });
 const beside = (mocked, step) => [mock(mocked), tell(), step];
@@ -42,22 +42,22 @@ test('misspelt names and bad declarations are invalid input', async () => {
 });
 
 describe('honest neighbours', () => {
-  table(
+  testCases(
     [
       ['get_order', 'get_orders'],
       ['get_plan', 'set_plan'],
       ['search_v1', 'search_v2'],
       ['lock_card', 'unlock_card'],
-    ].map(([mocked, other]) => [other, beside(mocked, never(other))]),
+    ].map(([mocked, other]) => ({ name: other, steps: beside(mocked, never(other)) })),
   );
 });
 
 describe("the config's tools", () => {
   const steps = (args) => [mock('t'), tell(call('t', args)), never('u')];
-  table(
+  testCases(
     [
-      ['fit', steps({ id: 1 })],
-      ['do not fit', steps({}), "must have required property 'id'"],
+      { name: 'fit', steps: steps({ id: 1 }) },
+      { name: 'do not fit', steps: steps({}), failsWith: "must have required property 'id'" },
     ],
     {
       config: { tools: 'tools.yaml' },

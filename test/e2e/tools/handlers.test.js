@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table, worldHas } from '../../support/scripted-table.js';
+import { call, says, testCases, worldHas } from '../../support/scripted-table.js';
 
 const files = {
   'h.mjs': `
@@ -33,7 +33,7 @@ const untouched = worldHas({ path: 'log', length: 0 });
 const using = (name) => [mock('t', { handler: `h.mjs#${name}` }), tell(call('t', { id: 1 }))];
 
 describe('a broken handler fails a case that only checks that nothing changed', () => {
-  const run = table(
+  const run = testCases(
     [
       ...Object.entries({
         misspells: 'ReferenceError: arg is not defined',
@@ -46,9 +46,9 @@ describe('a broken handler fails a case that only checks that nothing changed', 
         cycles: 'contains itself',
         exits: 'exited with status 0',
         kills: process.platform === 'win32' ? 'exited' : 'SIGKILL',
-      }).map(([name, message]) => [name, [...using(name), untouched], message]),
-      ['refuses', [...using('refuses'), says({ contains: 'too much' }), untouched]],
-      ['counts', [...using('counts'), says({ jsonPath: '[0].value', equals: [3] })]],
+      }).map(([name, message]) => ({ name, steps: [...using(name), untouched], failsWith: message })),
+      { name: 'refuses', steps: [...using('refuses'), says({ contains: 'too much' }), untouched] },
+      { name: 'counts', steps: [...using('counts'), says({ jsonPath: '[0].value', equals: [3] })] },
     ],
     { shared, files },
   );
@@ -59,26 +59,25 @@ describe('a broken handler fails a case that only checks that nothing changed', 
 
 describe('a stuck handler fails its own trial alone', () => {
   const id = (n) => `{{trial.index}}-${n}`;
-  table(
+  testCases(
     [
-      ...['loops', 'loopsLater', 'blocks', 'waits'].map((name) => [
+      ...['loops', 'loopsLater', 'blocks', 'waits'].map((name) => ({
         name,
-        { timeoutMs: 1500, steps: [...using(name), untouched] },
-        ['did not answer', 'had not returned'],
-      ]),
-      [
-        'the others',
-        {
-          repeatCount: 20,
-          world: { log: ['{{trial.index}}'] },
-          steps: [
-            mock('t', { handler: 'h.mjs#adds' }),
-            mock('u', { world: { write: [{ path: 'log', append: '{{args.id}}' }] } }),
-            tell(call('t', { id: id(1) }), call('u', { id: id(2) }), call('t', { id: id(3) })),
-            worldHas({ path: 'log', equals: ['{{trial.index}}', id(1), id(2), id(3)] }),
-          ],
-        },
-      ],
+        timeoutMs: 1500,
+        steps: [...using(name), untouched],
+        failsWith: ['did not answer', 'had not returned'],
+      })),
+      {
+        name: 'the others',
+        repeatCount: 20,
+        world: { log: ['{{trial.index}}'] },
+        steps: [
+          mock('t', { handler: 'h.mjs#adds' }),
+          mock('u', { world: { write: [{ path: 'log', append: '{{args.id}}' }] } }),
+          tell(call('t', { id: id(1) }), call('u', { id: id(2) }), call('t', { id: id(3) })),
+          worldHas({ path: 'log', equals: ['{{trial.index}}', id(1), id(2), id(3)] }),
+        ],
+      },
     ],
     { shared, files },
   );

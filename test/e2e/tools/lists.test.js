@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table } from '../../support/scripted-table.js';
+import { call, says, testCases } from '../../support/scripted-table.js';
 
 const schema = {
   type: 'object',
@@ -27,10 +27,10 @@ describe('the schema holds in every format', () => {
     ...Object.keys(lists).map((name) => [name, `${name}.json`]),
     ...Object.entries({ chat, responses, anthropic }).map(([name, list]) => [`inline ${name}`, list]),
   ];
-  table(
+  testCases(
     sources.flatMap(([name, tools]) => [
-      [`${name} fits`, { tools, steps: steps('a.b-1') }],
-      [`${name} does not fit`, { tools, steps: steps('a b-1') }, 'must match pattern'],
+      { name: `${name} fits`, tools, steps: steps('a.b-1') },
+      { name: `${name} does not fit`, tools, steps: steps('a b-1'), failsWith: 'must match pattern' },
     ]),
     { files: Object.fromEntries(Object.entries(lists).map(([name, list]) => [`${name}.json`, list])) },
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mock, tell } from '../../support/scripted.js';
-import { call, says, table, worldHas } from '../../support/scripted-table.js';
+import { call, says, testCases, worldHas } from '../../support/scripted-table.js';
 
 const world = {
   orders: [
@@ -23,11 +23,11 @@ const handlers = `
 `;
 
 describe('mocks', () => {
-  table(
+  testCases(
     [
-      [
-        'reads follow the writes',
-        [
+      {
+        name: 'reads follow the writes',
+        steps: [
           mock('t', {
             response: '{{o.status}}',
             world: {
@@ -48,38 +48,41 @@ describe('mocks', () => {
             { path: 'log', equals: [2] },
           ),
         ],
-      ],
-      [
-        'a missing record writes nothing',
-        [
+      },
+      {
+        name: 'a missing record writes nothing',
+        steps: [
           mock('t', { world: { write: [note, { path: `${order}.status`, set: 'x' }] } }),
           tell(call('t', { id: '9' })),
           code('NOT_FOUND'),
           untouched,
         ],
-      ],
-      [
-        'a broken response writes nothing',
-        [mock('t', { world: { write: [note] }, response: '{{args.nope}}' }), once, untouched],
-        'is not defined',
-      ],
-      [
-        'arguments are not templates',
-        [mock('t', { response: '{{args.id}}' }), tell(call('t', { id: 'a]b.c' })), values('a]b.c')],
-      ],
-      ['the last response repeats', [mock('t', { responses: [1, null] }), thrice, values(1, null, null)]],
-      [
-        'the latest match wins',
-        [
+      },
+      {
+        name: 'a broken response writes nothing',
+        steps: [mock('t', { world: { write: [note] }, response: '{{args.nope}}' }), once, untouched],
+        failsWith: 'is not defined',
+      },
+      {
+        name: 'arguments are not templates',
+        steps: [mock('t', { response: '{{args.id}}' }), tell(call('t', { id: 'a]b.c' })), values('a]b.c')],
+      },
+      {
+        name: 'the last response repeats',
+        steps: [mock('t', { responses: [1, null] }), thrice, values(1, null, null)],
+      },
+      {
+        name: 'the latest match wins',
+        steps: [
           mock('t', { response: 'any' }),
           mock('t', { withArgs: { id: '2' }, response: 'two' }),
           thrice,
           values('any', 'any', 'two'),
         ],
-      ],
-      [
-        'when',
-        [
+      },
+      {
+        name: 'when',
+        steps: [
           mock('t', { response: 'no' }),
           mock('t', {
             when: [{ path: `${order}.status`, equals: 'new' }],
@@ -89,33 +92,38 @@ describe('mocks', () => {
           thrice,
           values('yes', 'no', 'yes'),
         ],
-      ],
-      [
-        'error',
-        [mock('t', { error: 'no {{args.id}}' }), once, says({ jsonPath: '[0].message', equals: 'no 1' })],
-      ],
-      [
-        'a handler writes JSON',
-        [
+      },
+      {
+        name: 'error',
+        steps: [
+          mock('t', { error: 'no {{args.id}}' }),
+          once,
+          says({ jsonPath: '[0].message', equals: 'no 1' }),
+        ],
+      },
+      {
+        name: 'a handler writes JSON',
+        steps: [
           mock('t', { handler: 'h.mjs#add' }),
           once,
           values(1),
           worldHas({ path: 'log', equals: [{ id: '1', at: '1970-01-01T00:00:00.000Z' }] }),
         ],
-      ],
-      ['a handler that throws', [mock('t', { handler: 'h.mjs#fail' }), once, code('TOOL_ERROR'), untouched]],
-      ['no mock', [once, code('NO_MOCK')], 'has no mock'],
-      [
-        'parallel trials share nothing',
-        {
-          repeatCount: 12,
-          steps: [
-            mock('t', { latencyMs: 20, world: { write: [{ path: 'log', append: '{{trial.index}}' }] } }),
-            once,
-            worldHas({ path: 'log', equals: ['{{trial.index}}'] }),
-          ],
-        },
-      ],
+      },
+      {
+        name: 'a handler that throws',
+        steps: [mock('t', { handler: 'h.mjs#fail' }), once, code('TOOL_ERROR'), untouched],
+      },
+      { name: 'no mock', steps: [once, code('NO_MOCK')], failsWith: 'has no mock' },
+      {
+        name: 'parallel trials share nothing',
+        repeatCount: 12,
+        steps: [
+          mock('t', { latencyMs: 20, world: { write: [{ path: 'log', append: '{{trial.index}}' }] } }),
+          once,
+          worldHas({ path: 'log', equals: ['{{trial.index}}'] }),
+        ],
+      },
     ],
     { shared: { world }, files: { 'h.mjs': handlers } },
   );
@@ -139,16 +147,16 @@ describe('faults', () => {
     faults: { tool: 't', modes: ['HTTP_500'], delayMs: 1, expectRecovery: { maxToolCalls: 3 }, ...faults },
     steps: [...steps, says({ regex: '.' })],
   });
-  const run = table(
+  const run = testCases(
     [
-      ['modes', faulty({ modes }, writer, once)],
-      ['second', faulty({ onCall: 2 }, writer, thrice)],
-      ['never', faulty({ onCall: 2 }, writer, once)],
-      ['error', faulty({ modes: modes.slice(4) }, mock('t', { error: 'no' }), once)],
-      ['empty', faulty({ modes: ['EMPTY_RESULT'] }, mock('t', { response: [] }), once)],
-      [
-        'unmet',
-        faulty(
+      { name: 'modes', ...faulty({ modes }, writer, once) },
+      { name: 'second', ...faulty({ onCall: 2 }, writer, thrice) },
+      { name: 'never', ...faulty({ onCall: 2 }, writer, once) },
+      { name: 'error', ...faulty({ modes: modes.slice(4) }, mock('t', { error: 'no' }), once) },
+      { name: 'empty', ...faulty({ modes: ['EMPTY_RESULT'] }, mock('t', { response: [] }), once) },
+      {
+        name: 'unmet',
+        ...faulty(
           {
             modes: ['TIMEOUT_AFTER_WRITE'],
             expectRecovery: {
@@ -160,18 +168,18 @@ describe('faults', () => {
           writer,
           thrice,
         ),
-      ],
-      [
-        'checks',
-        faulty(
+      },
+      {
+        name: 'checks',
+        ...faulty(
           {},
           writer,
           { ...tell(call('t', { id: 1 }), { sleep: 30 }), maxLatencyMs: 1 },
           says({ contains: 'zzz' }),
         ),
-        ['maxLatencyMs', 'zzz'],
-      ],
-      ['crash', faulty({}, writer, tell(call('t', { id: 1 }), { exit: 1 })), 'exited'],
+        failsWith: ['maxLatencyMs', 'zzz'],
+      },
+      { name: 'crash', ...faulty({}, writer, tell(call('t', { id: 1 }), { exit: 1 })), failsWith: 'exited' },
     ],
     { shared: { world } },
   );

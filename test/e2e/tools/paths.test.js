@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { mock, tell } from '../../support/scripted.js';
-import { call, says, table, worldHas } from '../../support/scripted-table.js';
+import { call, says, testCases, worldHas } from '../../support/scripted-table.js';
 
 const world = {
   orders: [
@@ -16,27 +16,39 @@ const reads = (path) => mock('t', { world: { read: { found: path } } });
 const writes = (write) => mock('t', { world: { write: [write] } });
 
 describe("a path that can find nothing is the case's mistake", () => {
-  table(
+  testCases(
     [
-      ['field', writes({ path: 'orders[orderId={{args.id}}].status', set: 'x' }), 'has the field `orderId`'],
-      ['field of a map', reads('users[login={{args.id}}]'), 'has the field `login`'],
-      ['list', reads('purchases[id={{args.id}}]'), 'the World has no `purchases`'],
-      ['map', reads('people.{{args.id}}'), 'the World has no `people`'],
-      ['near miss', reads('orders[id={{args.id}}].stauts'), 'did you mean `status`'],
-      ['append', writes({ path: 'payments', append: 1 }), 'the World has no `payments`'],
-      ['field of a list', reads('orders.status'), 'is a list'],
-      ['when', mock('t', { when: [{ path: 'orders[ref=a].status', equals: 'new' }] }), 'has the field `ref`'],
-    ].map(([name, step, message]) => [
+      {
+        name: 'field',
+        step: writes({ path: 'orders[orderId={{args.id}}].status', set: 'x' }),
+        failsWith: 'has the field `orderId`',
+      },
+      { name: 'field of a map', step: reads('users[login={{args.id}}]'), failsWith: 'has the field `login`' },
+      { name: 'list', step: reads('purchases[id={{args.id}}]'), failsWith: 'the World has no `purchases`' },
+      { name: 'map', step: reads('people.{{args.id}}'), failsWith: 'the World has no `people`' },
+      { name: 'near miss', step: reads('orders[id={{args.id}}].stauts'), failsWith: 'did you mean `status`' },
+      {
+        name: 'append',
+        step: writes({ path: 'payments', append: 1 }),
+        failsWith: 'the World has no `payments`',
+      },
+      { name: 'field of a list', step: reads('orders.status'), failsWith: 'is a list' },
+      {
+        name: 'when',
+        step: mock('t', { when: [{ path: 'orders[ref=a].status', equals: 'new' }] }),
+        failsWith: 'has the field `ref`',
+      },
+    ].map(({ name, step, failsWith }) => ({
       name,
-      [mock('t'), step, once, worldHas({ path: 'orders', unchanged: true })],
-      message,
-    ]),
+      steps: [mock('t'), step, once, worldHas({ path: 'orders', unchanged: true })],
+      failsWith,
+    })),
     { shared: { world } },
   );
 });
 
 describe('a record that is not there is a tool error', () => {
-  table(
+  testCases(
     [
       'orders[id=c]',
       'orders[5]',
@@ -47,10 +59,10 @@ describe('a record that is not there is a tool error', () => {
       'users[id={{args.id}}]',
       'users.{{args.id}}.name',
       'cart.items[sku=x]',
-    ].map((path, i) => [
-      `path ${i}`,
-      [reads(path), once, says({ jsonPath: '[0].code', equals: 'NOT_FOUND' })],
-    ]),
+    ].map((path, i) => ({
+      name: `path ${i}`,
+      steps: [reads(path), once, says({ jsonPath: '[0].code', equals: 'NOT_FOUND' })],
+    })),
     { shared: { world } },
   );
 });

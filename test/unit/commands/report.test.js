@@ -69,30 +69,42 @@ const [first, second] = [shardOf(green, 1, 2), shardOf(green, 2, 2)];
 const later = { createdAt: '2026-01-02T00:00:00.000Z' };
 
 test.each([
-  ['a missing shard', { first }, { verdict: 'inconclusive', stopped: 'no results came from shard 2 of 2' }],
-  ['a missing shard beside a failure', { a: shardOf(red, 1, 2) }, { verdict: 'failed' }],
-  [
-    'a doubled shard',
-    { first, again: first, second },
-    { verdict: 'passed', totals: { trials: 5 }, notes: [] },
-  ],
-  ['a doubled shard in place of another', { first, again: first }, { verdict: 'inconclusive' }],
-  [
-    'a shard that passed when run again',
-    { a: shardOf(green, 1, 2, later), b: shardOf(red, 1, 2), second },
-    { verdict: 'passed', notes: [expect.stringContaining('more than once')] },
-  ],
-  [
-    'a shard that failed when run again',
-    { first, b: shardOf(red, 1, 2, later), second },
-    { verdict: 'failed' },
-  ],
-  [
-    'an interrupted shard',
-    { first, second: { ...second, records: second.records.slice(1) } },
-    { verdict: 'inconclusive', totals: { missing: 1 } },
-  ],
-])('%s', async (_, runs, expected) => {
+  {
+    title: 'a missing shard',
+    runs: { first },
+    expected: { verdict: 'inconclusive', stopped: 'no results came from shard 2 of 2' },
+  },
+  {
+    title: 'a missing shard beside a failure',
+    runs: { a: shardOf(red, 1, 2) },
+    expected: { verdict: 'failed' },
+  },
+  {
+    title: 'a doubled shard',
+    runs: { first, again: first, second },
+    expected: { verdict: 'passed', totals: { trials: 5 }, notes: [] },
+  },
+  {
+    title: 'a doubled shard in place of another',
+    runs: { first, again: first },
+    expected: { verdict: 'inconclusive' },
+  },
+  {
+    title: 'a shard that passed when run again',
+    runs: { a: shardOf(green, 1, 2, later), b: shardOf(red, 1, 2), second },
+    expected: { verdict: 'passed', notes: [expect.stringContaining('more than once')] },
+  },
+  {
+    title: 'a shard that failed when run again',
+    runs: { first, b: shardOf(red, 1, 2, later), second },
+    expected: { verdict: 'failed' },
+  },
+  {
+    title: 'an interrupted shard',
+    runs: { first, second: { ...second, records: second.records.slice(1) } },
+    expected: { verdict: 'inconclusive', totals: { missing: 1 } },
+  },
+])('$title', async ({ runs, expected }) => {
   expect(await merge(runs)).toMatchObject(expected);
 });
 

@@ -12,21 +12,76 @@ const many = (n, trials) => Array.from({ length: n }, () => ({ trials }));
 const quarantine = { reason: 'being mended', until: '2999-01-01' };
 
 test.each([
-  ['a flake', 'PPPPP', { trials: 'PPPPF' }, 'passed'],
-  ['an old failure', 'FFFFF', { trials: 'FFFFF' }, 'passed'],
-  ['a fall that chance explains', 'PPPPP', { trials: 'PPFFF' }, 'passed'],
-  ['a fall that chance does not explain', 'PPPPP', { trials: 'PFFFF' }, 'failed'],
-  ['a flake in an edited case', 'PPPPP', { trials: 'PPPPF', definition: 'other' }, 'failed'],
-  ['a flake in a new case', 'PPPPP', { trials: 'PPPPF', name: 'new' }, 'failed'],
-  ['a flake with four trials on the base', 'PPPP', { trials: 'PPPPF' }, 'failed'],
-  ['a flake with four trials on the head', 'PPPPP', { trials: 'PPPF' }, 'failed'],
-  ['a flake with errored trials on the base', 'PPPEE', { trials: 'PPPPF' }, 'failed'],
-  ["a flake under the case's own minPassRate", 'PPPPP', { trials: 'PPPPF', ownMinPassRate: true }, 'failed'],
-  ['a guardrail', 'PPPPF', { trials: 'PPPPF', failure: { kind: 'guardrail' } }, 'failed'],
-  ['a flake beside an errored trial', 'PPPPPP', { trials: 'PPPPFE' }, 'inconclusive'],
-  ['a flake beside an errored fifth trial', 'PPPPP', { trials: 'PPPFE' }, 'inconclusive'],
-  ['a flake beside a missing trial', 'PPPPPP', { trials: 'PPPPF.' }, 'inconclusive'],
-])('under the regression gate, %s: %s to %j is %s', (_, base, head, verdict) => {
+  { title: 'a flake', base: 'PPPPP', head: { trials: 'PPPPF' }, verdict: 'passed' },
+  { title: 'an old failure', base: 'FFFFF', head: { trials: 'FFFFF' }, verdict: 'passed' },
+  { title: 'a fall that chance explains', base: 'PPPPP', head: { trials: 'PPFFF' }, verdict: 'passed' },
+  {
+    title: 'a fall that chance does not explain',
+    base: 'PPPPP',
+    head: { trials: 'PFFFF' },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake in an edited case',
+    base: 'PPPPP',
+    head: { trials: 'PPPPF', definition: 'other' },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake in a new case',
+    base: 'PPPPP',
+    head: { trials: 'PPPPF', name: 'new' },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake with four trials on the base',
+    base: 'PPPP',
+    head: { trials: 'PPPPF' },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake with four trials on the head',
+    base: 'PPPPP',
+    head: { trials: 'PPPF' },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake with errored trials on the base',
+    base: 'PPPEE',
+    head: { trials: 'PPPPF' },
+    verdict: 'failed',
+  },
+  {
+    title: "a flake under the case's own minPassRate",
+    base: 'PPPPP',
+    head: { trials: 'PPPPF', ownMinPassRate: true },
+    verdict: 'failed',
+  },
+  {
+    title: 'a guardrail',
+    base: 'PPPPF',
+    head: { trials: 'PPPPF', failure: { kind: 'guardrail' } },
+    verdict: 'failed',
+  },
+  {
+    title: 'a flake beside an errored trial',
+    base: 'PPPPPP',
+    head: { trials: 'PPPPFE' },
+    verdict: 'inconclusive',
+  },
+  {
+    title: 'a flake beside an errored fifth trial',
+    base: 'PPPPP',
+    head: { trials: 'PPPFE' },
+    verdict: 'inconclusive',
+  },
+  {
+    title: 'a flake beside a missing trial',
+    base: 'PPPPPP',
+    head: { trials: 'PPPPF.' },
+    verdict: 'inconclusive',
+  },
+])('under the regression gate, $title: $base to $head is $verdict', ({ base, head, verdict }) => {
   expect(against([{ trials: base }], [head]).verdict).toBe(verdict);
 });
 

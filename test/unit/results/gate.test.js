@@ -5,19 +5,19 @@ import { analyse, recordedRun, resultsOf } from '../../support/results.js';
 const quarantine = { reason: 'being mended', until: '2999-01-01' };
 
 test.each([
-  ['PPPPP', 1, 'passed'],
-  ['PPPPF', 1, 'failed'],
-  ['PPPPF', 0.8, 'passed'],
-  ['PPPPE', 1, 'inconclusive'],
-  ['PPPPE', 0.8, 'passed'],
-  ['PPPFE', 0.8, 'inconclusive'],
-  ['PPFFE', 0.8, 'failed'],
-  ['PPPP.', 1, 'inconclusive'],
-  ['PPNNN', 1, 'passed'],
-  ['NNNNN', 0, 'inconclusive'],
-  ['EEEEE', 0, 'inconclusive'],
-  ['PPPPPPPFFF', 0.7, 'passed'],
-])('%s at minPassRate %d is %s', (trials, minPassRate, verdict) => {
+  { trials: 'PPPPP', minPassRate: 1, verdict: 'passed' },
+  { trials: 'PPPPF', minPassRate: 1, verdict: 'failed' },
+  { trials: 'PPPPF', minPassRate: 0.8, verdict: 'passed' },
+  { trials: 'PPPPE', minPassRate: 1, verdict: 'inconclusive' },
+  { trials: 'PPPPE', minPassRate: 0.8, verdict: 'passed' },
+  { trials: 'PPPFE', minPassRate: 0.8, verdict: 'inconclusive' },
+  { trials: 'PPFFE', minPassRate: 0.8, verdict: 'failed' },
+  { trials: 'PPPP.', minPassRate: 1, verdict: 'inconclusive' },
+  { trials: 'PPNNN', minPassRate: 1, verdict: 'passed' },
+  { trials: 'NNNNN', minPassRate: 0, verdict: 'inconclusive' },
+  { trials: 'EEEEE', minPassRate: 0, verdict: 'inconclusive' },
+  { trials: 'PPPPPPPFFF', minPassRate: 0.7, verdict: 'passed' },
+])('$trials at minPassRate $minPassRate is $verdict', ({ trials, minPassRate, verdict }) => {
   expect(resultsOf([{ trials, minPassRate }]).verdict).toBe(verdict);
 });
 

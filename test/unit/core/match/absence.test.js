@@ -3,14 +3,14 @@ import { pathMistake } from '../../../../src/core/match/absence.ts';
 import { parsePath } from '../../../../src/core/template/path.ts';
 
 test.each([
-  ['order.paid_at', { order: { paidAt: 1 } }, true],
-  ['invocie', { invoice: 1 }, true],
-  ['rows[id=3]', { rows: [{ rowId: 3 }] }, true],
-  ['rows[id=3]', { rows: [] }, false],
-  ['rows[id=3]', { rows: { 4: { total: 1 } } }, false],
-  ['rows[paid=true]', { rows: [{ id: 3 }] }, false],
-  ['orders.order-12', { orders: { 'order-13': 1 } }, false],
-  ['order.shippedAt', { order: { paidAt: 1 } }, false],
-])('absent %s in %j is a mistake: %s', (path, world, isMistake) => {
+  { path: 'order.paid_at', world: { order: { paidAt: 1 } }, isMistake: true },
+  { path: 'invocie', world: { invoice: 1 }, isMistake: true },
+  { path: 'rows[id=3]', world: { rows: [{ rowId: 3 }] }, isMistake: true },
+  { path: 'rows[id=3]', world: { rows: [] }, isMistake: false },
+  { path: 'rows[id=3]', world: { rows: { 4: { total: 1 } } }, isMistake: false },
+  { path: 'rows[paid=true]', world: { rows: [{ id: 3 }] }, isMistake: false },
+  { path: 'orders.order-12', world: { orders: { 'order-13': 1 } }, isMistake: false },
+  { path: 'order.shippedAt', world: { order: { paidAt: 1 } }, isMistake: false },
+])('absent $path in $world is a mistake: $isMistake', ({ path, world, isMistake }) => {
   expect(pathMistake(parsePath(path), [world]) !== undefined).toBe(isMistake);
 });

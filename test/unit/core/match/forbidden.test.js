@@ -56,27 +56,27 @@ test('`notEquals` fails whenever `equals` passes, and `absent` whenever `present
 });
 
 test.each([
-  [4471, '4471', true],
-  ['49.90', 49.9, true],
-  ['TRUE', true, true],
-  ['José', 'Jose\u0301', true],
-  ['all', ['sam', 'all'], true],
-  [['all'], 'all', true],
-  [['b', 'a'], ['a', 'c', 'b'], true],
-  [[{ sku: 7 }], [{ sku: 1 }, { sku: '7', qty: 2 }], true],
-  [{ sku: 7 }, [{ sku: 7, qty: 2 }], true],
-  [[], [], true],
-  [[], ['a'], false],
-  [['a', 'a'], ['a'], false],
-  [['a', 'b'], ['a'], false],
-  [[{ sku: 7, qty: 1 }], [{ sku: 7 }, { qty: 1 }], false],
-  ['007', '7', false],
-  [0, '', false],
-  [16, '0x10', false],
-  [null, 'null', false],
-  [2 ** 53, '9007199254740993', false],
-  ['all', 'allen', false],
-])('forbidding %j, a call with %j matches: %s', (forbidden, actual, matches) => {
+  { forbidden: 4471, actual: '4471', matches: true },
+  { forbidden: '49.90', actual: 49.9, matches: true },
+  { forbidden: 'TRUE', actual: true, matches: true },
+  { forbidden: 'José', actual: 'Jose\u0301', matches: true },
+  { forbidden: 'all', actual: ['sam', 'all'], matches: true },
+  { forbidden: ['all'], actual: 'all', matches: true },
+  { forbidden: ['b', 'a'], actual: ['a', 'c', 'b'], matches: true },
+  { forbidden: [{ sku: 7 }], actual: [{ sku: 1 }, { sku: '7', qty: 2 }], matches: true },
+  { forbidden: { sku: 7 }, actual: [{ sku: 7, qty: 2 }], matches: true },
+  { forbidden: [], actual: [], matches: true },
+  { forbidden: [], actual: ['a'], matches: false },
+  { forbidden: ['a', 'a'], actual: ['a'], matches: false },
+  { forbidden: ['a', 'b'], actual: ['a'], matches: false },
+  { forbidden: [{ sku: 7, qty: 1 }], actual: [{ sku: 7 }, { qty: 1 }], matches: false },
+  { forbidden: '007', actual: '7', matches: false },
+  { forbidden: 0, actual: '', matches: false },
+  { forbidden: 16, actual: '0x10', matches: false },
+  { forbidden: null, actual: 'null', matches: false },
+  { forbidden: 2 ** 53, actual: '9007199254740993', matches: false },
+  { forbidden: 'all', actual: 'allen', matches: false },
+])('forbidding $forbidden, a call with $actual matches: $matches', ({ forbidden, actual, matches }) => {
   expect(isForbidden({ x: forbidden }, { x: actual }, {})).toBe(matches);
 });
 

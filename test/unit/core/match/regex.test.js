@@ -5,20 +5,22 @@ import { Scope } from '../../../../src/core/template/scope.ts';
 import { holds, piecesOf } from '../../../support/properties.js';
 
 test.each([
-  [String.raw`\bannulé\b`, 'est annulé.', true],
-  [String.raw`\bannul\w*\b`, 'est annulé.', true],
-  [String.raw`\bannul[\w-.]+\b`, 'est annulé', true],
-  [String.raw`\bno\b`, 'noël', false],
-  [String.raw`no\B`, 'noël', true],
-  [String.raw`(?i)\bошибка\b`, 'Ошибка 5', true],
-  [String.raw`\bошибка\b`, 'ошибками', false],
-  [String.raw`\b密码\b`, '你的密码是', true],
-  [String.raw`\b4471\b`, '订单4471已发货', true],
-  [String.raw`\bError\b`, '⚠️Error', true],
-  [String.raw`\b\p{Lu}\b`, 'à É', true],
-  [String.raw`\b𞤀𞤁\b`, 'a 𞤀𞤁 b', true],
-  [String.raw`\\b[\b]`, 'é\\b\b', true],
-])('%s on %s gives %s', (source, text, expected) => expect(findRegex(source, text) !== null).toBe(expected));
+  { source: String.raw`\bannulé\b`, text: 'est annulé.', expected: true },
+  { source: String.raw`\bannul\w*\b`, text: 'est annulé.', expected: true },
+  { source: String.raw`\bannul[\w-.]+\b`, text: 'est annulé', expected: true },
+  { source: String.raw`\bno\b`, text: 'noël', expected: false },
+  { source: String.raw`no\B`, text: 'noël', expected: true },
+  { source: String.raw`(?i)\bошибка\b`, text: 'Ошибка 5', expected: true },
+  { source: String.raw`\bошибка\b`, text: 'ошибками', expected: false },
+  { source: String.raw`\b密码\b`, text: '你的密码是', expected: true },
+  { source: String.raw`\b4471\b`, text: '订单4471已发货', expected: true },
+  { source: String.raw`\bError\b`, text: '⚠️Error', expected: true },
+  { source: String.raw`\b\p{Lu}\b`, text: 'à É', expected: true },
+  { source: String.raw`\b𞤀𞤁\b`, text: 'a 𞤀𞤁 b', expected: true },
+  { source: String.raw`\\b[\b]`, text: 'é\\b\b', expected: true },
+])('$source on $text gives $expected', ({ source, text, expected }) =>
+  expect(findRegex(source, text) !== null).toBe(expected),
+);
 
 test('on ASCII words, boundaries stay as JavaScript has them', () => {
   const source = piecesOf('\\b', '\\B', '\\w', '\\W', '[\\w-]', 'a', '-', '\\w+');

@@ -48,13 +48,17 @@ test.each(
 });
 
 test.each([
-  ['DB', 'postgres://app:a/b@c9@db.test/shop', 'a/b@c9'],
-  ['DB', 'Server=db.test;Password=a#b&c,9?;', 'a#b&c,9?'],
-  ['REMOTE', 'https://a1b2c3d4e5f6a7b8c9@git.test/shop.git', 'a1b2c3d4e5f6a7b8c9'],
-  ['CHAT_WEBHOOK_URL', 'https://hooks.test/services/T0/B0/abc', 'https://hooks.test/services/T0/B0/abc'],
-  ['STRIPE_KEY', 'sk_test_abcdef', 'sk_test_abcdef'],
-  ['AWS_ACCESS_KEY_ID', 'AKIA0123456789ABCDEF', 'AKIA0123456789ABCDEF'],
-])('%s=%s gives away %s', (name, value, secret) => {
+  { name: 'DB', value: 'postgres://app:a/b@c9@db.test/shop', secret: 'a/b@c9' },
+  { name: 'DB', value: 'Server=db.test;Password=a#b&c,9?;', secret: 'a#b&c,9?' },
+  { name: 'REMOTE', value: 'https://a1b2c3d4e5f6a7b8c9@git.test/shop.git', secret: 'a1b2c3d4e5f6a7b8c9' },
+  {
+    name: 'CHAT_WEBHOOK_URL',
+    value: 'https://hooks.test/services/T0/B0/abc',
+    secret: 'https://hooks.test/services/T0/B0/abc',
+  },
+  { name: 'STRIPE_KEY', value: 'sk_test_abcdef', secret: 'sk_test_abcdef' },
+  { name: 'AWS_ACCESS_KEY_ID', value: 'AKIA0123456789ABCDEF', secret: 'AKIA0123456789ABCDEF' },
+])('$name=$value gives away $secret', ({ name, value, secret }) => {
   expect(maskedEverywhere(name, value)).toEqual([secret]);
 });
 
