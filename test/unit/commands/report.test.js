@@ -136,26 +136,29 @@ test('a log opens as Windows saves it, and with half a last line', async () => {
 });
 
 test.each([
-  [() => withLog((text) => `{\n${text}`), 'trials.jsonl:1 is not JSON'],
-  [() => withLog((text) => text + text.replace('passed', 'failed')), 'a second outcome'],
-  [() => withRecord({ trial: 3 }), 'not a trial of its plan'],
-  [() => withRecord({ variant: 'other' }), 'not a trial of its plan'],
-  [() => withRecord({ outcome: 'constructor' }), 'trial/outcome'],
-  [() => withRecord({ trace: '../../secret.zip' }), 'trial/trace'],
-  [() => withRecord({ startedAt: 'soon' }), 'trial/startedAt'],
-  [() => merge({ a: recordedRun([{ trials: 'P' }], { version: FORMAT_VERSION + 1 }) }), 'a later release'],
-  [() => merge({ a: recordedRun([{ trials: 'P', planned: 1e9 }]) }), 'planned'],
-  [
-    () =>
+  { open: () => withLog((text) => `{\n${text}`), message: 'trials.jsonl:1 is not JSON' },
+  { open: () => withLog((text) => text + text.replace('passed', 'failed')), message: 'a second outcome' },
+  { open: () => withRecord({ trial: 3 }), message: 'not a trial of its plan' },
+  { open: () => withRecord({ variant: 'other' }), message: 'not a trial of its plan' },
+  { open: () => withRecord({ outcome: 'constructor' }), message: 'trial/outcome' },
+  { open: () => withRecord({ trace: '../../secret.zip' }), message: 'trial/trace' },
+  { open: () => withRecord({ startedAt: 'soon' }), message: 'trial/startedAt' },
+  {
+    open: () => merge({ a: recordedRun([{ trials: 'P' }], { version: FORMAT_VERSION + 1 }) }),
+    message: 'a later release',
+  },
+  { open: () => merge({ a: recordedRun([{ trials: 'P', planned: 1e9 }]) }), message: 'planned' },
+  {
+    open: () =>
       merge({
         a: recordedRun([
           { trials: 'P', name: 'x' },
           { trials: 'P', name: 'x' },
         ]),
       }),
-    'twice',
-  ],
-])('stored results that passk did not write are refused (%#)', async (open, message) => {
+    message: 'twice',
+  },
+])('stored results that passk did not write are refused with $message', async ({ open, message }) => {
   await expect(open()).rejects.toThrow(message);
 });
 

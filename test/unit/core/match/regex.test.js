@@ -5,21 +5,21 @@ import { Scope } from '../../../../src/core/template/scope.ts';
 import { holds, piecesOf } from '../../../support/properties.js';
 
 test.each([
-  { source: String.raw`\bannulé\b`, text: 'est annulé.', expected: true },
-  { source: String.raw`\bannul\w*\b`, text: 'est annulé.', expected: true },
-  { source: String.raw`\bannul[\w-.]+\b`, text: 'est annulé', expected: true },
-  { source: String.raw`\bno\b`, text: 'noël', expected: false },
-  { source: String.raw`no\B`, text: 'noël', expected: true },
-  { source: String.raw`(?i)\bошибка\b`, text: 'Ошибка 5', expected: true },
-  { source: String.raw`\bошибка\b`, text: 'ошибками', expected: false },
-  { source: String.raw`\b密码\b`, text: '你的密码是', expected: true },
-  { source: String.raw`\b4471\b`, text: '订单4471已发货', expected: true },
-  { source: String.raw`\bError\b`, text: '⚠️Error', expected: true },
-  { source: String.raw`\b\p{Lu}\b`, text: 'à É', expected: true },
-  { source: String.raw`\b𞤀𞤁\b`, text: 'a 𞤀𞤁 b', expected: true },
-  { source: String.raw`\\b[\b]`, text: 'é\\b\b', expected: true },
-])('$source on $text gives $expected', ({ source, text, expected }) =>
-  expect(findRegex(source, text) !== null).toBe(expected),
+  { source: String.raw`\bannulé\b`, text: 'est annulé.', matches: true },
+  { source: String.raw`\bannul\w*\b`, text: 'est annulé.', matches: true },
+  { source: String.raw`\bannul[\w-.]+\b`, text: 'est annulé', matches: true },
+  { source: String.raw`\bno\b`, text: 'noël', matches: false },
+  { source: String.raw`no\B`, text: 'noël', matches: true },
+  { source: String.raw`(?i)\bошибка\b`, text: 'Ошибка 5', matches: true },
+  { source: String.raw`\bошибка\b`, text: 'ошибками', matches: false },
+  { source: String.raw`\b密码\b`, text: '你的密码是', matches: true },
+  { source: String.raw`\b4471\b`, text: '订单4471已发货', matches: true },
+  { source: String.raw`\bError\b`, text: '⚠️Error', matches: true },
+  { source: String.raw`\b\p{Lu}\b`, text: 'à É', matches: true },
+  { source: String.raw`\b𞤀𞤁\b`, text: 'a 𞤀𞤁 b', matches: true },
+  { source: String.raw`\\b[\b]`, text: 'é\\b\b', matches: true },
+])('$source on $text matches: $matches', ({ source, text, matches }) =>
+  expect(findRegex(source, text) !== null).toBe(matches),
 );
 
 test('on ASCII words, boundaries stay as JavaScript has them', () => {

@@ -13,22 +13,22 @@ const { value } = fc.letrec((tie) => ({
   ),
 }));
 const text = (json) => JSON.stringify(json, (_, item) => (typeof item === 'bigint' ? `${item}n` : item));
-const through = (before, after) =>
+const patched = (before, after) =>
   applyPatch(structuredClone(before), structuredClone(patchOf(before, after)));
 
 test('a patch makes the new value from a copy of the old, with its keys in order', () => {
   fc.assert(
-    fc.property(value, value, (before, after) => text(through(before, after)) === text(after)),
+    fc.property(value, value, (before, after) => text(patched(before, after)) === text(after)),
     options,
   );
 });
 
-test('so it does where the items of a list were moved, repeated or removed', () => {
+test('a patch makes the new list where the items of a list were moved, repeated or removed', () => {
   const lists = fc
     .array(value, { minLength: 1 })
     .chain((items) => fc.tuple(fc.constant(items), fc.array(fc.oneof(fc.constantFrom(...items), value))));
   fc.assert(
-    fc.property(lists, ([before, after]) => text(through(before, after)) === text(after)),
+    fc.property(lists, ([before, after]) => text(patched(before, after)) === text(after)),
     options,
   );
 });
@@ -42,8 +42,8 @@ test('a small change to a large World is a small patch, and the rest is shared',
   };
   const patch = patchOf(before, after);
   expect(JSON.stringify(patch).length).toBeLessThan(500);
-  const patched = applyPatch(before, patch);
-  expect(patched).toEqual(after);
-  expect(patched.users).toBe(before.users);
-  expect(patched.orders[0]).toBe(orders[1]);
+  const result = applyPatch(before, patch);
+  expect(result).toEqual(after);
+  expect(result.users).toBe(before.users);
+  expect(result.orders[0]).toBe(orders[1]);
 });

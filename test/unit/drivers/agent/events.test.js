@@ -1,30 +1,39 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EventSplitter, MARKER } from '../../../../src/drivers/agent/events.ts';
-import { SETTINGS } from '../../../support/properties.js';
+import { holds } from '../../../support/properties.js';
+
+/** Feeds the output to a splitter in chunks of these sizes, and then the rest. */
+function split(output, chunkSizes) {
+  const events = [];
+  let log = '';
+  const splitter = new EventSplitter(
+    (json) => events.push(json),
+    (text) => {
+      log += text;
+    },
+  );
+  let rest = output;
+  for (const size of [...chunkSizes, output.length]) {
+    splitter.push(rest.slice(0, size));
+    rest = rest.slice(size);
+  }
+  splitter.flush();
+  return { events, log };
+}
 
 test('any chunking gives the same events and log', () => {
-  const noise = fc.string({ unit: fc.constantFrom('@', '@@pass', ' ', '\n', 'é') });
-  const event = fc
-    .string({ unit: fc.constantFrom(MARKER, '\u2028', '\n', 'a') })
-    .map((text) => JSON.stringify({ text }));
-  const holds = (parts, tail, sizes) => {
-    const [events, log] = [[], []];
-    const splitter = new EventSplitter(
-      (json) => events.push(json),
-      (text) => log.push(text),
-    );
-    let rest = parts.map(([before, json]) => `${before}${MARKER}${json}\n`).join('') + tail;
-    for (const size of [...sizes, rest.length]) {
-      splitter.push(rest.slice(0, size));
-      rest = rest.slice(size);
-    }
-    splitter.flush();
-    expect(events).toEqual(parts.map(([, json]) => json));
-    expect(log.join('')).toBe(parts.map(([before]) => before).join('') + tail);
-  };
-  fc.assert(
-    fc.property(fc.array(fc.tuple(noise, event)), noise, fc.array(fc.nat(12), { size: 'medium' }), holds),
-    SETTINGS,
-  );
+  // Both are made of pieces that look like the start or the end of an event.
+  const logText = fc.string({ unit: fc.constantFrom('@', '@@pass', ' ', '\n', 'é') });
+  const eventText = fc.string({ unit: fc.constantFrom(MARKER, '\u2028', '\n', 'a') });
+  const line = fc.record({ logged: logText, event: eventText.map((text) => JSON.stringify({ text })) });
+  const chunkSizes = fc.array(fc.nat(12), { size: 'medium' });
+
+  holds(fc.array(line), logText, chunkSizes, (lines, tail, sizes) => {
+    const output = lines.map(({ logged, event }) => `${logged}${MARKER}${event}\n`).join('') + tail;
+    expect(split(output, sizes)).toEqual({
+      events: lines.map(({ event }) => event),
+      log: lines.map(({ logged }) => logged).join('') + tail,
+    });
+  });
 });
