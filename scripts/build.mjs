@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { AXE, copyAxe } from './build/axe.mjs';
 import { buildClients } from './build/clients.mjs';
-import { licencesOf, packageOf } from './build/packages.mjs';
+import { ALIASES, licencesOf, packageOf } from './build/packages.mjs';
 import { copyPlaywright, PLAYWRIGHT, PLAYWRIGHT_NOTICES } from './build/playwright.mjs';
 import { buildSchemas } from './build/schemas.mjs';
 
@@ -39,7 +39,7 @@ const { output } = await build({
   preserveEntrySignatures: 'allow-extension',
   platform: 'node',
   external: ['playwright'],
-  resolve: { symlinks: false },
+  resolve: { symlinks: false, alias: ALIASES },
   transform: { target: 'node20' },
   output: {
     dir: out,

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
+import { ALIASES } from './packages.mjs';
 
 export async function buildSchemas(root, out) {
   const dir = mkdtempSync(path.join(tmpdir(), 'passk-schemas-'));
@@ -12,6 +13,7 @@ export async function buildSchemas(root, out) {
       cwd: root,
       input: 'src/suite/editor/schemas.ts',
       platform: 'node',
+      resolve: { alias: ALIASES },
       // What loads on first use is not needed here.
       plugins: [{ name: 'static-only', resolveDynamicImport: () => false }],
       transform: { target: 'node20' },

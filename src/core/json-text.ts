@@ -1,13 +1,38 @@
-// What JSON.parse does not tell of a text: how deep it is before it is built, and where it is at fault.
+// What JSON.parse does not tell about a text: its depth, its exact numbers, and where it is invalid.
+import { printParseErrorCode, visit } from 'jsonc-parser';
 
 export const MAX_DEPTH = 100;
 
 export const TOO_DEEP = `nests deeper than the limit of ${MAX_DEPTH} levels`;
 
-export interface JsonFault {
-  /** Never quotes the text, which may hold a secret. */
+const CHECK_SYNTAX = 'check the commas, quotes and brackets up to here';
+const NOT_A_VALUE = [
+  'this is not text in straight quotes, a number, true, false or null',
+  'quote it, or look for a missing comma',
+];
+const NO_VALUE = ['this has no value, or no key', 'write "key": value, and a number with a decimal point'];
+const BAD_ESCAPE = ['invalid escape sequence', 'write a backslash as \\\\'];
+
+/** A reason and a fix for jsonc-parser's errors. They never quote the text, which may hold a secret. */
+const SYNTAX_ERRORS: Record<string, string[]> = {
+  PropertyNameExpected: NO_VALUE,
+  ColonExpected: NO_VALUE,
+  ValueExpected: ['a value is missing'],
+  CommaExpected: ['a comma is missing'],
+  CloseBraceExpected: ["Expected ',' or '}'"],
+  CloseBracketExpected: ["Expected ',' or ']'"],
+  EndOfFileExpected: ['a second value follows the first'],
+  UnexpectedEndOfString: ['this text has no closing quote on its line'],
+  InvalidCharacter: ['this text holds a control character'],
+  InvalidUnicode: BAD_ESCAPE,
+  InvalidEscapeCharacter: BAD_ESCAPE,
+};
+
+/** A diagnostic whose line and column are not worked out yet. */
+export interface OffsetDiagnostic {
+  offset: number;
   message: string;
-  offset: number | undefined;
+  fix?: string;
 }
 
 /** The offset after the string that opens at `start`. */
@@ -48,19 +73,32 @@ export function tooDeepAt(text: string, limit = MAX_DEPTH): number | undefined {
   return undefined;
 }
 
-/** Puts what JSON.parse threw into words that are the same in every Node. */
-export function faultOf({ message }: SyntaxError, text: string): JsonFault {
-  const why = message.replace(/, (\.\.\.)?".*|( in JSON)? at position.*/s, '');
-  return { message: `not valid JSON: ${why}`, offset: offsetOf(message, text) };
+/** Where and why JSON.parse refused a text. Its own message differs between versions of Node. */
+export function faultOf(error: SyntaxError, text: string): OffsetDiagnostic {
+  let first: OffsetDiagnostic | undefined;
+  const onError = (code: number, offset: number): never => {
+    first = explain(printParseErrorCode(code), text, offset);
+    // The visitor has no other way to stop.
+    throw error;
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // `first` holds the error.
+  }
+  return first ?? { offset: 0, message: 'not valid JSON', fix: CHECK_SYNTAX };
 }
 
-/** For an unexpected token, the parser gives no position: it quotes from ten characters before it, or from the start. */
-function offsetOf(message: string, text: string): number | undefined {
-  const [, token, cut, quote] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];
-  if (token && quote) return cut ? text.indexOf(quote) + 10 : text.indexOf(token);
-  if (message.includes('end of JSON')) return text.trimEnd().length;
-  const stated = /at position (\d+)/.exec(message)?.[1];
-  return stated === undefined ? undefined : Number(stated);
+function explain(name: string, text: string, offset: number): OffsetDiagnostic {
+  if (name === 'InvalidCommentToken')
+    return { offset, message: 'JSON has no comments', fix: 'remove it, or write this file as YAML' };
+  const before = text.slice(0, offset).trimEnd();
+  const lacksComma = name === 'CommaExpected';
+  // `12 345` may be one value.
+  const mayBeOneValue = lacksComma && /^\d\d$/.test(before.slice(-1) + text[offset]);
+  const [why, fix = CHECK_SYNTAX] = mayBeOneValue ? NOT_A_VALUE : (SYNTAX_ERRORS[name] ?? NOT_A_VALUE);
+  const at = lacksComma || offset === text.length ? before.length : offset;
+  return { offset: at, message: `not valid JSON: ${why}`, fix };
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -1,11 +1,11 @@
-// What lands in a file along with its content, or in place of it, and would be misread or blamed on something else.
-import type { Slip } from './yaml-diagnostics.ts';
+// Content that is not the file's own, such as a merge conflict. A parser would report something else.
+import type { OffsetDiagnostic } from '../json-text.ts';
 
 export const CONFLICT = { message: 'this is a merge conflict', fix: 'keep one side, and remove the markers' };
 export const CONFLICT_MARKER = /^<{7} \S/m;
 
 /** The file does not start with its own content. */
-export function foreignStart(text: string): Slip | undefined {
+export function foreignStart(text: string): OffsetDiagnostic | undefined {
   if (text.startsWith('version https://git-lfs.'))
     return {
       offset: 0,
@@ -22,19 +22,8 @@ export function foreignStart(text: string): Slip | undefined {
   return undefined;
 }
 
-/** For a file that is read as YAML. */
-export function foreignSyntax(text: string, isJson: boolean): Slip | undefined {
+/** For YAML and JSON. In CSV, a quoted cell may hold a conflict marker. */
+export function foreignSyntax(text: string): OffsetDiagnostic | undefined {
   const conflict = text.search(CONFLICT_MARKER);
-  return (
-    foreignStart(text) ??
-    (conflict >= 0 ? { offset: conflict, ...CONFLICT } : isJson ? comment(text) : undefined)
-  );
-}
-
-function comment(json: string): Slip | undefined {
-  for (const { 0: token, index } of json.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<![:\w])\/[/*]/g)) {
-    if (token.startsWith('/'))
-      return { offset: index, message: 'JSON has no comments', fix: 'remove it, or write this file as YAML' };
-  }
-  return undefined;
+  return foreignStart(text) ?? (conflict >= 0 ? { offset: conflict, ...CONFLICT } : undefined);
 }

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { Diagnostic, Position } from '../diagnostics.ts';
 import { messageOf } from '../errors.ts';
+import { displayPath } from '../files.ts';
 import { type Json, type Key, valueAt } from '../json.ts';
+import { lineAt } from '../json-text.ts';
 
 /** One parsed document, which can say where each of its values was written. */
 export interface Source {
@@ -20,6 +22,17 @@ export interface Source {
   runbook?: { rules: VariableRule[]; columns: Record<string, string> | undefined };
 }
 
+export function positionAt(file: string, text: string, offset: number, line = lineAt(text, offset)): Position {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const end = text.indexOf('\n', start);
+  return {
+    file: displayPath(file),
+    line,
+    column: offset - start + 1,
+    text: text.slice(start, end < 0 ? undefined : end),
+  };
+}
+
 /** Where a runbook's variable gets its value, which only a trial can settle. */
 export interface VariableRule {
   name: string;
@@ -29,7 +42,7 @@ export interface VariableRule {
   place: Place;
 }
 
-/** A value in a file, and the list that mistakes in it go to. */
+/** A value in a file, and the list that its diagnostics go to. */
 export class Place {
   readonly source: Source;
   readonly keys: readonly Key[];
@@ -53,7 +66,19 @@ export class Place {
     return new Place(this.source, this.problems, [...this.keys, ...keys]);
   }
 
-  /** This value in other words. `origins` says where each renamed key was written, so positions stay true. */
+  /** The items of a list. A lone item stands for a list of one. */
+  items(): Place[] {
+    const { value } = this;
+    if (Array.isArray(value)) return value.map((_, i) => this.at(i));
+    return value ? [this] : [];
+  }
+
+  /** A scalar as it was typed. */
+  typed(keys: readonly Key[]): string | undefined {
+    return this.source.typed([...this.keys, ...keys]);
+  }
+
+  /** This value, rewritten. `origins` says where each renamed key was written, so positions stay true. */
   translated(value: Json, origins: Record<string, Key[]> = {}, runbook?: Source['runbook']): Place {
     const { source } = this;
     const written = (keys: readonly Key[]): Key[] => {
@@ -81,7 +106,7 @@ export class Place {
   problem(message: string, fix?: string, part: 'key' | 'value' = 'value'): undefined {
     const position = this.position(part);
     const follows = this.source.misreadLines?.has(position.line);
-    // Problems are read in a terminal, where backticks are noise.
+    // Diagnostics are read in a terminal, where backticks are noise.
     this.problems.push({ message: message.replaceAll('`', ''), fix, position, follows });
   }
 

@@ -11,13 +11,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import type { Position } from '../diagnostics.ts';
-
-/** A place where YAML read something other than what was meant. */
-export interface Slip {
-  offset: number;
-  message: string;
-  fix?: string;
-}
+import type { OffsetDiagnostic } from '../json-text.ts';
 
 /** Their values are names, files or addresses, so a `#` after one can only start a comment. */
 const NAME_KEYS = new Set(
@@ -35,13 +29,13 @@ function quote(text: string): string {
   return `'${text.trim().replaceAll("'", "''")}'`;
 }
 
-export function explainSyntaxError({ code, message, pos }: YAMLError, { text: line }: Position): Slip {
-  const slip = {
+export function explainSyntaxError({ code, message, pos }: YAMLError, { text: line }: Position): OffsetDiagnostic {
+  const error = {
     offset: pos[0],
     message: `not valid YAML: ${message.replace(/^./, (first) => first.toLowerCase())}`,
   };
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return { ...slip, fix: 'indent with spaces, not tabs' };
-  if (line.includes('\u00a0')) return { ...slip, fix: 'this line has a no-break space; retype its spaces' };
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return { ...error, fix: 'indent with spaces, not tabs' };
+  if (line.includes('\u00a0')) return { ...error, fix: 'this line has a no-break space; retype its spaces' };
   // Repairs are for lines that a person typed, and would be slow on a minified file.
   const repairs =
     line.length > LONGEST_REPAIR
@@ -59,17 +53,17 @@ export function explainSyntaxError({ code, message, pos }: YAMLError, { text: li
     parseDocument(text.trim()).errors.length + parseDocument(text.trim()).warnings.length === 0;
   const repaired = repairs.length === 0 || isValid(line) ? undefined : repairs.find(isValid);
   return {
-    ...slip,
+    ...error,
     fix: repaired ? `write: ${repaired.trim()}` : 'check the indentation, quotes and brackets up to here',
   };
 }
 
 /** Valid YAML that drops or changes part of what was typed. */
-export function swallowedText(document: Document, text: string): Slip[] {
-  const slips: Slip[] = [];
+export function misreadParts(document: Document, text: string): OffsetDiagnostic[] {
+  const diagnostics: OffsetDiagnostic[] = [];
   const rewrite = (message: string, start: number, end: number, value = text.slice(start, end)): void => {
     const line = text.slice(text.lastIndexOf('\n', start) + 1, start) + quote(value) + restOfLine(text, end);
-    slips.push({ offset: start, message, fix: `write: ${line.trim()}` });
+    diagnostics.push({ offset: start, message, fix: `write: ${line.trim()}` });
   };
   const checkScalar = (node: Scalar, name: string): boolean => {
     const [start = 0, end = 0] = node.range ?? [];
@@ -81,7 +75,7 @@ export function swallowedText(document: Document, text: string): Slip[] {
     const isKeyLine =
       /^[\w-]+:\u00a0/.test(node.source ?? '') && /\n[ -]*$/.test(text.slice(Math.max(0, start - 80), start));
     if (node.type === 'PLAIN' && isKeyLine) {
-      slips.push({
+      diagnostics.push({
         offset: start,
         message: 'a no-break space follows this key, so YAML reads the line as text',
         fix: 'retype its spaces',
@@ -98,26 +92,25 @@ export function swallowedText(document: Document, text: string): Slip[] {
       const [start = 0, end = 0] = node.range ?? [];
       const message = 'YAML reads curly quotes as part of the text';
       if (/[“”‘’»"']$/.test(node.source ?? '')) rewrite(message, start, end, text.slice(start + 1, end - 1));
-      else slips.push({ offset: start, message, fix: 'retype them as straight quotes' });
+      else diagnostics.push({ offset: start, message, fix: 'retype them as straight quotes' });
     },
-    Seq: (_, node) => void slips.push(...unsupportedTag(node)),
+    Seq: (_, node) => void diagnostics.push(...unsupportedTag(node)),
     Map(_, node) {
       const { items, flow } = node;
-      slips.push(...unsupportedTag(node));
-      slips.push(...repeatedKeys(items, 'keep one, or start a new item with "- " or a new case with ---'));
+      diagnostics.push(...unsupportedTag(node), ...repeatedKeys(items));
       const isStep = items.some((pair) => isScalar(pair.key) && pair.key.value === 'action');
       for (const [i, { key, value }] of items.entries()) {
         if (!isScalar(key)) continue;
         const name = nameOf(key);
         const offset = key.range?.[0] ?? 0;
         if (UNUSUAL_INDENT.test(name) && isPlain(key))
-          slips.push({
+          diagnostics.push({
             offset,
             message: 'this line is indented with no-break or other unusual spaces',
             fix: 'retype its spaces',
           });
         if (lacksSpace(items[i]))
-          slips.push({
+          diagnostics.push({
             offset,
             message: 'with no space after the colon, YAML reads key and value as one key',
             fix: `write: ${name.replace(':', ': ')}`,
@@ -144,18 +137,19 @@ export function swallowedText(document: Document, text: string): Slip[] {
     },
     Pair(_, { key }) {
       if (!isMap(key) && !isSeq(key)) return;
-      slips.push({
+      diagnostics.push({
         offset: key.range?.[0] ?? 0,
         message: 'YAML reads this as a key, not as text',
         fix: 'put the value in quotes',
       });
     },
   });
-  return slips;
+  return diagnostics;
 }
 
-/** A key with no value is a slip of its own. */
-export function repeatedKeys(pairs: Pair[], fix: string): Slip[] {
+/** A key with no value is reported separately. */
+function repeatedKeys(pairs: Pair[]): OffsetDiagnostic[] {
+  const fix = 'keep one, or start a new item with "- " or a new case with ---';
   const seen = new Set<string>();
   return pairs.flatMap(({ key, value }) => {
     if (!isScalar(key)) return [];
@@ -171,7 +165,7 @@ function nameOf({ value, source }: Scalar): string {
 }
 
 /** These would be read as a Set or a Map, which look empty as JSON. */
-function unsupportedTag({ tag, range }: Node): Slip[] {
+function unsupportedTag({ tag, range }: Node): OffsetDiagnostic[] {
   const [, name] = /:(set|omap)$/.exec(tag ?? '') ?? [];
   return name
     ? [{ offset: range?.[0] ?? 0, message: `!!${name} is not supported`, fix: 'write a list or a mapping' }]

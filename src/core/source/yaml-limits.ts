@@ -10,9 +10,8 @@ import {
   type LineCounter,
   Parser,
 } from 'yaml';
-import { MAX_DEPTH, TOO_DEEP } from '../json-text.ts';
+import { MAX_DEPTH, type OffsetDiagnostic, TOO_DEEP } from '../json-text.ts';
 import { count } from '../wording.ts';
-import type { Slip } from './yaml-diagnostics.ts';
 
 /** What fits in 1 GiB. A file of very short values gets here before it reaches the limit of its size. */
 const MAX_TOKENS = 2_600_000;
@@ -22,13 +21,13 @@ const MAX_REPEATED_SIZE = 10_000_000;
 const VALUE_SIZE = 8;
 
 export const USE_JSON = 'save it as JSON, which may be much larger';
-export const TOO_DEEP_SLIP = {
+export const TOO_DEEP_DIAGNOSTIC = {
   message: `this ${TOO_DEEP}`,
   fix: 'flatten it, or close a bracket that was left open',
 };
 
 /** The documents of a text, or the place where it is past a limit. */
-export function composeDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] | Slip {
+export function composeDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] | OffsetDiagnostic {
   const parser = new Parser(lineCounter.addNewLine);
   const tokens = [];
   lineCounter.addNewLine(0);
@@ -42,7 +41,7 @@ export function composeDocuments(text: string, lineCounter: LineCounter): Docume
     const { offset } = parser;
     tokens.push(...parser.next(lexeme));
     // The stack also holds the document and a scalar.
-    if (parser.stack.length > MAX_DEPTH + 2) return { offset, ...TOO_DEEP_SLIP };
+    if (parser.stack.length > MAX_DEPTH + 2) return { offset, ...TOO_DEEP_DIAGNOSTIC };
   }
   tokens.push(...parser.end());
   // The library's own check of unique keys takes quadratic time.
@@ -58,19 +57,19 @@ function hasTooManyTokens(text: string): boolean {
 }
 
 /** Measures what aliases would expand to, without expanding them. */
-export function aliasSlip(document: Document): Slip | undefined {
+export function checkAliases(document: Document): OffsetDiagnostic | undefined {
   const sizes = new Map<string, number>();
   let aliases = 0;
   let repeated = 0;
-  let slip: Slip | undefined;
+  let diagnostic: OffsetDiagnostic | undefined;
   const sizeOf = (node: unknown): number => {
     if (isPair(node)) return sizeOf(node.key) + sizeOf(node.value);
-    if (slip || !isNode(node)) return 0;
+    if (diagnostic || !isNode(node)) return 0;
     if (isAlias(node)) {
       const size = sizes.get(node.source);
       repeated += size ?? 0;
-      const trouble = troubleWith(node.source, size, ++aliases, repeated);
-      slip = trouble && { offset: node.range?.[0] ?? 0, ...trouble };
+      const error = aliasError(node.source, size, ++aliases, repeated);
+      diagnostic = error && { offset: node.range?.[0] ?? 0, ...error };
       return size ?? 0;
     }
     if (node.anchor) sizes.set(node.anchor, Number.POSITIVE_INFINITY);
@@ -80,15 +79,15 @@ export function aliasSlip(document: Document): Slip | undefined {
     return size;
   };
   sizeOf(document.contents);
-  return slip;
+  return diagnostic;
 }
 
-function troubleWith(
+function aliasError(
   name: string,
   size: number | undefined,
   aliases: number,
   repeated: number,
-): Omit<Slip, 'offset'> | undefined {
+): Omit<OffsetDiagnostic, 'offset'> | undefined {
   if (size === undefined)
     return {
       message: `YAML reads *${name} as an alias, and no &${name} comes before it`,
