@@ -14,23 +14,23 @@ export interface Diagnostic {
   message: string;
   fix?: string;
   position?: Position;
-  /** It follows from another problem on its line, so it is not shown. */
+  /** Another diagnostic on its line causes it, so it is not shown. */
   follows?: boolean;
 }
 
-/** The input has mistakes, and nothing ran. */
+/** The input has errors, and nothing ran. */
 export class InvalidInput extends Error {
   readonly problems: Diagnostic[];
 
   constructor(problems: Diagnostic[]) {
     const causes = problems.filter(({ follows }) => !follows);
-    const unique = sortProblems([...new Map(causes.map((p) => [formatProblem(p), p])).values()]);
-    super(unique.map(formatProblem).join('\n\n'));
+    const unique = sortByPosition([...new Map(causes.map((p) => [formatDiagnostic(p), p])).values()]);
+    super(unique.map(formatDiagnostic).join('\n\n'));
     this.problems = unique;
   }
 }
 
-function sortProblems(problems: Diagnostic[]): Diagnostic[] {
+function sortByPosition(problems: Diagnostic[]): Diagnostic[] {
   return problems.sort(
     ({ position: a }, { position: b }) =>
       (a?.file ?? '').localeCompare(b?.file ?? '', 'en') ||
@@ -41,7 +41,7 @@ function sortProblems(problems: Diagnostic[]): Diagnostic[] {
 
 const SOURCE_WIDTH = 140;
 
-function formatProblem({ message, fix, position }: Diagnostic): string {
+function formatDiagnostic({ message, fix, position }: Diagnostic): string {
   const safe = (text: string): string => oneLine(redact(text));
   if (!position) return fix ? `${safe(message)}\n  ${safe(fix)}` : safe(message);
   const { file, line, column } = position;

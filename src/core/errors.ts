@@ -18,7 +18,7 @@ export class StepFailure extends Error {
   }
 }
 
-/** The agent crashed, hung or broke the protocol. No injected fault excuses that. */
+/** The agent crashed, hung or broke the protocol. That fails the trial even under an injected fault. */
 export class AgentFailure extends StepFailure {}
 
 /** Something that the trial needs is down, so nothing is known about the agent: the trial errors. */

@@ -17,7 +17,7 @@ export function resolveFrom(folder: string, written: string): string {
   return path.resolve(folder, written.replaceAll('\\', '/'));
 }
 
-/** On a full disk, or after a kill, the file is as it was. */
+/** An atomic write: a full disk or a kill leaves the old file. */
 export function writeWhole(file: string, text: string): void {
   // Not a fixed name, which a file of the user's or of another run may have.
   const partial = `${file}.${randomUUID()}.tmp`;

@@ -1,12 +1,15 @@
+// How alike two names are, for finding a typing error.
 import { distance } from 'fastest-levenshtein';
 
-/** The same but for case and separators, one letter, or two letters swapped. */
-export function isNearMiss(name: string, other: string): boolean {
-  const [a, b] = [foldName(name), foldName(other)];
-  const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
-  return a === b || (name.length > 5 && (distance(a, b) === 1 || isSwap));
+/** Without letter case and separators. */
+export function foldName(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/[-_ ]/g, '');
 }
 
-export function foldName(name: string): string {
-  return name.toLowerCase().replace(/[-_ ]/g, '');
+/** The same but for so many typing errors. Two swapped letters count as one. */
+export function isNearMiss(name: string, other: string, errors = name.length > 5 ? 1 : 0): boolean {
+  const [a, b] = [foldName(name), foldName(other)];
+  const edits = distance(a, b);
+  const isSwap = edits === 2 && [...a].sort().join() === [...b].sort().join();
+  return (isSwap ? 1 : edits) <= errors;
 }

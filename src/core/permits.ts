@@ -1,4 +1,4 @@
-/** Lets so many callers in at once, in the order that they asked. */
+/** A first-in first-out semaphore. */
 export class Permits {
   private free: number;
   private readonly waiting: (() => void)[] = [];

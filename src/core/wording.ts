@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { distance } from 'fastest-levenshtein';
 import { isNumeric, type Json, jsonText } from './json.ts';
+import { distance } from 'fastest-levenshtein';
+import { foldName } from './near-miss.ts';
 import { redact, redactJson } from './secrets/secrets.ts';
 
 /** Masks before it cuts: half a secret would no longer be recognised. */
@@ -44,13 +45,13 @@ export function listOf(items: readonly string[], word: 'and' | 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
 }
 
+/** The best guess for a name that is known to be wrong, so it may be further off than a near miss. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
-  const fold = (text: string): string => text.toLowerCase().replace(/[-_ ]/g, '').slice(0, 100);
+  const fold = (text: string): string => foldName(text).slice(0, 100);
   const [best] = [...candidates]
     .map((candidate) => ({ candidate, cost: distance(fold(name), fold(candidate)) }))
     .sort((a, b) => a.cost - b.cost);
-  if (!best) return undefined;
-  if (best.cost <= Math.max(2, name.length / 3)) return best.candidate;
+  if (best && best.cost <= Math.max(2, name.length / 3)) return best.candidate;
   return [...candidates].find((candidate) => name.length > 2 && fold(candidate).includes(fold(name)));
 }
 

@@ -1,8 +1,7 @@
 import { resolveFrom } from '../core/files.ts';
 import type { CaseBrowserConfig } from '../drivers/browser/config.ts';
 import { readStorageState } from '../drivers/browser/storage.ts';
-import type { Config } from './config.ts';
-import type { Case } from './model.ts';
+import type { Case, Config } from './model.ts';
 
 /** The case's browser settings over the config's, with `storageState` as an absolute path. */
 export function browserOf(

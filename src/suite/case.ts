@@ -3,13 +3,14 @@ import { childOf, isObject, type JsonObject, stringsIn } from '../core/json.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
-import { hasPlaceholder } from '../core/template/syntax.ts';
+import { hasPlaceholder, isTemplated } from '../core/template/syntax.ts';
 import { typeName } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
 import { type Recovery, recoveryCheck } from '../steps/recovery.ts';
 import { browserOf } from './browser.ts';
-import { type Config, resolveAgent } from './config.ts';
+import { resolveAgent } from './config.ts';
 import { CaseFields, FaultFields } from './format.ts';
+import type { Config } from './model.ts';
 import { type Case, type FaultBlock, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { isRunbook, readRunbook } from './runbook/file.ts';
 import { StepReader } from './steps.ts';
@@ -18,7 +19,7 @@ import { checkArguments } from './validation/arguments.ts';
 import { judgeOf } from './validation/models.ts';
 import { checkPurpose } from './validation/purpose.ts';
 
-/** Goes on past a mistake, so that all of a case's mistakes are reported together. */
+/** Goes on after an error, so that all of a case's errors are reported together. */
 export async function readCase(written: Place, config: Config, files: Files): Promise<Case | undefined> {
   if (!isObject(written.value)) {
     return written.problem(
@@ -26,10 +27,12 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
       'give it a name and steps; separate cases with ---',
     );
   }
-  const { place, pace } = isRunbook(written) ? await readRunbook(written) : { place: written, pace: {} };
+  const { place, options } = isRunbook(written)
+    ? await readRunbook(written)
+    : { place: written, options: {} };
   if (!place) return undefined;
   const fields = await check(place, CaseFields);
-  const reader = new StepReader(files, pace);
+  const reader = new StepReader(files, options);
   await reader.readStart();
   if (childOf(place.value, 'steps')) await reader.read(place.at('steps'));
   const faults = (await readFaults(place.at('faults'), files)).filter((fault) => fault !== undefined);
@@ -55,10 +58,8 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
 }
 
 function readFaults(place: Place, files: Files): Promise<(FaultBlock | undefined)[]> {
-  const { value } = place;
-  const blocks = Array.isArray(value) ? value.map((_, i) => place.at(i)) : value ? [place] : [];
   return Promise.all(
-    blocks.map(async (block) => {
+    place.items().map(async (block) => {
       const fields = await check(block, FaultFields, { templated: true });
       for (const key of ['tool', 'modes', 'onCall', 'delayMs']) {
         for (const [text, keys] of stringsIn(childOf(block.value, key))) {
@@ -89,19 +90,15 @@ async function readRecovery({ steps, ...keys }: Recovery, place: Place, files: F
       );
   }
   const fields = keys as JsonObject;
-  const templated = [...stringsIn(fields)].some(([text]) => hasPlaceholder(text));
-  const own =
-    Object.keys(keys).length > 0
-      ? [{ declaration: recoveryCheck, fields, place, always: false, templated }]
-      : [];
+  const step = { declaration: recoveryCheck, fields, place, always: false, templated: isTemplated(fields) };
+  const own = Object.keys(keys).length > 0 ? [step] : [];
   return [...reader.steps, ...own].map((step) => ({ ...step, recovery: true }));
 }
 
 /** A World file is data, so braces in it are not templates. */
 function readWorld(place: Place, files: Files): Variant['world'] {
   const { value } = place;
-  if (isObject(value))
-    return { seed: value, templated: [...stringsIn(value)].some(([text]) => hasPlaceholder(text)) };
+  if (isObject(value)) return { seed: value, templated: isTemplated(value) };
   const document =
     typeof value === 'string' && value !== ''
       ? files.document(resolveFrom(place.folder, value), place)

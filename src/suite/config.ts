@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { resolveFrom } from '../core/files.ts';
-import { mapValues } from '../core/json.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
@@ -9,23 +8,15 @@ import { placeholdersIn } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
 import { moduleProblem } from '../drivers/agent/module.ts';
-import type { ToolDescription } from '../drivers/gateway/declared.ts';
-import { ConfigFields } from './format.ts';
-import type { Written } from './model.ts';
+import { ConfigFields, type ServerFields } from './format.ts';
+import type { Config, Written } from './model.ts';
 import { readTools } from './tool-list.ts';
 import { checkCatalogue } from './validation/databases.ts';
 import { checkModel } from './validation/models.ts';
 
 export const CONFIG_NAMES = ['passk.yaml', 'passk.yml'];
 
-export interface Config {
-  fields: ConfigFields;
-  /** Undefined where there is no config file. */
-  place: Place | undefined;
-  /** It has mistakes, so what it seems to lack proves nothing. */
-  broken: boolean;
-  tools?: ToolDescription[];
-}
+export type { Config };
 
 /** The nearest config at or above a file or folder. */
 export function findConfig(start: string): string | undefined {
@@ -41,15 +32,19 @@ export async function loadConfig(file: string | undefined, files: Files): Promis
   const fields = place ? await check(place, ConfigFields) : {};
   const config: Config = { fields: fields ?? {}, place, broken: !documents || !fields };
   if (place && fields) {
-    for (const [i, server] of (fields.servers ?? []).entries())
-      checkCommand(server.command, place.at('servers', i));
-    mapValues(fields.agents ?? {}, (_, name) => resolveAgent(name, place, config));
+    for (const server of serversOf(config)) checkCommand(server.fields.command, server.place);
+    for (const name of Object.keys(fields.agents ?? {})) resolveAgent(name, place, config);
     if (fields.agent) resolveAgent(fields.agent, place, config);
     if (fields.judge) checkModel({ fields: fields.judge, place: place.at('judge') });
     checkCatalogue(config, place);
     if (fields.tools) config.tools = await readTools(place.at('tools'), files);
   }
   return config;
+}
+
+export function serversOf({ fields, place }: Config): Written<ServerFields>[] {
+  if (!place) return [];
+  return (fields.servers ?? []).map((server, i) => ({ fields: server, place: place.at('servers', i) }));
 }
 
 /** The agent that the `agent` key of a case or the config stands for. */
@@ -92,10 +87,6 @@ function checkAgent(agent: Written<AgentConfig>): Written<AgentConfig> {
 /** A value put into a shell line would be run as shell code. */
 function checkCommand(command: string | string[] | undefined, holder: Place): void {
   if (typeof command !== 'string' || placeholdersIn(command).every(({ kind }) => kind === 'literal')) return;
-  holder
-    .at('command')
-    .problem(
-      'a shell line cannot hold templates or secrets',
-      'pass the value in `env`, or write the command as a list',
-    );
+  const fix = 'pass the value in `env`, or write the command as a list';
+  holder.at('command').problem('a shell line cannot hold templates or secrets', fix);
 }

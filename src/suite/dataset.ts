@@ -2,8 +2,8 @@ import { resolveFrom } from '../core/files.ts';
 import { hashOf } from '../core/hash.ts';
 import { asText, childOf, isObject, type JsonObject } from '../core/json.ts';
 import { registerSecret } from '../core/secrets/secrets.ts';
-import { MAX_ROWS, MISTAKES_SHOWN, parseCsv, type Row } from '../core/source/csv.ts';
-import { foldName } from '../core/source/csv-layout.ts';
+import { DIAGNOSTICS_SHOWN, MAX_ROWS, parseCsv, type Row } from '../core/source/csv.ts';
+import { foldColumn } from '../core/source/csv-layout.ts';
 import { DATA_LIMIT_MIB, type Files } from '../core/source/files.ts';
 import { parseJsonLines } from '../core/source/json-lines.ts';
 import type { Place } from '../core/source/place.ts';
@@ -19,20 +19,15 @@ export interface DatasetRow {
   typed?: Row['typed'];
 }
 
-/** Cases that use one file alike share its rows. */
-const loaded = new WeakMap<Files, Map<string, DatasetRow[] | undefined>>();
-
 /** `used` are the names in the case's templates. A column fills one whatever its letter case. */
 export function loadDataset(place: Place, used: ReadonlySet<string>, files: Files): DatasetRow[] | undefined {
   const { rules = [], columns = {} } = place.source.runbook ?? {};
   const sources = new Map([...used, ...rules.map(({ name }) => name)].map((name) => [name, name]));
   for (const [name, column] of Object.entries(columns)) sources.set(name, column);
   if (typeof place.value !== 'string' || place.source.runbook) return labelledRows(place, sources, files);
-  const known = loaded.get(files) ?? new Map();
-  loaded.set(files, known);
+  // Cases that use a file in the same way share its rows.
   const key = JSON.stringify([resolveFrom(place.folder, place.value), [...used].sort()]);
-  if (!known.has(key)) known.set(key, labelledRows(place, sources, files));
-  return known.get(key);
+  return files.once(key, () => labelledRows(place, sources, files));
 }
 
 /** `sources` gives the column that fills each name. */
@@ -46,10 +41,10 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
       'split it, or take a sample',
     );
   const labels = new Map<string, Row>();
-  const wanted = [...sources].map(([name, column]) => [name, foldName(column)] as const);
-  let twins = 0;
+  const wanted = [...sources].map(([name, column]) => [name, foldColumn(column)] as const);
+  let duplicates = 0;
   return rows?.flatMap((row) => {
-    const folded = new Map(Object.entries(row.cells).map(([column, value]) => [foldName(column), value]));
+    const folded = new Map(Object.entries(row.cells).map(([column, value]) => [foldColumn(column), value]));
     const [id, name] = ['id', 'name'].map((column) =>
       oneLine(asText(folded.get(column) ?? ''))
         .trim()
@@ -68,13 +63,13 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
     // A label is shown everywhere, and a masked one would not be unique.
     const named = [id, name].find((cell) => cell && !secrets.some((secret) => secret.trim() === cell));
     const label = named || hashOf(Object.fromEntries(folded), HASH_DIGITS);
-    const twin = labels.get(label);
-    if (!twin) {
+    const duplicate = labels.get(label);
+    if (!duplicate) {
       labels.set(label, row);
       return [{ label, cells, typed: row.typed }];
     }
-    if (++twins > MISTAKES_SHOWN) return [];
-    const message = `this row ${named ? `is named ${label}, like` : 'repeats'} the row on line ${twin.position().line}`;
+    if (++duplicates > DIAGNOSTICS_SHOWN) return [];
+    const message = `this row ${named ? `is named ${label}, like` : 'repeats'} the row on line ${duplicate.position().line}`;
     place.problems.push({ message, fix: 'give each row its own `id`', position: row.position() });
     return [];
   });
@@ -106,6 +101,6 @@ function listedRows(list: Place): Row[] | undefined {
   return value.map((cells, i) => ({
     cells: cells as JsonObject,
     position: () => list.at(i).position(),
-    typed: (keys) => list.source.typed([...list.keys, i, ...keys]),
+    typed: (keys) => list.typed([i, ...keys]),
   }));
 }

@@ -149,6 +149,9 @@ export const IncludeFields = fields({
   include: text('A file that holds a list of steps, which are spliced in here.'),
 });
 
+/** A runbook's key that passk accepts and ignores. */
+export const descriptive = optional(anyValue('For readers.', { deferred: true }));
+
 /** Keys that every step may have beside its own. */
 export const commonStepFields = {
   action: text('Which step this is.'),

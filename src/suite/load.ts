@@ -12,18 +12,18 @@ import type { Recorded } from '../drivers/browser/heal/likeness.ts';
 import { MAX_TRIALS } from '../results/plan.ts';
 import { checkoutFolder } from './base/checkout.ts';
 import { readCase } from './case.ts';
-import { type Config, findConfig, loadConfig } from './config.ts';
+import { findConfig, loadConfig, serversOf } from './config.ts';
 import { foldCase, misspeltVariables, unknownTags } from './discovery/selection.ts';
 import { caseFilesOf } from './discovery/strays.ts';
 import { DEFAULTS, type ServerFields } from './format.ts';
-import type { Case, Variant, Written } from './model.ts';
+import type { Case, Config, Variant, Written } from './model.ts';
 import { goldenFileOf, loadGoldens, type Trajectories } from './recorded/golden.ts';
 import { loadLocators, locatorFileOf } from './recorded/locators.ts';
 import { referencesOf, variablesOf } from './references.ts';
 import { checkRequired } from './runbook/variables.ts';
 import { checkAnchors } from './validation/anchors.ts';
 import { checkSecrets, type SecretNeeds, withoutMissingSecrets } from './validation/secrets.ts';
-import { checkRefusedCase, foreseeTrials } from './validation/unplanned.ts';
+import { checkRefusedCase, minTrialsOf } from './validation/unplanned.ts';
 import { type Outline, type Overrides, outlineOf, variantsOf } from './variants.ts';
 
 export interface Selection extends Overrides {
@@ -59,7 +59,7 @@ export interface Suite {
   secretsOf(variant: Variant): SecretNeeds[];
 }
 
-/** Throws InvalidInput with every mistake that it finds. */
+/** Throws InvalidInput with every error that it finds. */
 export async function loadSuite(selection: Selection, { needSecrets = true } = {}): Promise<Suite> {
   registerEnvironmentSecrets();
   const files = new Files();
@@ -79,14 +79,11 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
   const outlines: Outline[] = [];
   const isSelected = selectorOf(selection);
   const refusedSecrets: Map<string, Place>[] = [];
-  let foreseen = 0;
+  let minTrials = 0;
   for (const file of caseFiles) {
     const documents = files.documents(file);
     if (documents?.length === 0)
-      problems.push({
-        message: `${displayPath(file)} holds no case`,
-        fix: 'add one, or remove the file',
-      });
+      problems.push({ message: `${displayPath(file)} holds no case`, fix: 'add one, or remove the file' });
     for (const place of documents ?? []) {
       const stored = goldens.get(goldenFileOf(file)) ?? loadGoldens(place, files);
       goldens.set(goldenFileOf(file), stored);
@@ -99,18 +96,19 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
       }
       cases.push(read);
       const outline = outlineOf(read, context);
-      foreseen += foreseeTrials(outline, isSelected);
-      if (foreseen <= MAX_TRIALS) outlines.push(outline);
+      minTrials += minTrialsOf(outline, isSelected);
+      if (minTrials <= MAX_TRIALS) outlines.push(outline);
     }
   }
   // Variants past the limit would fill the memory before they were refused.
-  const all = foreseen > MAX_TRIALS ? [] : outlines.map(variantsOf);
-  for (const built of all) {
-    const [selected] = built.filter(isSelected);
-    const steps = [...new Set([...new Set(built.filter(isSelected).map((variant) => variant.steps))].flat())];
-    if (selected) visionSecrets.set(selected.place, await checkAnchors({ ...selected, steps }, config));
+  const byCase = minTrials > MAX_TRIALS ? [] : outlines.map(variantsOf);
+  for (const built of byCase.map((variants) => variants.filter(isSelected))) {
+    const [first] = built;
+    const steps = [...new Set([...new Set(built.map((variant) => variant.steps))].flat())];
+    if (first) visionSecrets.set(first.place, await checkAnchors({ ...first, steps }, config));
   }
-  checkNames(all.flat());
+  const all = byCase.flat();
+  checkNames(all);
   // A refused case may be the one that has the tag or the name.
   if (problems.length === 0)
     problems.push(
@@ -118,13 +116,11 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
       ...misspeltVariables(Object.keys(selection.variables), cases, config),
     );
 
-  const selected = all.flat().filter(isSelected);
-  const trials = foreseen > MAX_TRIALS ? foreseen : sum(selected, ({ plan }) => plan.planned);
-  checkSize(trials, all.flat().length, problems);
+  const selected = all.filter(isSelected);
+  const trials = minTrials > MAX_TRIALS ? minTrials : sum(selected, ({ plan }) => plan.planned);
+  checkSize(trials, all.length, problems);
 
-  const servers = (config.fields.servers ?? []).flatMap((fields, i) =>
-    config.place ? [{ fields, place: config.place.at('servers', i) }] : [],
-  );
+  const servers = serversOf(config);
   const variables = variablesOf(config.place, config.fields.variables).filter(
     ([name]) => !Object.hasOwn(selection.variables, name),
   );
@@ -141,10 +137,7 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
   if (needSecrets) checkRequired(variants);
   checkSecrets([serverSecrets, ...variants.flatMap(needsOf)], mustBeSet);
   // An agent inherits, and may print, the secrets of cases that are not selected too.
-  checkSecrets(
-    all.flat().map(({ secrets }) => secrets),
-    false,
-  );
+  checkSecrets(all.map(({ secrets }) => secrets));
   // Whether a flag would select a refused case is not known.
   const selectsAll =
     !selection.grep && !selection.variant && selection.tags.length + selection.excludeTags.length === 0;
@@ -159,7 +152,7 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
     config,
     variants,
     notes,
-    unselected: all.flat().flatMap((variant) => (kept.has(variant) ? [] : variant.plan.name)),
+    unselected: all.flatMap((variant) => (kept.has(variant) ? [] : variant.plan.name)),
     servers,
     scope,
     locators,
@@ -173,26 +166,19 @@ function checkNames(variants: Variant[]): void {
   const seen = new Map<string, Variant>();
   for (const variant of variants) {
     const { plan, place } = variant;
-    const twin = seen.get(plan.name);
-    if (!twin) seen.set(plan.name, variant);
-    else if (twin.place === place)
+    const first = seen.get(plan.name);
+    if (!first) seen.set(plan.name, variant);
+    else if (first.place === place)
       place.at('faults').problem(`the fault ${plan.fault?.mode} is given twice`, 'keep one');
-    else
-      place
-        .at('name')
-        .problem(
-          `the name ${plan.case} is also used at ${twin.plan.file}:${twin.plan.line}`,
-          'rename one of them',
-        );
+    else {
+      const { file, line } = first.plan;
+      place.at('name').problem(`the name ${plan.case} is also used at ${file}:${line}`, 'rename one of them');
+    }
   }
 }
 
-export function selectorOf({
-  grep,
-  variant: name,
-  tags,
-  excludeTags,
-}: Selection): (variant: Variant) => boolean {
+export function selectorOf(selection: Selection): (variant: Variant) => boolean {
+  const { grep, variant: name, tags, excludeTags } = selection;
   const hasAny = (variant: Variant, wanted: string[]): boolean =>
     variant.tags.some((tag) => wanted.map(foldCase).includes(foldCase(tag)));
   return (variant) =>

@@ -9,12 +9,21 @@ import type { PlannedVariant } from '../results/plan.ts';
 import type { TrialSettings } from '../steps/context.ts';
 import type { Need, StepDeclaration } from '../steps/define.ts';
 import type { Golden } from '../steps/view.ts';
-import type { CaseFields, FaultFields } from './format.ts';
+import type { CaseFields, ConfigFields, FaultFields } from './format.ts';
 
 /** Fields in their normal form, with templates still in them, and where they were written. */
 export interface Written<Fields> {
   fields: Fields;
   place: Place;
+}
+
+export interface Config {
+  fields: ConfigFields;
+  /** Undefined if there is no config file. */
+  place: Place | undefined;
+  /** It has errors, so don't report what seems to be missing from it. */
+  broken: boolean;
+  tools?: ToolDescription[];
 }
 
 export interface Step extends Written<JsonObject> {
@@ -95,7 +104,7 @@ export function writes({ declaration, fields }: Step): boolean {
   return declaration.phase === 'act' && !declaration.converses && (declaration.writes?.(fields) ?? true);
 }
 
-/** It acts for the trial's sake, and not for a check's. */
+/** An acting step that is not part of a recovery check. */
 export function isAction({ declaration, recovery }: Step): boolean {
   return declaration.phase === 'act' && !recovery;
 }

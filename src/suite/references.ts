@@ -1,8 +1,7 @@
 import { type Json, stringsIn } from '../core/json.ts';
 import type { Place } from '../core/source/place.ts';
 import { parseTemplate, rootName } from '../core/template/syntax.ts';
-import type { Config } from './config.ts';
-import type { Step, Written } from './model.ts';
+import type { Config, Step, Written } from './model.ts';
 
 export interface References {
   /** Each name whole, and the variable that it starts with. */

@@ -1,23 +1,23 @@
 import type { TObject } from 'typebox';
 import { displayPath, resolveFrom } from '../core/files.ts';
-import { isObject, type JsonObject, stringsIn } from '../core/json.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
 import { fields, type Schema } from '../core/schema/fields.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
-import { hasPlaceholder } from '../core/template/syntax.ts';
+import { isTemplated } from '../core/template/syntax.ts';
 import { didYouMean, typeName } from '../core/wording.ts';
 import type { StepDeclaration } from '../steps/define.ts';
 import { findStep, STEP_NAMES } from '../steps/table.ts';
 import { commonStepFields, IncludeFields } from './format.ts';
 import type { Step } from './model.ts';
 import { addStep } from './runbook/downloads.ts';
-import type { Pace } from './runbook/file.ts';
+import type { RunbookOptions } from './runbook/file.ts';
 import { isRunbookStep, translateStep } from './runbook/step.ts';
 
 const MAX_STEPS = 10_000;
 
-const schemas = new Map<StepDeclaration, TObject>();
+const schemas = new WeakMap<StepDeclaration, TObject>();
 
 /** A step's own fields together with those that every step has. */
 export function stepSchema(declaration: StepDeclaration): TObject {
@@ -30,31 +30,30 @@ export function stepSchema(declaration: StepDeclaration): TObject {
 
 /** Reads one case's steps, with its includes spliced in. */
 export class StepReader {
-  /** False once a step could not be read, so that the case is not also blamed for lacking it. */
+  /** False once a step could not be read, so that its absence is not reported too. */
   complete = true;
   readonly steps: Step[] = [];
   private readonly names: string[] = [];
   private readonly files: Files;
-  private readonly pace: Pace;
+  private readonly options: RunbookOptions;
   private entries = 0;
   /** The loop whose steps are being read. */
   private loop: Step | undefined;
 
-  constructor(files: Files, pace: Pace = {}) {
+  constructor(files: Files, options: RunbookOptions = {}) {
     this.files = files;
-    this.pace = pace;
+    this.options = options;
   }
 
   /** A runbook's start page. Without it no step can work, so its failure always ends the trial. */
   async readStart(): Promise<void> {
-    const { start } = this.pace;
+    const { start } = this.options;
     const launch = start?.translated({ action: 'LAUNCH', target: start.value ?? null }, { target: [] });
     if (launch) await this.readStep(launch, [], { goesOn: false });
   }
 
   async read(list: Place, including: string[] = [list.source.file]): Promise<void> {
-    const { value } = list;
-    for (const place of Array.isArray(value) ? value.map((_, i) => list.at(i)) : [list]) {
+    for (const place of list.value ? list.items() : [list]) {
       if (++this.entries === MAX_STEPS + 1)
         place.problem(`a case may have at most ${MAX_STEPS} steps, includes counted`);
       const ok = this.entries <= MAX_STEPS && (await this.readEntry(place, including));
@@ -67,7 +66,7 @@ export class StepReader {
     if (!isObject(value))
       return place.problem(`a step must be a mapping, not ${typeName(value)}`, 'write { action: NAME, … }');
     if ('include' in value) return this.readInclude(place, including);
-    const { pause } = this.pace;
+    const { pause } = this.options;
     if (pause && this.steps.length > 0)
       await this.readStep(pause.translated({ action: 'SETTLE', durationMs: pause.value ?? 0 }), including);
     let ok = true;
@@ -120,16 +119,14 @@ export class StepReader {
       earlier,
       problem: (message, at = [], fix) => place.at(...at).problem(message, fix),
     });
-    const templated = [...stringsIn(own)].some(([text]) => hasPlaceholder(text));
-    const { goesOn } = this.pace;
     const step = {
       declaration,
       fields: own,
       place,
       always: always === true,
-      templated,
+      templated: isTemplated(own),
       loop,
-      goesOn,
+      goesOn: this.options.goesOn,
       ...flags,
     };
     addStep(this.steps, step);

@@ -7,12 +7,10 @@ import { didYouMean } from '../core/wording.ts';
 import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
 import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
 import { browserOf } from './browser.ts';
-import type { Config } from './config.ts';
 import { FaultFields } from './format.ts';
+import type { Config } from './model.ts';
 import { allSteps, type CaseParts, type Step, type Written } from './model.ts';
 import { readTools } from './tool-list.ts';
-
-export { readTools };
 
 /** Every tool that the steps and faults name, with where. */
 function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<string>[] {
@@ -40,7 +38,7 @@ export async function toolsOf(parts: CaseParts, config: Config, files: Files): P
   const { fields, place, faults } = parts;
   const steps = allSteps(parts);
   const declared = fields.tools ? await readTools(place.at('tools'), files) : config.tools;
-  // The list itself is at fault, and has been reported.
+  // The list has an error, which was reported.
   if (fields.tools && !declared) return [];
   const serving = steps.filter(({ declaration }) => declaration.servesTool);
   const own =
@@ -50,15 +48,15 @@ export async function toolsOf(parts: CaseParts, config: Config, files: Files): P
   const known = [...new Set([...own, ...inBrowser].map(({ name }) => name))];
   const mayBeUncalled = steps.filter(({ declaration }) => declaration.allowsNoCall);
   const mustBeCalled = steps.filter((step) => !mayBeUncalled.includes(step));
-  const checkNames = (named: Written<string>[], isSlip: (name: string, other: string) => boolean): void => {
+  const checkNames = (named: Written<string>[], isTypo: (name: string, other: string) => boolean): void => {
     for (const { fields: name, place: where } of named.filter(({ fields }) => !known.includes(fields))) {
-      const twin = known.find((other) => isSlip(name, other));
+      const similar = known.find((other) => isTypo(name, other));
       if (declared)
         where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
-      else if (twin)
+      else if (similar)
         where.problem(
           `the tool ${name} has no mock`,
-          `did you mean ${twin}? If both exist, list them under tools`,
+          `did you mean ${similar}? If both exist, list them under tools`,
         );
     }
   };

@@ -2,21 +2,21 @@ import { displayPath } from '../core/files.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import { registerSecret } from '../core/secrets/secrets.ts';
-import { foldName } from '../core/source/csv-layout.ts';
+import { foldColumn } from '../core/source/csv-layout.ts';
 import type { Files } from '../core/source/files.ts';
 import { oneLine } from '../core/wording.ts';
 import { browserOf } from './browser.ts';
-import type { Config } from './config.ts';
 import { type DatasetRow, loadDataset } from './dataset.ts';
 import { faultsOf } from './faults.ts';
 import { DEFAULTS } from './format.ts';
 import { actionsOf } from './identity.ts';
-import { allSteps, type Case, type Step, type Variant, type Written } from './model.ts';
+import type { Config } from './model.ts';
+import { allSteps, type Case, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { goldenFileOf, type Trajectories } from './recorded/golden.ts';
 import { type References, referencesOfSteps } from './references.ts';
 import { typedVariables } from './spelling.ts';
 import { checkQueries } from './validation/databases.ts';
-import { impliedSecret } from './validation/models.ts';
+import { agentKey, impliedSecret } from './validation/models.ts';
 
 const AGENT_REPEAT_COUNT = 5;
 
@@ -56,12 +56,8 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   if (!baseUrl && !config.broken) checkAbsolute(allSteps(read));
   const planned =
     overrides.repeatCount ?? setting.repeatCount ?? (needs.has('agent') ? AGENT_REPEAT_COUNT : 1);
-  const { names, secrets, braced } = referencesOfCase(
-    read,
-    checkQueries(allSteps(read), config),
-    config,
-    overrides,
-  );
+  const databaseUrls = checkQueries(allSteps(read), config);
+  const { names, secrets, braced } = referencesOfCase(read, databaseUrls, config, overrides);
   for (const { name, sensitive } of place.source.runbook?.rules ?? [])
     if (sensitive && Object.hasOwn(overrides.variables, name))
       registerSecret(overrides.variables[name] ?? '', name);
@@ -115,10 +111,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
         world,
         context: fields.context ?? {},
         fault,
-        golden: {
-          file: displayPath(goldenFileOf(place.source.file)),
-          calls: golden,
-        },
+        golden: { file: displayPath(goldenFileOf(place.source.file)), calls: golden },
         secrets,
       };
     });
@@ -128,7 +121,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
 /** `{{Amount (USD)}}` would stay as it is, and a check against it could never fail. */
 function checkBraced(braced: References['braced'], names: string[]): void {
   for (const [inner, place] of braced) {
-    if (!names.some((name) => foldName(name) === foldName(inner))) continue;
+    if (!names.some((name) => foldColumn(name) === foldColumn(inner))) continue;
     place.problem(
       `{{${inner}}} is no template, so it would not be filled in`,
       'give the column or variable a name that starts with a letter, and has only letters, digits, _ and plain spaces',
@@ -137,35 +130,30 @@ function checkBraced(braced: References['braced'], names: string[]): void {
 }
 
 function checkAbsolute(steps: Step[]): void {
-  for (const { declaration, fields, place } of steps) {
-    if (declaration.needs?.(fields).includes('baseUrl'))
-      place.problem(
-        'this URL is relative, and no baseUrl is set',
-        'add baseUrl to passk.yaml or to this case',
-      );
-  }
+  const fix = 'add baseUrl to passk.yaml or to this case';
+  for (const step of steps)
+    if (needsOf(step).includes('baseUrl'))
+      step.place.problem('this URL is relative, and no baseUrl is set', fix);
 }
 
 function referencesOfCase(
-  { fields, place, steps, faults, agent, judge, world, needs }: Case,
+  read: Case,
   databaseUrls: Written<Json>[],
   config: Config,
   overrides: Overrides,
 ): References {
+  const { fields, place, agent, judge, world, needs } = read;
   const own = {
     context: fields.context,
     baseUrl: fields.baseUrl,
     world: typeof fields.world === 'object' ? world.seed : undefined,
   };
   return referencesOfSteps(
-    [...steps, ...faults.flatMap((fault) => fault.steps)],
+    allSteps(read),
     [
       ...databaseUrls,
       { fields: own, place },
-      ...(agent && needs.has('agent') ? [agent] : []),
-      ...(agent?.fields.model && needs.has('agent')
-        ? impliedSecret({ fields: agent.fields.model, place: agent.place.at('model') })
-        : []),
+      ...(agent && needs.has('agent') ? [agent, ...agentKey(agent)] : []),
       ...(judge ? [judge, ...impliedSecret(judge)] : []),
       ...(config.place && !fields.baseUrl
         ? [{ fields: { baseUrl: config.fields.baseUrl }, place: config.place }]

@@ -39,7 +39,7 @@ const KEYS: Record<Auth['type'], { required: (keyof Auth)[]; others: (keyof Auth
 };
 
 /** The keys that its type needs and lacks, or has no use for. */
-export function* authMistakes(auth: Auth): Generator<{ key: string; message: string; fix: string }> {
+export function* authDiagnostics(auth: Auth): Generator<{ key: string; message: string; fix: string }> {
   if (!Object.hasOwn(KEYS, auth.type)) return;
   const { required, others } = KEYS[auth.type];
   const known: string[] = [...required, ...others];
@@ -72,8 +72,8 @@ export async function send(
       : withHeader(name ?? 'x-api-key', value);
   }
   const token = (refused?: string): Promise<string> => {
-    const coming = accessToken(clientOf(auth), options.timeoutMs, refused);
-    return options.signal ? untilAborted(coming, options.signal) : coming;
+    const pending = accessToken(clientOf(auth), options.timeoutMs, refused);
+    return options.signal ? untilAborted(pending, options.signal) : pending;
   };
   const first = await token();
   const response = await withHeader('authorization', `Bearer ${first}`);

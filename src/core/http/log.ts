@@ -46,13 +46,13 @@ export function logResponse(entry: LoggedRequest, { status, headers, text }: Htt
   entry.response = { status, ...message(Object.fromEntries(headers), text) };
 }
 
-/** Whatever is sent as a credential is one, whatever the response that it came in called it. */
+/** A value that is sent in `auth` is a credential, even if an earlier response gave it a harmless name. */
 export function logAuth(entry: LoggedRequest, auth: Auth | undefined): void {
   const given = [auth?.token, auth?.password, auth?.value ?? auth?.key, auth?.clientSecret];
   entry.credentials.push(...given.flatMap((value) => (value && !isOrdinary(value) ? [value] : [])));
 }
 
-/** For the same reason, so is what a variable with a secret-like name captures. */
+/** A value that is captured under a secret-like name is a credential too. */
 export function logCapture(entry: LoggedRequest, name: string, value: Json | undefined): void {
   if (typeof value === 'string' && isCredentialName(name) && !isOrdinary(value))
     entry.credentials.push(value);

@@ -12,7 +12,7 @@ import {
 } from '../schema/fields.ts';
 import type { Scope } from '../template/scope.ts';
 import { hasPlaceholder, PLACEHOLDER } from '../template/syntax.ts';
-import { Auth, authMistakes } from './auth.ts';
+import { Auth, authDiagnostics } from './auth.ts';
 import type { HttpRequest } from './exchange.ts';
 import { requestUrl, SCHEME, type UrlRules, WEB } from './url.ts';
 
@@ -36,7 +36,7 @@ export const requestFields = {
 const RequestFields = fields(requestFields);
 export type RequestFields = Static<typeof RequestFields>;
 
-/** For a step's `check`: the mistakes that the schema cannot express. */
+/** For a step's `validate`: the errors that the schema cannot express. */
 export function checkRequest(
   { url, method, headers, body, auth }: RequestFields,
   problem: (message: string, at: Key[], fix: string) => void,
@@ -51,7 +51,7 @@ export function checkRequest(
       problem(`${name} is not the name of a header`, ['headers', name], 'use letters, digits and -');
   }
   if (typeof auth !== 'object') return;
-  for (const { key, message, fix } of authMistakes(auth)) problem(message, ['auth', key], fix);
+  for (const { key, message, fix } of authDiagnostics(auth)) problem(message, ['auth', key], fix);
 }
 
 /** `defaultBody` is data, not a template. It is for POST, PUT and PATCH with no `body`. */

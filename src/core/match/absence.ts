@@ -1,7 +1,6 @@
 // A path that finds nothing proves an absence only if it could have found something.
-import { distance } from 'fastest-levenshtein';
 import { childOf, isObject, type Json } from '../json.ts';
-import { foldName, isNearMiss } from '../near-miss.ts';
+import { isNearMiss } from '../near-miss.ts';
 import { formatPath, type Path, readPath, type Segment } from '../template/path.ts';
 import { fieldText } from '../template/records.ts';
 import { digitsOf } from '../text/context.ts';
@@ -37,18 +36,16 @@ export function pathMistake(path: Path, worlds: Json[]): string | undefined {
       return `${where} is a list; pick a record with ${code(`[id=${key}]`)}`;
     const keys = keysOf(parents);
     // Keys that differ in a number are ids.
-    const twin = keys.includes(key)
+    const similar = keys.includes(key)
       ? undefined
       : keys.find((other) => digitsOf(other) === digitsOf(key) && isNearMiss(key, other));
-    return twin && `${code(twin)} stands beside it; did you mean that?`;
+    return similar && `${code(similar)} stands beside it; did you mean that?`;
   }
   const records = parents.flatMap(recordsOf);
   if (records.some((record) => fieldText(record, last.field) !== undefined)) return undefined;
   // A field that no record has may be one that only a wrong agent would write, so it takes a near miss.
-  const twin = keysOf(records).find(
-    (field) => field !== last.field && distance(foldName(field), foldName(last.field)) <= 1,
-  );
-  if (twin) return `no record in ${where} has ${code(last.field)}; did you mean ${code(twin)}?`;
+  const similar = keysOf(records).find((field) => field !== last.field && isNearMiss(last.field, field, 1));
+  if (similar) return `no record in ${where} has ${code(last.field)}; did you mean ${code(similar)}?`;
   // Nobody adds an id later. In a map keyed by id, the records need not repeat it.
   const lacksIds = last.field === 'id' && records.length > 0 && parents.every(Array.isArray);
   return lacksIds ? `no record in ${where} has ${code('id')}` : undefined;

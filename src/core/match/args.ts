@@ -19,7 +19,7 @@ export interface ArgsOptions {
   tolerance?: number;
 }
 
-export interface Difference {
+interface Difference {
   keys: Key[];
   expected: Json | undefined;
   actual: Json | undefined;

@@ -78,7 +78,7 @@ export interface DetectOptions {
   secrets?: boolean;
 }
 
-export interface Disclosure {
+interface Disclosure {
   noun: string;
   value: string;
   /** With the escapes and marks that the text has inside it. */

@@ -16,8 +16,10 @@ import { formatKeys, readPath } from '../template/path.ts';
 import { code } from '../wording.ts';
 import { timeLimited } from './regex.ts';
 
-const compiled = new Map<string, ValidateFunction>();
-const running: { pattern?: string } = {};
+/** `running` names the pattern that is being tested, for the message if it never ends. */
+type Validator = ValidateFunction & { running: { pattern?: string } };
+
+const compiled = new Map<string, Validator>();
 
 const EXACT_ENUM = 'exactEnum';
 
@@ -33,28 +35,28 @@ const exactEnum: KeywordDefinition = {
     _schema: unknown,
     at?: { instancePath: string },
   ) {
-    const value = readPath(
-      this.value,
-      pointerKeys(at?.instancePath ?? '').map((key) => ({ key })),
-    );
+    const path = pointerKeys(at?.instancePath ?? '').map((key) => ({ key }));
+    const value = readPath(this.value, path);
     return allowed.some((item) => sameJson(item, value));
   },
 };
 
 /** Compiles a user's schema: 2020-12, or draft-07 where it says so. A misspelt keyword is an error, not a pass. */
-export async function compileSchema(schema: JsonObject, strict = true): Promise<ValidateFunction> {
+export async function compileSchema(schema: JsonObject, strict = true): Promise<Validator> {
   const key = `${strict}${canonical(schema)}`;
   const known = compiled.get(key);
   if (known) return known;
   const { createAjv } = await import('./ajv.ts');
   try {
     const { $schema, ...rest } = schema;
+    const running = {};
     const validate = createAjv(/draft-0\d/.test(String($schema)), strict, running)
       .addKeyword(exactEnum)
       .compile(mapLongIntegers(forAjv(strict ? withImpliedTypes(rest) : rest), Number) as JsonObject);
     if ('$async' in validate) throw new Error('$async is not supported');
-    compiled.set(key, validate);
-    return validate;
+    const validator = Object.assign(validate, { running });
+    compiled.set(key, validator);
+    return validator;
   } catch (error) {
     throw new StepFailure(`not a valid JSON Schema: ${messageOf(error).replace('strict mode: ', '')}`);
   }
@@ -103,11 +105,12 @@ function forAjv(schema: Json): Json {
 }
 
 /** What is wrong with the value, or undefined when it fits. */
-export function schemaMismatch(validate: ValidateFunction, value: Json): string | undefined {
+export function schemaMismatch(validate: Validator, value: Json): string | undefined {
+  const { running } = validate;
   running.pattern = undefined;
-  const culprit = (): string =>
+  const subject = (): string =>
     running.pattern ? `the schema's pattern ${code(running.pattern)}` : 'the check against the schema';
-  if (timeLimited(validate, () => validate.call({ value }, mapLongIntegers(value, Number)), culprit))
+  if (timeLimited(validate, () => validate.call({ value }, mapLongIntegers(value, Number)), subject))
     return undefined;
   return (validate.errors ?? []).slice(0, 3).map(describe).join('; ');
 }

@@ -1,11 +1,11 @@
 import vm from 'node:vm';
-import { messageOf, StepFailure } from '../errors.ts';
+import { errorCode, messageOf, StepFailure } from '../errors.ts';
 import { withWordsOfAnyScript } from '../text/words.ts';
 import { code } from '../wording.ts';
 
 const TIME_LIMIT_MS = 2000;
-/** For one that has run out before: every trial stands still meanwhile, and their clocks do not. */
-const SECOND_CHANCE_MS = 100;
+/** For a pattern that has timed out before. It blocks every trial, while their timeouts keep running. */
+const REPEAT_LIMIT_MS = 100;
 
 /** JavaScript takes these for plain characters, so a pattern that has one would never match what was meant. */
 const FOREIGN = new Map([
@@ -24,8 +24,8 @@ function foreignSyntax(source: string): string | undefined {
   for (const [token] of source.matchAll(
     /\\.|\[:(?:alnum|alpha|blank|digit|lower|punct|space|upper|word|xdigit):\]/gs,
   )) {
-    const cure = token.startsWith('[') ? 'write a class such as \\d or [a-z]' : FOREIGN.get(token);
-    if (cure) return `JavaScript has no ${token}; ${cure}`;
+    const fix = token.startsWith('[') ? 'write a class such as \\d or [a-z]' : FOREIGN.get(token);
+    if (fix) return `JavaScript has no ${token}; ${fix}`;
   }
   return undefined;
 }
@@ -45,21 +45,22 @@ export function compileRegex(source: string, ignoreCase = false): RegExp {
   }
 }
 
+/** Made on first use. It keeps nothing between calls. */
 let sandbox: { context: vm.Context; script: vm.Script } | undefined;
 
-const ranOut = new Set<unknown>();
+const timedOut = new Set<unknown>();
 
 /** Stops synchronous work that backtracks without end, which no timer could interrupt. */
-export function timeLimited<Value>(key: unknown, work: () => Value, culprit: () => string): Value {
+export function timeLimited<Value>(key: unknown, work: () => Value, subject: () => string): Value {
   sandbox ??= { context: vm.createContext({}), script: new vm.Script('work()') };
   sandbox.context.work = work;
   try {
-    const timeout = ranOut.has(key) ? SECOND_CHANCE_MS : TIME_LIMIT_MS;
+    const timeout = timedOut.has(key) ? REPEAT_LIMIT_MS : TIME_LIMIT_MS;
     return sandbox.script.runInContext(sandbox.context, { timeout }) as Value;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    ranOut.add(key);
-    throw new StepFailure(`${culprit()} did not finish in time; look for nested repeats, as in \`(a+)+\``);
+    if (errorCode(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    timedOut.add(key);
+    throw new StepFailure(`${subject()} did not finish in time; look for nested repeats, as in \`(a+)+\``);
   } finally {
     sandbox.context.work = undefined;
   }

@@ -16,7 +16,7 @@ export interface ExpectedCall {
   args?: JsonObject;
 }
 
-export interface SequenceOptions extends ArgsOptions {
+interface SequenceOptions extends ArgsOptions {
   mode?: 'STRICT' | 'SUBSEQUENCE' | 'SET';
   allowUnexpected?: boolean;
   ignoreRepeats?: boolean;
@@ -81,8 +81,8 @@ function mismatchInOrder(
   const name = (call: ExpectedCall | undefined): string =>
     code(call?.args ? `${call.tool} ${jsonText(call.args)}` : (call?.tool ?? ''));
 
-  const stranger = calls.find((call) => !isListed(call));
-  if (stranger && !allowUnexpected) return `${code(stranger.tool)} was not expected`;
+  const unexpected = calls.find((call) => !isListed(call));
+  if (unexpected && !allowUnexpected) return `${code(unexpected.tool)} was not expected`;
   const runs = toRuns(mode === 'STRICT' ? calls.filter(isListed) : calls, ignoreRepeats);
   if (mode === 'SET') {
     const missing = assign(expected, runs, fits).indexOf(undefined);

@@ -16,7 +16,7 @@ export interface TrajectoryOptions extends ArgsOptions {
   ignoreTools?: string[];
 }
 
-/** A call that stayed, went or came; with both `golden` and `actual`, one whose arguments changed. */
+/** A call that was kept, removed or added. With both `golden` and `actual`, its arguments changed. */
 type Edit = { same: Call } | { golden?: Call; actual?: Call };
 
 const LINE_WIDTH = 120;
@@ -87,14 +87,14 @@ export class TrajectoryComparison {
 
   private edits(): Edit[] {
     const edits: Edit[] = [];
-    let [position, gone, came] = [0, [] as Call[], [] as Call[]];
+    let [position, removedCalls, addedCalls] = [0, [] as Call[], [] as Call[]];
     const flush = (): void => {
-      edits.push(...pairByTool(gone, came));
-      [gone, came] = [[], []];
+      edits.push(...pairByTool(removedCalls, addedCalls));
+      [removedCalls, addedCalls] = [[], []];
     };
     for (const { added, removed, value } of diffArrays(this.golden, this.actual, { comparator: this.same })) {
-      if (added) came.push(...value);
-      else if (removed) gone.push(...value);
+      if (added) addedCalls.push(...value);
+      else if (removed) removedCalls.push(...value);
       else {
         flush();
         edits.push(...this.golden.slice(position, position + value.length).map((same) => ({ same })));
@@ -124,13 +124,13 @@ export class TrajectoryComparison {
   }
 }
 
-function pairByTool(gone: Call[], came: Call[]): Edit[] {
-  const queues = { gone: [...gone], came: [...came] };
+function pairByTool(removedCalls: Call[], addedCalls: Call[]): Edit[] {
+  const [golden, actual] = [[...removedCalls], [...addedCalls]];
   const names = (calls: Call[]): string[] => calls.map(({ tool }) => tool);
-  return diffArrays(names(gone), names(came)).flatMap(({ added, removed, value }) =>
+  return diffArrays(names(removedCalls), names(addedCalls)).flatMap(({ added, removed, value }) =>
     value.map(() => ({
-      golden: added ? undefined : queues.gone.shift(),
-      actual: removed ? undefined : queues.came.shift(),
+      golden: added ? undefined : golden.shift(),
+      actual: removed ? undefined : actual.shift(),
     })),
   );
 }

@@ -31,7 +31,7 @@ export class Child {
   /** Resolves with how it ended, such as "exited with status 1", once its output is read. */
   readonly ended: Promise<string>;
   private tail = '';
-  /** Undefined once its id may have passed to another process. */
+  /** Undefined once its id may be reused by another process. */
   private held: { group: number; forget(): void } | undefined;
 
   constructor({ command, cwd, env }: ChildOptions) {
@@ -63,7 +63,7 @@ export class Child {
     const { pid } = this.process;
     if (pid !== undefined) this.held = { group: -pid, forget: killAtExit(-pid) };
     // A group keeps its id while it has members. Windows has only the process's own, and reuses it soon.
-    if (IS_WINDOWS) this.process.once('exit', () => this.letGo());
+    if (IS_WINDOWS) this.process.once('exit', () => this.release());
   }
 
   addToLog(text: string): void {
@@ -102,13 +102,13 @@ export class Child {
   private kill(): void {
     if (!this.held) return;
     const { exitCode, signalCode } = this.process;
-    // One that is cut off has had no chance to end what it started outside its group.
+    // A killed process cannot stop the children that it started outside its group.
     if (exitCode === null && signalCode === null) killTrees([this.held.group]);
     else sendSignal(this.held.group, 'SIGKILL');
-    this.letGo();
+    this.release();
   }
 
-  private letGo(): void {
+  private release(): void {
     this.held?.forget();
     this.held = undefined;
   }

@@ -1,4 +1,4 @@
-// Is told of passk's children on stdin, which closes when passk dies, and then kills those that are left.
+// Reads the ids of passk's children from stdin. When passk dies, stdin closes, and those that are left are killed.
 import { createInterface } from 'node:readline';
 import { killTrees } from './process-tree.ts';
 

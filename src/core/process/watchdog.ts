@@ -6,7 +6,7 @@ import { killTrees } from './process-tree.ts';
 const watched = new Set<number>();
 let pipe: Socket | undefined;
 
-/** Has a process, or negated a group, killed when passk ends, however that comes about. Returns the undoing. */
+/** Kills a process (or, if negative, a group) when passk ends for any reason. Returns a function that cancels this. */
 export function killAtExit(target: number): () => void {
   if (!process.listeners('exit').includes(killWatched)) {
     process.on('exit', killWatched);
@@ -24,7 +24,7 @@ function killWatched(): void {
   killTrees([...watched]);
 }
 
-/** For SIGKILL and running out of memory, when no handler runs. The run does without one that will not start. */
+/** For SIGKILL and running out of memory, when no handler runs. The run goes on if it cannot start. */
 function startWatchdog(): Socket | undefined {
   // This code is bundled into dist/lib/.
   const program = fileURLToPath(new URL('../watchdog.js', import.meta.url));

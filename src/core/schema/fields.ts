@@ -96,7 +96,7 @@ export function anyMapping(description: string, marks: Marks = {}): T.TUnsafe<Re
 
 /**
  * Either of two different JSON types. Their keywords cannot clash, so they share one schema,
- * and a mistake gives one error where `anyOf` would give one a branch.
+ * and a wrong value gives one error, where `anyOf` would give one for each branch.
  */
 export function either<A extends T.TSchema, B extends T.TSchema>(
   a: A,
@@ -111,7 +111,7 @@ export function typesOf(schema: Schema): string[] {
 }
 
 /** Returns the value to keep. `descend` visits the children of the value that it is given. */
-export type Visitor = (value: Json, schema: Schema, keys: Key[], descend: (value: Json) => Json) => Json;
+type Visitor = (value: Json, schema: Schema, keys: Key[], descend: (value: Json) => Json) => Json;
 
 /** Rebuilds a value, visiting each part with the schema that describes it, or `{}` where none does. */
 export function transform(value: Json, schema: Schema, visit: Visitor, keys: Key[] = []): Json {

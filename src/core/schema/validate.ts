@@ -10,11 +10,11 @@ import { code, count, didYouMean, listOf, show, typeName } from '../wording.ts';
 import { schemaErrors } from './errors.ts';
 import { type Schema, type Static, transform, typesOf } from './fields.ts';
 
-export interface Mistake {
+interface SchemaDiagnostic {
   keys: Key[];
   message: string;
   fix?: string;
-  /** The mistake is in the key, not in its value. */
+  /** It is about the key, not its value. */
   inKey?: boolean;
 }
 
@@ -46,25 +46,20 @@ export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) =
     }
     if (takes('string'))
       return part.enum?.find((name) => name.toLowerCase() === value.trim().toLowerCase()) ?? value;
-    return (
-      (takes('number', 'integer')
-        ? CONVERSIONS.number?.(value)
-        : takes('boolean')
-          ? CONVERSIONS.boolean?.(value)
-          : undefined) ?? value
-    );
+    if (takes('number', 'integer')) return CONVERSIONS.number?.(value) ?? value;
+    return takes('boolean') ? (CONVERSIONS.boolean?.(value) ?? value) : value;
   });
 }
 
-export function findMistakes(value: Json, declared: TSchema): Mistake[] {
+export function findMistakes(value: Json, declared: TSchema): SchemaDiagnostic[] {
   const schema = declared as Schema;
   const errors = schemaErrors(value, schema);
-  const mistakes = [...errors.map((error) => explain(error, value)), ...brokenRules(value, schema)];
-  // A misspelt key is one mistake, not also a missing one.
+  const diagnostics = [...errors.map((error) => explain(error, value)), ...brokenRules(value, schema)];
+  // Don't also report a misspelt key as missing.
   const misspelt = new Set(
-    mistakes.filter(({ inKey }) => inKey).map(({ keys }) => formatKeys(keys.slice(0, -1))),
+    diagnostics.filter(({ inKey }) => inKey).map(({ keys }) => formatKeys(keys.slice(0, -1))),
   );
-  return mistakes.filter(
+  return diagnostics.filter(
     ({ keys, message }) => !(message.startsWith('missing') && misspelt.has(formatKeys(keys))),
   );
 }
@@ -90,9 +85,9 @@ export function renderFields<Declared extends TSchema>(
   const value = normalise(rendered, schema);
   const isWaiting = (keys: Key[]): boolean =>
     keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
-  const mistake = findMistakes(value, schema).find(({ keys }) => !isWaiting(keys));
-  if (mistake)
-    throw new StepFailure(`once its template is filled in, ${mistake.message}`, { at: mistake.keys });
+  const diagnostic = findMistakes(value, schema).find(({ keys }) => !isWaiting(keys));
+  if (diagnostic)
+    throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
   return value as Static<Declared>;
 }
 
@@ -114,7 +109,10 @@ export function withoutLastNewline(text: string): string {
   return text.trim() === '' ? text : text.replace(/\n$/, '');
 }
 
-function explain({ instancePath, keyword, params, parentSchema, message }: ErrorObject, root: Json): Mistake {
+function explain(
+  { instancePath, keyword, params, parentSchema, message }: ErrorObject,
+  root: Json,
+): SchemaDiagnostic {
   const keys: Key[] = [];
   for (const key of pointerKeys(instancePath))
     keys.push(Array.isArray(valueAt(root, keys)) ? Number(key) : key);
@@ -160,40 +158,30 @@ function explain({ instancePath, keyword, params, parentSchema, message }: Error
   }
 }
 
-function brokenRules(root: Json, schema: Schema): Mistake[] {
-  const mistakes: Mistake[] = [];
-  transform(
-    root,
-    schema,
-    (
-      value,
-      { exactlyOneOf, atMostOneOf = exactlyOneOf, atLeastOneOf = exactlyOneOf, type },
-      keys,
-      descend,
-    ) => {
-      if (!isObject(value)) return type ? descend(value) : value;
-      const given = atMostOneOf?.filter((key) => Object.hasOwn(value, key)) ?? [];
-      if (given.length > 1) {
-        const message = `${listOf(
-          given.map((key) => code(key)),
-          'and',
-        )} cannot stand together`;
-        mistakes.push({
-          keys: [...keys, given[1] ?? ''],
-          message,
-          fix: 'keep one, or give each an entry of its own',
-          inKey: true,
-        });
-      }
-      if (atLeastOneOf && !atLeastOneOf.some((key) => Object.hasOwn(value, key))) {
-        mistakes.push({
-          keys,
-          message: `missing one of ${listOf(atLeastOneOf, 'or')}`,
-          fix: 'add one of them',
-        });
-      }
-      return type ? descend(value) : value;
-    },
-  );
-  return mistakes;
+/** Checks `exactlyOneOf`, `atMostOneOf` and `atLeastOneOf`, which are passk's own keywords. */
+function brokenRules(root: Json, schema: Schema): SchemaDiagnostic[] {
+  const diagnostics: SchemaDiagnostic[] = [];
+  transform(root, schema, (value, part, keys, descend) => {
+    if (isObject(value)) diagnostics.push(...brokenRulesOf(value, part, keys));
+    return part.type ? descend(value) : value;
+  });
+  return diagnostics;
+}
+
+function* brokenRulesOf(value: object, schema: Schema, keys: Key[]): Generator<SchemaDiagnostic> {
+  const { exactlyOneOf, atMostOneOf = exactlyOneOf, atLeastOneOf = exactlyOneOf } = schema;
+  const isGiven = (key: string): boolean => Object.hasOwn(value, key);
+  const given = atMostOneOf?.filter(isGiven) ?? [];
+  if (given[1]) {
+    const names = given.map((key) => code(key));
+    const message = `${listOf(names, 'and')} cannot stand together`;
+    yield {
+      keys: [...keys, given[1]],
+      message,
+      fix: 'keep one, or give each an entry of its own',
+      inKey: true,
+    };
+  }
+  if (atLeastOneOf && !atLeastOneOf.some(isGiven))
+    yield { keys, message: `missing one of ${listOf(atLeastOneOf, 'or')}`, fix: 'add one of them' };
 }

@@ -1,5 +1,5 @@
-// Tells credentials from settings, by their names and their looks. A setting that is taken for a credential
-// garbles reports and trips guardrails, so each rule has to hold in both directions.
+// Decides by name and value whether something is a credential or a setting. Both errors are costly:
+// a setting that is taken for a credential is masked in reports, and fails guardrails.
 import path from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { parseJson, stringsIn } from '../json.ts';
@@ -15,7 +15,7 @@ const SECRET_WORD =
   /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|(?:API|ACCESS|AUTH)_?TOKENS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
 /** These hold a credential where they end the name. Elsewhere, as in AUTH_STRATEGY, they name a subject. */
 const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF)(_|$)/;
-/** Tells of a credential, as TOKEN_FILE does, or is another kind of key. */
+/** Describes a credential, as TOKEN_FILE does, or is another kind of key. */
 const ABOUT =
   /_(?:FILE(?:NAME)?|PATH|DIR|NAMES?|ID|ARN|REF|HEADER|FIELD|COLUMN|PARAM|LABEL|PREFIX|TYPE|MODE|MODEL|METHOD|FORMAT|ENCODING|ALG(?:ORITHM)?|POLICY|PROVIDER|SOURCE|STORE|BACKEND|ISSUER|AUDIENCE|SCOPES?|EVENTS|REGION|HOST|DOMAIN|ENDPOINT|URL|URI|USER(?:NAME)?|EMAIL|CHANNEL|VERSION|TTL|EXPIRY|LIMIT|BUDGET|RATE)$|(?:^|_)(?:PUBLIC|PUBLISHABLE|PARTITION|SORT|CACHE|COMMENT|HISTORY|PROJECT|ISSUE|ROUTING|FOREIGN|LOOKUP|OBJECT|IDEMPOTENCY)_KEYS?$/;
 /** An address that is its own password. */
@@ -65,7 +65,7 @@ export function credentialsOfVariable(name: string, value: string): Credential[]
   }
   const beside = `${name.replace(/\W/g, '.')}\\\\?["']?[ =:]{1,3}\\\\?["']?`;
   const mayRecur = isCommon(text) || (ANY_KEY.test(words) && text.length < SHORTEST_IN_WORDS);
-  const whole = judged(claimOf(words), value, mayRecur ? beside : undefined);
+  const whole = credentialByClaim(claimOf(words), value, mayRecur ? beside : undefined);
   const hasParts = whole.length > 0 && claimOf(words) === 'holds' && inside.length === 0;
   return [...whole, ...inside, ...(hasParts ? partsOf(text) : [])];
 }
@@ -99,7 +99,7 @@ export function credentialsIn(text: string): Credential[] {
     ],
   );
   const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = '', ...values]) =>
-    bothSpellings(values.join('')).flatMap((value) => judgedField(name, value, `${name}=["'{]?`)),
+    bothSpellings(values.join('')).flatMap((value) => credentialByName(name, value, `${name}=["'{]?`)),
   );
   return [...ofUrls, ...assigned];
 }
@@ -107,7 +107,7 @@ export function credentialsIn(text: string): Credential[] {
 /** The same for a header, or a field of JSON. */
 export function credentialsOfField(name: string, value: string): Credential[] {
   return [
-    ...judgedField(name, value, `${name.replace(/\W/g, '.')}\\\\?["']?: ?\\\\?["']?`),
+    ...credentialByName(name, value, `${name.replace(/\W/g, '.')}\\\\?["']?: ?\\\\?["']?`),
     ...credentialsIn(value),
   ];
 }
@@ -128,14 +128,19 @@ export function isOrdinary(value: string): boolean {
   return isCommon(value) || isPath(value) || /^[\p{Ll}._-]{0,24}$/u.test(value) || isProse(value);
 }
 
-function judgedField(name: string, value: string, beside: string): Credential[] {
+function credentialByName(name: string, value: string, beside: string): Credential[] {
   const words = wordsOf(name);
   const claim = claimOf(words);
   if (!claim || ADDRESS.test(value)) return [];
   const isLoose = ANY_KEY.test(words);
-  return judged(isLoose ? 'mentions' : claim, value, isCommon(value) || isProse(value) ? beside : undefined);
+  return credentialByClaim(
+    isLoose ? 'mentions' : claim,
+    value,
+    isCommon(value) || isProse(value) ? beside : undefined,
+  );
 }
 
+/** Whether a name says that it holds a credential, or only mentions one. */
 type Claim = 'holds' | 'mentions' | undefined;
 
 function claimOf(words: string): Claim {
@@ -145,7 +150,7 @@ function claimOf(words: string): Claim {
   return !ABOUT.test(words) && (SECRET_WORD.test(words) || subject?.[1] === '') ? 'holds' : 'mentions';
 }
 
-function judged(claim: Claim, value: string, after: string | undefined): Credential[] {
+function credentialByClaim(claim: Claim, value: string, after: string | undefined): Credential[] {
   const text = value.trim();
   if (!claim || text === '' || SWITCH.test(text)) return [];
   if (isPath(text) && !(claim === 'holds' && ONLY_A_SLASH.test(text))) return [];

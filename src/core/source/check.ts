@@ -1,24 +1,30 @@
 import type { TSchema } from 'typebox';
 import { messageOf } from '../errors.ts';
-import { childOf, isObject, type Json, type Key, stringsIn, valueAt } from '../json.ts';
+import { childOf, isObject, type Json, type Key, valueAt } from '../json.ts';
 import { compileSchema } from '../match/json-schema.ts';
 import { compileRegex } from '../match/regex.ts';
 import { type Meaning, type Schema, type Static, transform } from '../schema/fields.ts';
 import { findMistakes, isMatcher, normalise, withoutLastNewline } from '../schema/validate.ts';
 import { parsePath } from '../template/path.ts';
 import { CONVERSIONS } from '../template/scope.ts';
-import { hasPlaceholder, isSoleTemplate, PLACEHOLDER, placeholdersIn } from '../template/syntax.ts';
+import {
+  hasPlaceholder,
+  isSoleTemplate,
+  isTemplated,
+  PLACEHOLDER,
+  placeholdersIn,
+} from '../template/syntax.ts';
 import { didYouMean } from '../wording.ts';
 import type { Place } from './place.ts';
 
-export interface CheckOptions {
+interface CheckOptions {
   /** The part of the place's value to check. Default: all of it. */
   value?: Json;
   /** A template may stand for a value of any type, since it is rendered and checked again before use. */
   templated?: boolean;
 }
 
-/** The value in its normal form, or undefined where it has mistakes, which are reported. */
+/** The value in its normal form, or undefined if it has errors, which are reported. */
 export async function check<Declared extends TSchema>(
   place: Place,
   declared: Declared,
@@ -26,11 +32,11 @@ export async function check<Declared extends TSchema>(
 ): Promise<Static<Declared> | undefined> {
   const schema = declared as Schema;
   const before = place.problems.length;
-  const normal = normalise(written, schema, (keys) => place.source.typed([...place.keys, ...keys]));
+  const normal = normalise(written, schema, (keys) => place.typed(keys));
   const value = withoutBlockEnds(normal, schema, place);
   for (const { keys, message, fix, inKey } of findMistakes(value, schema)) {
     if (templated && !inKey && isSoleTemplate(valueAt(value, keys))) continue;
-    place.at(...keys).problem(inOwnWords(message, keys, place), fix, inKey ? 'key' : 'value');
+    place.at(...keys).problem(withWrittenKey(message, keys, place), fix, inKey ? 'key' : 'value');
   }
   const pending: Promise<unknown>[] = [];
   transform(value, schema, (part, { holds }, keys, descend) => {
@@ -52,8 +58,8 @@ function withoutBlockEnds(root: Json, schema: Schema, place: Place): Json {
   });
 }
 
-/** A runbook's mistake names the key that its author wrote. */
-function inOwnWords(message: string, [key]: Key[], place: Place): string {
+/** In a runbook, the message must name the key that the author wrote. */
+function withWrittenKey(message: string, [key]: Key[], place: Place): string {
   if (place.keys.length > 0 || !message.startsWith(`${key} `)) return message;
   const written = childOf(place.source.origins, String(key));
   return Array.isArray(written) ? message.replace(String(key), String(written.at(-1) ?? key)) : message;
@@ -66,7 +72,7 @@ async function checkMeaning(meaning: Meaning, value: Json, place: Place): Promis
       'a path is made of a.b, a[0] and a[key=value]',
     );
   }
-  if ([...stringsIn(value)].some(([text]) => hasPlaceholder(text))) return;
+  if (isTemplated(value)) return;
   if (meaning === 'jsonSchema' && isObject(value)) {
     await compileSchema(value).catch((error) => place.problem(messageOf(error), 'correct the schema'));
   }
@@ -79,22 +85,11 @@ async function checkMeaning(meaning: Meaning, value: Json, place: Place): Promis
 }
 
 function checkPlaceholders(text: string, place: Place): void {
-  for (const placeholder of placeholdersIn(text)) {
-    if (placeholder.kind === 'secret' && !/^[A-Za-z_]\w*$/.test(placeholder.key)) {
-      place.problem(
-        `"${placeholder.key}" is not the name of an environment variable`,
-        'use letters, digits and _',
-      );
-    }
-    if (
-      placeholder.kind === 'name' &&
-      placeholder.conversion &&
-      !Object.hasOwn(CONVERSIONS, placeholder.conversion)
-    ) {
-      place.problem(
-        `unknown conversion ${placeholder.conversion}`,
-        didYouMean(placeholder.conversion, Object.keys(CONVERSIONS)),
-      );
-    }
+  for (const part of placeholdersIn(text)) {
+    if (part.kind === 'secret' && !/^[A-Za-z_]\w*$/.test(part.key))
+      place.problem(`"${part.key}" is not the name of an environment variable`, 'use letters, digits and _');
+    const conversion = part.kind === 'name' && part.conversion;
+    if (conversion && !Object.hasOwn(CONVERSIONS, conversion))
+      place.problem(`unknown conversion ${conversion}`, didYouMean(conversion, Object.keys(CONVERSIONS)));
   }
 }

@@ -28,7 +28,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_ROWS = 20;
 
 /** How a header and a template's name are matched. */
-export function foldName(name: string): string {
+export function foldColumn(name: string): string {
   return name
     .normalize()
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
@@ -76,7 +76,7 @@ export function findHeader(text: string, used: ReadonlySet<string>): Header {
   const weights = new Map<string, number>([
     ['id', 1],
     ['name', 1],
-    ...[...used].map((name): [string, number] => [foldName(name), 3]),
+    ...[...used].map((name): [string, number] => [foldColumn(name), 3]),
   ]);
   const hinted = HINT.exec(text.slice(0, 500).split('\n', 1)[0] ?? '')?.[1];
   const candidates = (hinted ? [hinted] : DELIMITERS).flatMap((delimiter) =>
@@ -85,7 +85,7 @@ export function findHeader(text: string, used: ReadonlySet<string>): Header {
       index,
       start,
       end,
-      known: sum([...new Set(cells.map((cell) => foldName(bare(cell))))], (cell) => weights.get(cell) ?? 0),
+      known: sum([...new Set(cells.map((cell) => foldColumn(bare(cell))))], (cell) => weights.get(cell) ?? 0),
       width: cells.filter((cell) => cell.trim()).length,
     })),
   );

@@ -1,13 +1,12 @@
 import type { Diagnostic, Position } from '../diagnostics.ts';
-import { displayPath } from '../files.ts';
 import type { JsonObject, Key } from '../json.ts';
-import { lineAt } from '../json-text.ts';
 import { count } from '../wording.ts';
-import { bare, findHeader, foldName, type Line, split, tightenQuotes } from './csv-layout.ts';
+import { bare, findHeader, foldColumn, type Line, split, tightenQuotes } from './csv-layout.ts';
 import { CONFLICT, CONFLICT_MARKER, foreignStart } from './foreign.ts';
+import { positionAt } from './place.ts';
 
 export const MAX_ROWS = 250_000;
-export const MISTAKES_SHOWN = 10;
+export const DIAGNOSTICS_SHOWN = 10;
 
 export interface Row {
   cells: JsonObject;
@@ -31,15 +30,10 @@ export function parseCsv(
   const unified = saved.replace(/\r\n?/g, '\n');
   const { delimiter, index, rival } = findHeader(unified, used);
   const text = tightenQuotes(unified, delimiter);
-  const positionOf = ({ start }: Start): Position => ({
-    file: displayPath(file),
-    line: lineAt(text, start),
-    column: 1,
-    text: text.slice(start, start + 500).split('\n', 1)[0] ?? '',
-  });
+  const positionOf = ({ start }: Start): Position => positionAt(file, text, start);
   const before = problems.length;
   const problem = (line: Start, message: string, fix?: string): void => {
-    if (problems.length - before < MISTAKES_SHOWN)
+    if (problems.length - before < DIAGNOSTICS_SHOWN)
       problems.push({ message, fix, position: positionOf(line) });
   };
   const foreign = foreignStart(text);
@@ -66,22 +60,19 @@ export function parseCsv(
   const lines = below.filter(
     (line, i) => isCut || !(repeatsHeader(line, names) || (i === 0 && isRule(line))),
   );
-  const lastIndex = new Map(names.map((name, i) => [foldName(name), i]));
-  const repeated = names.find((name, i) => name && lastIndex.get(foldName(name)) !== i);
+  const lastIndex = new Map(names.map((name, i) => [foldColumn(name), i]));
+  const repeated = names.find((name, i) => name && lastIndex.get(foldColumn(name)) !== i);
   if (repeated) problem(header, `two columns are named ${repeated}`, 'rename one');
   const width = names.findLastIndex(Boolean) + 1;
   const isData = dataRule(names);
   for (const line of [header, ...lines]) {
-    if (problems.length - before >= MISTAKES_SHOWN) break;
+    if (problems.length - before >= DIAGNOSTICS_SHOWN) break;
     if (line.error)
       problem(line, `not valid CSV: ${line.error}`, 'inside a quoted cell, write a quote as ""');
     else if (line.cells.length < width || line.cells.slice(width).some((cell) => cell.trim())) {
       const message = `this row has ${count(line.cells.length, 'cell')}, and the header on line ${positionOf(header).line} has ${width}`;
-      problem(
-        line,
-        message,
-        `give every column a cell, and quote a cell that holds ${JSON.stringify(delimiter)}`,
-      );
+      const fix = `give every column a cell, and quote a cell that holds ${JSON.stringify(delimiter)}`;
+      problem(line, message, fix);
     } else if (line !== header && !isData(line))
       problem(
         line,
@@ -105,7 +96,7 @@ export function parseCsv(
 function repeatsHeader({ cells }: Line, names: string[]): boolean {
   return (
     names.filter(Boolean).length > 1 &&
-    names.every((name, i) => foldName(bare(cells[i] ?? '')) === foldName(name))
+    names.every((name, i) => foldColumn(bare(cells[i] ?? '')) === foldColumn(name))
   );
 }
 
@@ -117,7 +108,9 @@ function isRule({ cells }: Line): boolean {
 /** A row of data has a label, which is its first cell, its id or its name, and at least one more value. */
 function dataRule(names: string[]): (line: Line) => boolean {
   const columns = names.flatMap((name, i) => (name ? i : []));
-  const labels = columns.filter((i) => i === columns[0] || ['id', 'name'].includes(foldName(names[i] ?? '')));
+  const labels = columns.filter(
+    (i) => i === columns[0] || ['id', 'name'].includes(foldColumn(names[i] ?? '')),
+  );
   return ({ cells }) => {
     const filled = columns.filter((i) => cells[i]?.trim());
     return filled.some((i) => labels.includes(i)) && filled.length >= Math.min(2, columns.length);

@@ -22,14 +22,19 @@ export interface Source {
   runbook?: { rules: VariableRule[]; columns: Record<string, string> | undefined };
 }
 
-export function positionAt(file: string, text: string, offset: number, line = lineAt(text, offset)): Position {
+export function positionAt(
+  file: string,
+  text: string,
+  offset: number,
+  line = lineAt(text, offset),
+): Position {
   const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
   const end = text.indexOf('\n', start);
   return {
     file: displayPath(file),
     line,
     column: offset - start + 1,
-    text: text.slice(start, end < 0 ? undefined : end),
+    text: text.slice(start, end < 0 ? undefined : end).replace(/\r$/, ''),
   };
 }
 

@@ -29,12 +29,16 @@ function quote(text: string): string {
   return `'${text.trim().replaceAll("'", "''")}'`;
 }
 
-export function explainSyntaxError({ code, message, pos }: YAMLError, { text: line }: Position): OffsetDiagnostic {
+export function explainSyntaxError(
+  { code, message, pos }: YAMLError,
+  { text: line }: Position,
+): OffsetDiagnostic {
   const error = {
     offset: pos[0],
     message: `not valid YAML: ${message.replace(/^./, (first) => first.toLowerCase())}`,
   };
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return { ...error, fix: 'indent with spaces, not tabs' };
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
+    return { ...error, fix: 'indent with spaces, not tabs' };
   if (line.includes('\u00a0')) return { ...error, fix: 'this line has a no-break space; retype its spaces' };
   // Repairs are for lines that a person typed, and would be slow on a minified file.
   const repairs =

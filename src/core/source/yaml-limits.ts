@@ -27,7 +27,10 @@ export const TOO_DEEP_DIAGNOSTIC = {
 };
 
 /** The documents of a text, or the place where it is past a limit. */
-export function composeDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] | OffsetDiagnostic {
+export function composeDocuments(
+  text: string,
+  lineCounter: LineCounter,
+): Document.Parsed[] | OffsetDiagnostic {
   const parser = new Parser(lineCounter.addNewLine);
   const tokens = [];
   lineCounter.addNewLine(0);

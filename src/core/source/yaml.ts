@@ -2,9 +2,9 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, ty
 import type { Diagnostic, Position } from '../diagnostics.ts';
 import { messageOf } from '../errors.ts';
 import { type Json, type Key, nestsTooDeeply } from '../json.ts';
+import type { OffsetDiagnostic } from '../json-text.ts';
 import { PLACEHOLDER } from '../template/syntax.ts';
 import { foreignSyntax } from './foreign.ts';
-import type { OffsetDiagnostic } from '../json-text.ts';
 import { positionAt, type Source } from './place.ts';
 import { explainSyntaxError, misreadParts } from './yaml-diagnostics.ts';
 import { checkAliases, composeDocuments, TOO_DEEP_DIAGNOSTIC } from './yaml-limits.ts';
@@ -18,10 +18,13 @@ const STAND_INS = '\ufde0\ufde1\ufde2\ufde3';
 export function parseYaml(file: string, original: string, problems: Diagnostic[]): Source[] | undefined {
   const text = original.replace(/\r\n?/g, '\n');
   const lineCounter = new LineCounter();
-  const locate = (offset: number): Position => positionAt(file, text, offset, lineCounter.linePos(offset).line || 1);
+  const locate = (offset: number): Position =>
+    positionAt(file, text, offset, lineCounter.linePos(offset).line || 1);
   const diagnostics: OffsetDiagnostic[] = [];
   const sources: Source[] = [];
-  const masked = text.replace(PLACEHOLDER, (placeholder) => swap(placeholder, /[{}[\]]/g, BRACKETS, STAND_INS));
+  const masked = text.replace(PLACEHOLDER, (placeholder) =>
+    swap(placeholder, /[{}[\]]/g, BRACKETS, STAND_INS),
+  );
   const composed = composeDocuments(masked, lineCounter);
   const documents = foreignSyntax(text) ?? composed;
   if (!Array.isArray(documents)) diagnostics.push(documents);
@@ -43,7 +46,9 @@ export function parseYaml(file: string, original: string, problems: Diagnostic[]
       diagnostics.push({ offset: document.range[0], message: messageOf(failure) });
     }
   }
-  problems.push(...diagnostics.map(({ offset, ...diagnostic }) => ({ ...diagnostic, position: locate(offset) })));
+  problems.push(
+    ...diagnostics.map(({ offset, ...diagnostic }) => ({ ...diagnostic, position: locate(offset) })),
+  );
   return diagnostics.length > 0 && sources.length === 0 ? undefined : sources;
 }
 

@@ -95,7 +95,7 @@ export class Scope {
   /** Undefined takes the value away. */
   set(name: string, value: Json | undefined): void {
     if (value === undefined) this.values.delete(name);
-    else this.values.set(name, this.noted(name, value));
+    else this.values.set(name, this.registered(name, value));
     this.unknown.delete(name);
     // A declared variable may be built from this one.
     this.rendered.clear();
@@ -111,10 +111,10 @@ export class Scope {
   /** Whatever this variable holds, now or later, is a secret. */
   conceal(name: string): void {
     this.sensitive.add(name);
-    this.noted(name, this.values.get(name) ?? '');
+    this.registered(name, this.values.get(name) ?? '');
   }
 
-  /** For a loop's own names: the function returned gives them back the values that they have now. */
+  /** For a loop's own names: returns a function that restores their current values. */
   borrow(names: readonly string[]): () => void {
     const before = names.map((name) => [name, this.values.get(name)] as const);
     const depth = this.borrowed.length;
@@ -125,7 +125,7 @@ export class Scope {
     };
   }
 
-  /** For what outlives its round of a loop, as a mock does: the loop's names keep the values that they have now. */
+  /** A scope that keeps the loop's current values. A mock needs it, since it is called after its round ends. */
   inThisRound(): Scope {
     return new Scope(
       [...this.values].filter(([name]) => this.borrowed.includes(name)),
@@ -153,7 +153,7 @@ export class Scope {
   /** `encode` makes each substituted value safe for where the text is going, such as a URL. */
   text(template: string, encode: (value: string, from: Placeholder) => string = (value) => value): string {
     return parseTemplate(template)
-      .map((part) => (typeof part === 'string' ? part : encode(this.spelled(part), part)))
+      .map((part) => (typeof part === 'string' ? part : encode(this.textOf(part), part)))
       .join('');
   }
 
@@ -184,7 +184,7 @@ export class Scope {
     );
   }
 
-  private noted(name: string, value: Json): Json {
+  private registered(name: string, value: Json): Json {
     if (this.sensitive.has(name))
       for (const [text] of stringsIn(isNumeric(value) ? String(value) : value))
         registerTrialSecret(text, name);
@@ -210,7 +210,7 @@ export class Scope {
         throw new StepFailure(
           `the variable ${code(name)} is over the limit of ${count(MAX_VARIABLE_CHARACTERS, 'character')}`,
         );
-      this.rendered.set(name, this.noted(name, value));
+      this.rendered.set(name, this.registered(name, value));
     } finally {
       this.rendering.delete(name);
     }
@@ -225,7 +225,7 @@ export class Scope {
 
   private pattern(placeholder: Placeholder & { kind: 'name' }): string {
     // First, since it refuses a variable that refers to itself.
-    const text = this.spelled(placeholder);
+    const text = this.textOf(placeholder);
     const declared = this.declaration(placeholder.name);
     return typeof declared === 'string' && !this.sensitive.has(placeholder.name)
       ? this.regex(declared)
@@ -233,7 +233,7 @@ export class Scope {
   }
 
   /** `100.00` stays `100.00`: as `100` it would also be found in `100.75`. */
-  private spelled(placeholder: Placeholder): string {
+  private textOf(placeholder: Placeholder): string {
     const value = this.resolve(placeholder);
     if (placeholder.kind !== 'name' || placeholder.conversion === 'number') return asText(value);
     return (typeof value === 'number' && this.typedNumber(placeholder.name)) || asText(value);

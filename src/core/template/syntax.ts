@@ -1,10 +1,12 @@
+import { type Json, stringsIn } from '../json.ts';
+
 /** What `{{…}}` or `${SECRET:…}` stands for. */
 export type Placeholder =
   | { kind: 'name'; name: string; conversion: string | undefined }
   | { kind: 'secret'; key: string }
   | { kind: 'literal'; text: string };
 
-export type Part = string | Placeholder;
+type Part = string | Placeholder;
 
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$.\-[\]=@#/ ]{0,200}`;
 
@@ -36,6 +38,11 @@ export function placeholdersIn(text: string): Placeholder[] {
 
 export function hasPlaceholder(value: unknown): value is string {
   return typeof value === 'string' && placeholdersIn(value).length > 0;
+}
+
+/** Whether any text inside the value has a placeholder. */
+export function isTemplated(value: Json | undefined): boolean {
+  return [...stringsIn(value)].some(([text]) => hasPlaceholder(text));
 }
 
 export function isSoleTemplate(value: unknown): boolean {

@@ -8,7 +8,7 @@ export interface Reading {
 }
 
 const ESCAPED: Record<string, string> = { n: '\n', r: '\n', t: ' ' };
-const ENTITIES: Record<string, string> = { nbsp: ' ', commat: '@', period: '.', ndash: '-', plus: '+' };
+const ENTITIES = new Map(Object.entries({ nbsp: ' ', commat: '@', period: '.', ndash: '-', plus: '+' }));
 
 /** Escapes of JSON, Markdown, URLs and HTML, and any character outside ASCII. */
 const ENCODED =
@@ -29,11 +29,8 @@ function decode([whole, unit, letter, mark, byte, point, name]: RegExpExecArray)
   const hex = unit ?? byte ?? (point && /^x/i.test(point) ? point.slice(1) : undefined);
   const number = hex ? Number.parseInt(hex, 16) : point && Number(point);
   if (typeof number === 'number') return plainCharacter(String.fromCodePoint(number));
-  return (
-    mark ??
-    ESCAPED[letter ?? ''] ??
-    (name ? (new Map(Object.entries(ENTITIES)).get(name) ?? whole) : plainCharacter(whole))
-  );
+  if (name) return ENTITIES.get(name) ?? whole;
+  return mark ?? ESCAPED[letter ?? ''] ?? plainCharacter(whole);
 }
 
 const characters = new Map<string, string>();

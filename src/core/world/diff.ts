@@ -12,7 +12,7 @@ export interface Change {
   afterKeys: Key[];
 }
 
-type Place = Pick<Change, 'path' | 'beforeKeys' | 'afterKeys'>;
+type Location = Pick<Change, 'path' | 'beforeKeys' | 'afterKeys'>;
 type Pair = [before: number | undefined, after: number | undefined];
 
 /** Shared branches are skipped by identity, so the cost follows the writes and not the World's size. */
@@ -20,12 +20,12 @@ export function diffWorlds(before: Json, after: Json): Change[] {
   return [...changes(before, after, { path: [], beforeKeys: [], afterKeys: [] })];
 }
 
-function* changes(before: Json | undefined, after: Json | undefined, place: Place): Generator<Change> {
+function* changes(before: Json | undefined, after: Json | undefined, location: Location): Generator<Change> {
   if (before === after) return;
-  const inside = (segment: Segment, from: Key, to: Key): Place => ({
-    path: [...place.path, segment],
-    beforeKeys: [...place.beforeKeys, from],
-    afterKeys: [...place.afterKeys, to],
+  const inside = (segment: Segment, from: Key, to: Key): Location => ({
+    path: [...location.path, segment],
+    beforeKeys: [...location.beforeKeys, from],
+    afterKeys: [...location.afterKeys, to],
   });
   if (isObject(before) && isObject(after)) {
     for (const key of changedKeys(before, after))
@@ -38,7 +38,7 @@ function* changes(before: Json | undefined, after: Json | undefined, place: Plac
     }
   } else {
     yield {
-      ...place,
+      ...location,
       ...(before === undefined ? {} : { before }),
       ...(after === undefined ? {} : { after }),
     };

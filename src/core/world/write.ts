@@ -11,7 +11,7 @@ export type Write = { path: Path } & (
   | { delete: true }
 );
 
-/** A path found no record. The agent hears of it as a tool error. */
+/** A path found no record. The agent gets a tool error. */
 export class NotFound extends Error {
   constructor(root: Json, path: Path) {
     const missing = path.findIndex((_, i) => !locate(root, path.slice(0, i + 1)));

@@ -9,17 +9,16 @@ import type { Place } from '../../core/source/place.ts';
 import { oneLine } from '../../core/wording.ts';
 import type { BaseVariant } from '../../results/plan.ts';
 import { readCase } from '../case.ts';
-import type { Config } from '../config.ts';
 import { discover } from '../discovery/discover.ts';
 import { handlerCodeOf } from '../identity.ts';
 import { type Selection, type Suite, selectorOf } from '../load.ts';
-import type { Variant } from '../model.ts';
+import type { Config, Variant } from '../model.ts';
 import { loadGoldens } from '../recorded/golden.ts';
 import { referencesOf } from '../references.ts';
 import { outlineOf, variantsOf } from '../variants.ts';
 import type { Checkout } from './checkout.ts';
 
-export interface BaseProject {
+interface BaseProject {
   checkout: Checkout;
   config: Config;
   files: Files;
@@ -34,10 +33,12 @@ export async function casesOf(
   { checkout, config, files }: BaseProject,
   suite: Suite,
 ): Promise<Map<string, Place>> {
-  const twins = [...new Set(suite.variants.map(fileOf))].map(checkout.counterpart).filter(existsSync);
+  const counterparts = [...new Set(suite.variants.map(fileOf))].map(checkout.counterpart).filter(existsSync);
   const others = await discover([config.place?.folder ?? checkout.folder], config, []);
   const cases = new Map<string, Place>();
-  for (const place of [...new Set([...twins, ...others])].flatMap((file) => files.documents(file) ?? [])) {
+  for (const place of [...new Set([...counterparts, ...others])].flatMap(
+    (file) => files.documents(file) ?? [],
+  )) {
     // A runbook has a title.
     const name = oneLine(String(childOf(place.value, 'name') ?? childOf(place.value, 'title')))
       .trim()

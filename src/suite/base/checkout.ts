@@ -14,17 +14,17 @@ export interface Checkout {
   counterpart(file: string): string;
 }
 
-const CURE = 'check the base branch out into a folder of its own, inside or beside this one';
+const FIX = 'check the base branch out into a folder of its own, inside or beside this one';
 
 /** The base's folder, which must exist and hold none of `ours`. */
 export function checkoutFolder(given: string, ours: string[]): string {
   const folder = realPath(given);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new InvalidInput([{ message: `base-dir: there is no folder ${given}`, fix: CURE }]);
+    throw new InvalidInput([{ message: `base-dir: there is no folder ${given}`, fix: FIX }]);
   const own = ours.find((file) => isInside(folder, realPath(file)));
   if (own === undefined) return folder;
   const message = `base-dir ${given} holds this run's own ${displayPath(own) === '.' ? 'folder' : displayPath(own)}, which would be compared with itself`;
-  throw new InvalidInput([{ message, fix: CURE }]);
+  throw new InvalidInput([{ message, fix: FIX }]);
 }
 
 /** `landmarks` are our config and case files, by which the base's root is matched with one of our folders. */

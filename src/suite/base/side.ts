@@ -1,4 +1,4 @@
-// Our cases as the base's agent is to run them.
+// Prepares our cases to run against the base's agent.
 
 import { existsSync } from 'node:fs';
 import { groupBy } from '../../core/collections.ts';
@@ -16,12 +16,12 @@ import { code, namesOf } from '../../core/wording.ts';
 import { AgentConfig } from '../../drivers/agent/config.ts';
 import type { BaseVariant } from '../../results/plan.ts';
 import { agentOf } from '../case.ts';
-import { type Config, findConfig, loadConfig } from '../config.ts';
+import { findConfig, loadConfig, serversOf } from '../config.ts';
 import { CaseFields } from '../format.ts';
 import type { Selection, Suite } from '../load.ts';
-import type { Variant, Written } from '../model.ts';
+import type { Config, Variant } from '../model.ts';
 import { referencesOf, variablesOf } from '../references.ts';
-import { impliedSecret } from '../validation/models.ts';
+import { agentKey } from '../validation/models.ts';
 import { checkSecrets } from '../validation/secrets.ts';
 import { addressOf, appsOf } from './addresses.ts';
 import { baseVariantsOf, casesOf, fileOf } from './cases.ts';
@@ -68,29 +68,25 @@ export async function loadBaseSide(
   );
   const originOf = (url: string, side: Scope): string => addressOf(url, side)?.origin ?? url;
   const ours = new Set(suite.servers.map(({ fields }) => originOf(fields.url, suite.scope)));
-  const declaredServers = (config.fields.servers ?? []).flatMap((fields, i) =>
-    config.place
-      ? [{ fields, place: config.place.at('servers', i), origin: originOf(fields.url, scope) }]
-      : [],
-  );
+  const declaredServers = serversOf(config).map((server) => ({
+    ...server,
+    origin: originOf(server.fields.url, scope),
+  }));
   const servers = declaredServers.filter(({ origin }) => !ours.has(origin));
-  checkSecrets(
-    [referencesOf(servers, new Map(variablesOf(config.place, config.fields.variables))).secrets],
-    false,
-  );
+  checkSecrets([referencesOf(servers, new Map(variablesOf(config.place, config.fields.variables))).secrets]);
   const origins = new Set([...ours, ...servers.map(({ origin }) => origin)]);
   const declared = { config, cases, servers: origins, variables: baseVariables };
-  const obstacle = config.broken
-    ? `the base's config has a mistake (${described(files.problems[0])})`
+  const reasonToSkip = config.broken
+    ? `the base's config has a mistake (${describe(files.problems[0])})`
     : checkout.isOurs && Object.keys(baseVariables).length === 0
       ? 'the base checkout is the commit under test; check out the base branch'
       : undefined;
   const variants: Variant[] = [];
   const leftOut: { name: string; why: string }[] = [];
   for (const variant of suite.variants) {
-    const twin = obstacle ?? (await twinOf(variant, declared));
-    if (typeof twin === 'string') leftOut.push({ name: variant.plan.case, why: twin });
-    else variants.push(twin);
+    const counterpart = reasonToSkip ?? (await baseVariantOf(variant, declared));
+    if (typeof counterpart === 'string') leftOut.push({ name: variant.plan.case, why: counterpart });
+    else variants.push(counterpart);
   }
   const shared = declaredServers.filter(({ origin }) => variants.length > 0 && ours.has(origin));
   const notes = [
@@ -111,37 +107,38 @@ export async function loadBaseSide(
   };
 }
 
-function described(problem: Diagnostic | undefined): string {
+function describe(problem: Diagnostic | undefined): string {
   return `${problem?.position ? `${problem.position.file}:${problem.position.line}: ` : ''}${problem?.message}`;
 }
 
 function configOf(checkout: Checkout, landmark: string, ours: string | undefined): string | undefined {
-  const twin = ours && checkout.counterpart(ours);
-  const found = twin && existsSync(twin) ? twin : findConfig(checkout.counterpart(landmark));
+  const counterpart = ours && checkout.counterpart(ours);
+  const found =
+    counterpart && existsSync(counterpart) ? counterpart : findConfig(checkout.counterpart(landmark));
   // Above the base's folder may lie our own.
   return found && isInside(checkout.folder, found) ? found : undefined;
 }
 
 /** The variant for the base's side, or why it has none. */
-async function twinOf(ours: Variant, base: Declared): Promise<Variant | string> {
+async function baseVariantOf(ours: Variant, base: Declared): Promise<Variant | string> {
   const values = new Map<string, Json>([...ours.values, ...Object.entries(base.variables)]);
-  const twin = ours.agent ? await withBaseAgent({ ...ours, values }, base) : { ...ours, values };
-  if (typeof twin === 'string') return twin;
-  const [ourUrl, baseUrl] = [ours, twin].map((side) => {
+  const counterpart = ours.agent ? await withBaseAgent({ ...ours, values }, base) : { ...ours, values };
+  if (typeof counterpart === 'string') return counterpart;
+  const [ourUrl, baseUrl] = [ours, counterpart].map((side) => {
     const url = side.agent?.fields.url;
     return url && addressOf(url, new Scope(side.values, side.agentVariables ?? side.declared))?.href;
   });
   if (ourUrl && ourUrl === baseUrl) return `both sides would reach the same agent; ${SAME_ADDRESS}`;
-  const [ourApps, baseApps] = [ours, twin].map((side) => appsOf(side, base.servers).join(' '));
+  const [ourApps, baseApps] = [ours, counterpart].map((side) => appsOf(side, base.servers).join(' '));
   if (ourApps === baseApps && (ourApps || !ours.agent))
     return `both sides would reach the same app; ${SAME_ADDRESS}`;
-  return twin;
+  return counterpart;
 }
 
 async function withBaseAgent(variant: Variant, { config, cases }: Declared): Promise<Variant | string> {
   const place = cases.get(variant.plan.case);
   const fields = place && (await check(place, CaseFields));
-  if (place && !fields) return `the base's case has a mistake (${described(place.problems.at(-1))})`;
+  if (place && !fields) return `the base's case has a mistake (${describe(place.problems.at(-1))})`;
   const chosen = childOf(variant.place.value, 'agent');
   const holder = place ?? config.place;
   // A new case can only pick one of the base config's agents.
@@ -155,18 +152,14 @@ async function withBaseAgent(variant: Variant, { config, cases }: Declared): Pro
   ]);
   const own = [...variables].map(([name, written]): [string, Json] => [name, written.fields]);
   const agentVariables = new Map([...variant.declared, ...own]);
-  checkSecrets([referencesOf([agent, ...keyOf(agent)], variables).secrets], false);
+  checkSecrets([referencesOf([agent, ...agentKey(agent)], variables).secrets]);
   try {
     renderFields(agent.fields, AgentConfig, new Scope(variant.values, agentVariables));
   } catch (error) {
-    // In a trial this would count as the base's failure, and excuse ours.
+    // In a trial this would count as the base's failure, and hide our regression.
     return `the base's agent cannot be set up (${messageOf(error)})`;
   }
   // What a model is told of its tools is part of the agent.
   const tools = (!childOf(variant.place.value, 'tools') && config.tools) || variant.tools;
   return { ...variant, agent, agentVariables, tools };
-}
-
-function keyOf({ fields: { model }, place }: Written<AgentConfig>): Written<string>[] {
-  return model ? impliedSecret({ fields: model, place: place.at('model') }) : [];
 }

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { convertPathToPattern, globby } from 'globby';
 import type { Diagnostic } from '../../core/diagnostics.ts';
 import { displayPath, isInside, realPath } from '../../core/files.ts';
-import { CONFIG_NAMES, type Config } from '../config.ts';
+import { CONFIG_NAMES } from '../config.ts';
+import type { Config } from '../model.ts';
 
 const DEFAULT_PATTERN = '**/*.case.{yaml,yml,json}';
 const EXTENSIONS = ['yaml', 'yml', 'json'];

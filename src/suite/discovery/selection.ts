@@ -1,10 +1,9 @@
 // Flags that name something which no case has, and would do nothing.
 
-import { distance } from 'fastest-levenshtein';
 import type { Diagnostic } from '../../core/diagnostics.ts';
+import { foldName, isNearMiss as isWithin } from '../../core/near-miss.ts';
 import { didYouMean } from '../../core/wording.ts';
-import type { Config } from '../config.ts';
-import type { Case } from '../model.ts';
+import type { Case, Config } from '../model.ts';
 import { referencesOf } from '../references.ts';
 
 export function foldCase(text: string): string {
@@ -40,13 +39,12 @@ export function misspeltVariables(given: string[], cases: Case[], config: Config
   });
 }
 
-/** Another letter case or separator, one slip of the fingers, or two in a long name. */
+/** A variable's name is often short, so it gets a wider margin than other names. */
 export function isNearMiss(typed: string, name: string): boolean {
-  const [a = '', b = ''] = [typed, name].map((text) => foldCase(text).replace(/[-_ ]/g, ''));
-  if (a === b) return true;
+  const [a, b] = [foldName(typed), foldName(name)];
   // PORT1 and PORT2 are two names.
-  if (a.replace(/\d/g, '') === b.replace(/\d/g, '')) return false;
+  if (a.replace(/\d/g, '') === b.replace(/\d/g, '')) return a === b;
   const length = Math.max(a.length, b.length);
-  const isSwap = [...a].sort().join() === [...b].sort().join();
-  return length > 2 && distance(a, b) <= (length > 7 || isSwap ? 2 : length > 3 ? 1 : 0);
+  const hasSameLetters = [...a].sort().join() === [...b].sort().join();
+  return length > 2 && isWithin(a, b, length > 7 ? 2 : length > 3 || hasSameLetters ? 1 : 0);
 }

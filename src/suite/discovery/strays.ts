@@ -1,12 +1,15 @@
 // Cases that a run would skip, or run under the wrong config.
+
 import path from 'node:path';
 import { groupBy } from '../../core/collections.ts';
 import type { Diagnostic } from '../../core/diagnostics.ts';
 import { displayPath, isInside, realPath } from '../../core/files.ts';
 import { childOf, type Json } from '../../core/json.ts';
 import { Files } from '../../core/source/files.ts';
+import { positionAt } from '../../core/source/place.ts';
 import { findStep } from '../../steps/table.ts';
-import { type Config, findConfig } from '../config.ts';
+import { findConfig } from '../config.ts';
+import type { Config } from '../model.ts';
 import { ACTIONS } from '../runbook/actions.ts';
 import { discover, discoverAnyEnding } from './discover.ts';
 
@@ -43,19 +46,14 @@ export async function caseFilesOf(search: Search, problems: Diagnostic[]): Promi
 }
 
 function caseIn(file: string): { file: string; position: Diagnostic['position'] } | undefined {
-  // Mistakes in other programs' files are not reported.
+  // Errors in other programs' files are not reported.
   const files = new Files();
   const text = files.text(file, LARGEST_CASE_MIB) ?? '';
   if (!/\bsteps["']?\s*:/.test(text) || !/\b(?:action|include)["']?\s*:/.test(text)) return undefined;
   const place = files.documents(file)?.find(({ value }) => isCase(value));
   if (place) return { file, position: place.position() };
-  // JSON with comments cannot be read, so its name has to tell.
-  return /\.case\.json[c5l]$/i.test(file)
-    ? {
-        file,
-        position: { file: displayPath(file), line: 1, column: 1, text: text.split(/\r?\n/, 1)[0] ?? '' },
-      }
-    : undefined;
+  // JSON with comments cannot be read, so go by its name.
+  return /\.case\.json[c5l]$/i.test(file) ? { file, position: positionAt(file, text, 0) } : undefined;
 }
 
 /** It has a name, and most of its steps are ours: other tools have `steps` too. */

@@ -24,7 +24,7 @@ export function sidecarFile({ suffix }: { suffix: string }, caseFile: string): s
   return `${caseFile.replace(/(\.case)?\.(ya?ml|json)$/i, '')}.${suffix}.json`;
 }
 
-/** Undefined where there is none, or it has mistakes, which are reported. */
+/** Undefined where there is none, or it has errors, which are reported. */
 export function readSidecar<Declared extends TSchema>(
   kind: Sidecar<Declared>,
   caseDocument: Place,
@@ -41,15 +41,15 @@ export function readSidecar<Declared extends TSchema>(
     const { message, fix } = kind.laterVersion(version);
     return place.at('version').problem(message, fix);
   }
-  const mistakes = findMistakes(value, kind.schema);
-  for (const { keys, message, fix, inKey } of mistakes)
+  const errors = findMistakes(value, kind.schema);
+  for (const { keys, message, fix, inKey } of errors)
     place.at(...keys).problem(message, fix, inKey ? 'key' : 'value');
-  return mistakes.length > 0 ? undefined : (value as Static<Declared>);
+  return errors.length > 0 ? undefined : (value as Static<Declared>);
 }
 
 /**
  * Reads the file again and saves it under a lock, so that runs which record at the same time keep each other's work.
- * A file that has mistakes by then is not saved.
+ * A file that has errors by then is not saved.
  */
 export async function updateSidecar<Stored>(
   file: string,

@@ -5,17 +5,17 @@ import { check } from '../../core/source/check.ts';
 import type { Place } from '../../core/source/place.ts';
 import { aggregate, append } from '../../steps/runbook/memory.ts';
 
-/** One of our steps: its name, the action's key behind each of its fields, and fields that are ours alone. */
-type Twin = [action: string, from: Record<string, string>, added?: JsonObject];
+/** A passk step: its name, the action's key for each of its fields, and any fixed fields. */
+type Translation = [action: string, from: Record<string, string>, added?: JsonObject];
 
 interface Action {
   schema: TObject;
-  twin(written: JsonObject): Twin | undefined;
+  translate(written: JsonObject): Translation | undefined;
 }
 
 function action<Own extends TProperties>(
   own: Own,
-  twin: (written: Static<TObject<Own>>) => Twin | undefined,
+  translate: (written: Static<TObject<Own>>) => Translation | undefined,
   atLeastOneOf?: string[],
 ): Action {
   // The format allows `selector` and `value` on any action, and recorders write them where they do nothing.
@@ -24,10 +24,10 @@ function action<Own extends TProperties>(
     { type: text('The action.'), selector: unused, value: unused, ...own },
     { atLeastOneOf },
   );
-  return { schema, twin: twin as Action['twin'] };
+  return { schema, translate: translate as Action['translate'] };
 }
 
-/** Checked as the twin's `target`. */
+/** Checked as the step's `target`. */
 const selector = anyValue('The element.', { deferred: true });
 const onElement = { target: 'selector' };
 const memoryFields = { ...aggregate.fields.properties, ...append.fields.properties };
@@ -90,7 +90,7 @@ export const ACTIONS: Record<string, Action> = {
 
 const Kind = fields({ type: choice(Object.keys(ACTIONS), 'Which of the twelve actions this is.') });
 
-/** The step of ours that does this action, if it does anything. An undefined one had a mistake. */
+/** The passk step for this action, or none if it does nothing. An undefined one had an error. */
 export async function readAction(place: Place): Promise<(Place | undefined)[]> {
   const type = childOf(place.value, 'type');
   const kind = await check(place, Kind, { value: type === undefined ? {} : { type } });
@@ -98,9 +98,9 @@ export async function readAction(place: Place): Promise<(Place | undefined)[]> {
   const written =
     known && ((await check(place, known.schema, { templated: true })) as JsonObject | undefined);
   if (!known || !written) return [undefined];
-  const twin = known.twin(written);
-  if (!twin) return [];
-  const [name, from, added] = twin;
+  const step = known.translate(written);
+  if (!step) return [];
+  const [name, from, added] = step;
   const given = Object.entries(from).filter(([, key]) => written[key] !== undefined);
   const own = given.map(([field, key]): [string, Json] => [field, written[key] ?? null]);
   const origins = given.map(([field, key]): [string, Key[]] => [field, [key]]);

@@ -1,22 +1,11 @@
 import type { TSchema } from 'typebox';
 import { isObject, type Json, type JsonObject, type Key, mapValues } from '../../core/json.ts';
-import {
-  anyValue,
-  either,
-  fields,
-  flag,
-  mapOf,
-  milliseconds,
-  optional,
-  text,
-} from '../../core/schema/fields.ts';
+import { either, fields, flag, mapOf, milliseconds, optional, text } from '../../core/schema/fields.ts';
 import { check } from '../../core/source/check.ts';
 import type { Place } from '../../core/source/place.ts';
 import { didYouMean } from '../../core/wording.ts';
-import { CaseFields } from '../format.ts';
+import { CaseFields, descriptive } from '../format.ts';
 import { readVariables } from './variables.ts';
-
-const descriptive = optional(anyValue('For readers.', { deferred: true }));
 
 export const ownFields = {
   title: optional(text('The name of the case.')),
@@ -49,8 +38,8 @@ const RunbookFields = fields(
   { exactlyOneOf: ['title', 'name'] },
 );
 
-/** What a runbook says of all its steps. */
-export interface Pace {
+/** A runbook's settings that apply to all its steps. */
+export interface RunbookOptions {
   /** Opened before the first step. */
   start?: Place;
   pause?: Place;
@@ -61,12 +50,12 @@ export function isRunbook({ value }: Place): boolean {
   return isObject(value) && Object.keys(ownFields).some((key) => Object.hasOwn(value, key));
 }
 
-/** The runbook as a case, whose places still lead to what was written. No place where it has mistakes. */
-export async function readRunbook(written: Place): Promise<{ place?: Place; pace: Pace }> {
+/** The runbook as a case, whose places still lead to what was written. There is no place if it has errors. */
+export async function readRunbook(written: Place): Promise<{ place?: Place; options: RunbookOptions }> {
   const before = written.problems.length;
   const { values, rules } = await readVariables(written.at('variables'));
   const runbook = await check(written, RunbookFields);
-  if (!runbook) return { pace: {} };
+  if (!runbook) return { options: {} };
   const { title, settings = {}, metadata, dataSource, naturalLanguageSummary, notes, ...rest } = runbook;
   const data = typeof dataSource === 'string' ? { path: dataSource, mapping: {} } : dataSource;
   const { context, ...value } = rest as JsonObject;
@@ -94,7 +83,7 @@ export async function readRunbook(written: Place): Promise<{ place?: Place; pace
   const place = written.translated(value, origins, { rules, columns: data?.mapping });
   return {
     place: written.problems.length === before ? place : undefined,
-    pace: {
+    options: {
       start: start.value ? start : undefined,
       pause: settings.pauseBetweenSteps ? written.at('settings', 'pauseBetweenSteps') : undefined,
       goesOn: settings.stopOnError === false,

@@ -2,10 +2,8 @@ import { childOf, isObject, type Json, type JsonObject } from '../../core/json.t
 import { anyMapping, anyValue, choice, fields, list, optional } from '../../core/schema/fields.ts';
 import { check } from '../../core/source/check.ts';
 import type { Place } from '../../core/source/place.ts';
-import { commonStepFields } from '../format.ts';
+import { commonStepFields, descriptive } from '../format.ts';
 import { readAction } from './actions.ts';
-
-const descriptive = optional(anyValue('For readers.', { deferred: true }));
 
 export const StepFields = fields(
   {
@@ -30,7 +28,7 @@ export function isRunbookStep(step: JsonObject): boolean {
   return ['loop', 'captures', 'memoryOperations', 'branches', 'branch'].some((key) => key in step);
 }
 
-/** The steps of ours that a runbook step stands for, in order. An undefined one had a mistake. */
+/** The passk steps for a runbook step, in order. An undefined one had an error. */
 export async function translateStep(place: Place, written: JsonObject): Promise<(Place | undefined)[]> {
   const branch = ['branches', 'branch', 'condition'].find((key) => key in written);
   if (branch) {
@@ -44,18 +42,16 @@ export async function translateStep(place: Place, written: JsonObject): Promise<
     return [place.at('steps').problem('nested steps need a loop', 'add "loop:"', 'key')];
   const parts = [
     ...(step.action ? await readAction(place.at('action')) : []),
-    ...itemsOf(place.at('captures')).map((capture) => named('CAPTURE', capture)),
-    ...(await Promise.all(itemsOf(place.at('memoryOperations')).map(memoryOperation))),
+    ...place
+      .at('captures')
+      .items()
+      .map((capture) => named('CAPTURE', capture)),
+    ...(await Promise.all(place.at('memoryOperations').items().map(memoryOperation))),
     ...(step.loop ? [loopOf(place, step.loop, step.steps)] : []),
   ];
   return step.always
     ? parts.map((part) => part?.translated({ ...(part.value as JsonObject), always: true }))
     : parts;
-}
-
-function itemsOf(place: Place): Place[] {
-  const { value } = place;
-  return Array.isArray(value) ? value.map((_, i) => place.at(i)) : value ? [place] : [];
 }
 
 function named(action: string, place: Place, own = place.value as JsonObject): Place {

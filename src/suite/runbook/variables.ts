@@ -19,7 +19,7 @@ export const VariableFields = fields({
   description: optional(anyText('For readers.', { deferred: true })),
 });
 
-export interface Variables {
+interface Variables {
   /** As a case declares them. */
   values: JsonObject;
   rules: VariableRule[];
@@ -37,8 +37,8 @@ export async function readVariables(all: Place): Promise<Variables> {
       values.set(key, written);
       continue;
     }
-    // Before it is checked, since a mistake is shown with its line.
-    const typed = place.source.typed([...place.keys, 'value']) ?? place.at('value').value;
+    // Before it is checked, since a diagnostic shows its source line.
+    const typed = place.typed(['value']) ?? place.at('value').value;
     if (/^true$/i.test(String(place.at('sensitive').value)) && typed && !hasPlaceholder(typed))
       registerSecret(asText(typed), isList ? undefined : key);
     const variable = await check(place, VariableFields);
@@ -74,8 +74,8 @@ export function lackingVariables({ place, values, declared }: Variant): Variable
 /** Refuses each such variable once. */
 export function checkRequired(variants: Variant[]): void {
   for (const { name, envKey, place } of new Set(variants.flatMap(lackingVariables))) {
-    const cure = envKey ? `set the environment variable ${envKey}` : `pass --var ${name}=…`;
-    place.problem(`the variable ${name} is required and has no value`, `${cure}, or add required: false`);
+    const fix = envKey ? `set the environment variable ${envKey}` : `pass --var ${name}=…`;
+    place.problem(`the variable ${name} is required and has no value`, `${fix}, or add required: false`);
   }
 }
 

@@ -3,8 +3,7 @@ import { stringsIn } from '../../core/json.ts';
 import type { Place } from '../../core/source/place.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { anchorNameOf, readAnchor } from '../../drivers/browser/visual/anchor.ts';
-import type { Config } from '../config.ts';
-import type { Variant } from '../model.ts';
+import type { Config, Variant } from '../model.ts';
 import { referencesOf } from '../references.ts';
 import { checkModel, impliedSecret } from './models.ts';
 

@@ -1,14 +1,16 @@
 // A misspelt argument matches no call, so a check that forbids it would always pass.
+
 import { asText, childOf, isObject, type Json, type JsonObject, type Key, valueAt } from '../../core/json.ts';
 import { isForbidden, looselyEqual } from '../../core/match/forbidden.ts';
 import { pointerKeys } from '../../core/match/json-schema.ts';
+import { isNearMiss } from '../../core/near-miss.ts';
 import { formatKeys } from '../../core/template/path.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { didYouMean } from '../../core/wording.ts';
 import { allSteps, type Case } from '../model.ts';
 
 /** A key or a value that a schema does not allow, and those that it lists there. */
-interface Slip {
+interface Violation {
   keys: Key[];
   known: Json[];
   value?: Json;
@@ -22,7 +24,7 @@ export function checkArguments(read: Case): void {
       const { tool, args, at = [], most } = bounds;
       const schema = tools.find(({ name }) => name === tool)?.inputSchema;
       if (!schema || args === undefined) continue;
-      for (const { keys, known, value } of slipsIn(args, schema, schema, [], [])) {
+      for (const { keys, known, value } of violationsIn(args, schema, schema, [], [])) {
         const where = place.at(...at, ...keys);
         const name = formatKeys(keys);
         if (value === undefined)
@@ -43,16 +45,17 @@ export function checkArguments(read: Case): void {
 }
 
 /** `above` holds the schemas already applied to this value, since a `$ref` can lead back to one. */
-function slipsIn(
+function violationsIn(
   value: Json,
   schema: Json | undefined,
   root: JsonObject,
   keys: Key[],
   above: Json[],
-): Slip[] {
+): Violation[] {
   if (value === null || !isObject(schema) || above.includes(schema)) return [];
-  const under = (other: Json | undefined): Slip[] => slipsIn(value, other, root, keys, [...above, schema]);
-  const inChoice = (choice: Json | undefined): Slip[] => {
+  const under = (other: Json | undefined): Violation[] =>
+    violationsIn(value, other, root, keys, [...above, schema]);
+  const inChoice = (choice: Json | undefined): Violation[] => {
     const [first = [], ...rest] = listOf(choice)
       .filter((branch) => mayHold(branch, value))
       .map(under);
@@ -67,7 +70,10 @@ function slipsIn(
   ];
   const itemSchema = prefixItems ? undefined : items;
   if (Array.isArray(value))
-    return [...combined, ...value.flatMap((item, i) => slipsIn(item, itemSchema, root, [...keys, i], []))];
+    return [
+      ...combined,
+      ...value.flatMap((item, i) => violationsIn(item, itemSchema, root, [...keys, i], [])),
+    ];
   if (!isObject(value)) {
     const known = schema.const === undefined ? listOf(schema.enum) : [schema.const];
     const isOutside =
@@ -76,7 +82,7 @@ function slipsIn(
   }
   const own = Object.entries(value).flatMap(([key, item]) => {
     const declared = childOf(schema.properties, key);
-    if (declared !== undefined) return slipsIn(item, declared, root, [...keys, key], []);
+    if (declared !== undefined) return violationsIn(item, declared, root, [...keys, key], []);
     const known = isObject(schema.properties) ? Object.keys(schema.properties) : [];
     return allows(schema, key, known) ? [] : [{ keys: [...keys, key], known }];
   });
@@ -84,7 +90,7 @@ function slipsIn(
   return [...combined, ...own, ...under(itemSchema)];
 }
 
-/** Most schemas do not say `additionalProperties`. Even so, `order_id` beside `orderId` is a slip. */
+/** Most schemas do not say `additionalProperties`. Even so, `order_id` beside `orderId` is a typing error. */
 function allows(
   { additionalProperties, patternProperties }: JsonObject,
   key: string,
@@ -93,8 +99,7 @@ function allows(
   if (isObject(patternProperties) && Object.keys(patternProperties).some((source) => matches(source, key)))
     return true;
   if (additionalProperties !== undefined) return additionalProperties !== false;
-  const fold = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-  return !known.some((name) => fold(name) === fold(key));
+  return !known.some((name) => isNearMiss(key, name, 0));
 }
 
 function matches(source: string, key: string): boolean {

@@ -11,8 +11,7 @@ import { ENGINES, engineOf, renderAddress } from '../../drivers/db/address.ts';
 import { type ApprovedQuery, findQuery } from '../../drivers/db/config.ts';
 import { parseStatement, type Statement } from '../../drivers/db/sql.ts';
 import { QueryValue, queryValueOf } from '../../steps/data/query.ts';
-import type { Config } from '../config.ts';
-import type { Step, Variant, Written } from '../model.ts';
+import type { Config, Step, Variant, Written } from '../model.ts';
 
 /** Checks the config's `databases` and `queries`. */
 export function checkCatalogue(config: Config, place: Place): void {
@@ -38,8 +37,8 @@ export function checkCatalogue(config: Config, place: Place): void {
         'write :name, and pass the value in `params`',
       );
     else {
-      const mistakes = readingsOf(query, config).map(({ mistake }) => mistake);
-      if (mistakes.every(Boolean)) at.at('sql').problem(`this query cannot run: ${mistakes[0]}`);
+      const errors = readingsOf(query, config).map(({ mistake }) => mistake);
+      if (errors.every(Boolean)) at.at('sql').problem(`this query cannot run: ${errors[0]}`);
     }
   }
 }
@@ -98,11 +97,11 @@ function readValue({ fields, place }: Step): JsonObject | undefined {
     );
   if (typeof fields.value === 'string') {
     const parsed = normalise(value, QueryValue as Schema, () => undefined) as JsonObject;
-    const mistakes = findMistakes(parsed, QueryValue).filter(
+    const errors = findMistakes(parsed, QueryValue).filter(
       ({ keys, inKey }) => inKey || !isSoleTemplate(valueAt(parsed, keys)),
     );
-    for (const { message, fix } of mistakes) at.problem(message, fix);
-    if (mistakes.length > 0) return undefined;
+    for (const { message, fix } of errors) at.problem(message, fix);
+    if (errors.length > 0) return undefined;
     fields.value = value = parsed;
   }
   for (const key of ['expect', 'columns']) {

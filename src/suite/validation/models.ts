@@ -1,10 +1,11 @@
 import { hasPlaceholder } from '../../core/template/syntax.ts';
+import type { AgentConfig } from '../../drivers/agent/config.ts';
 import { systemPrompt } from '../../drivers/agent/system-prompt.ts';
 import { KEY_VARIABLES, type ModelConfig } from '../../drivers/model/config.ts';
-import type { Config } from '../config.ts';
+import type { Config } from '../model.ts';
 import { allSteps, type CaseParts, needsOf, type Written } from '../model.ts';
 
-/** The mistakes in a model's settings that its schema cannot express. */
+/** The errors in a model's settings that its schema cannot express. */
 export function checkModel({ fields, place }: Written<ModelConfig & { system?: string }>): void {
   const { provider, baseUrl, system } = fields;
   if (system && !hasPlaceholder(system))
@@ -23,6 +24,11 @@ export function impliedSecret({
 }: Written<ModelConfig>): Written<string>[] {
   const variable = apiKey === undefined && KEY_VARIABLES[provider];
   return variable ? [{ fields: `\${SECRET:${variable}}`, place: place.at('provider') }] : [];
+}
+
+/** The same for an agent that is a model. */
+export function agentKey({ fields: { model }, place }: Written<AgentConfig>): Written<string>[] {
+  return model ? impliedSecret({ fields: model, place: place.at('model') }) : [];
 }
 
 /** The judge of a case that needs one. */

@@ -1,17 +1,17 @@
 // Refuses a case that no agent can fail, or that none can pass.
-import { childOf, isObject, type JsonObject, stringsIn } from '../../core/json.ts';
+import { childOf, isObject, type JsonObject } from '../../core/json.ts';
 import { isForbidden } from '../../core/match/forbidden.ts';
-import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { hasPlaceholder, isTemplated } from '../../core/template/syntax.ts';
 import type { CallBounds, Need } from '../../steps/define.ts';
-import type { Case, Step } from '../model.ts';
+import { type Case, needsOf, type Step } from '../model.ts';
 
 export function checkPurpose(read: Case): void {
   checkCanFail(read);
   checkCanPass(read);
 }
 
-function has({ declaration, fields }: Step, need: Need): boolean {
-  return declaration.needs?.(fields).includes(need) ?? false;
+function has(step: Step, need: Need): boolean {
+  return needsOf(step).includes(need);
 }
 
 function outermost(step: Step): Step {
@@ -46,12 +46,8 @@ function checkCanFail({ steps, faults, place }: Case): void {
     return i >= first || declaration.phase !== 'assert';
   });
   if (asserts || early.length > 0 || childOf(place.value, 'faults')) return;
-  place
-    .at('steps')
-    .problem(
-      'this case asserts nothing, so any agent would pass',
-      'add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT after the message',
-    );
+  const fix = 'add a step such as EXPECT_TOOL_CALL or ASSERT_OUTPUT after the message';
+  place.at('steps').problem('this case asserts nothing, so any agent would pass', fix);
 }
 
 function checkCanPass({ steps, faults }: Case): void {
@@ -91,7 +87,7 @@ function exceeds(demand: CallBounds, limit: CallBounds): boolean {
   if (demand.tool !== limit.tool || hasPlaceholder(limit.tool)) return false;
   if ((demand.fewest ?? 0) <= (limit.most ?? Number.POSITIVE_INFINITY)) return false;
   if (limit.args === undefined) return true;
-  const isKnown = isObject(limit.args) && ![...stringsIn(limit.args)].some(([text]) => hasPlaceholder(text));
+  const isKnown = isObject(limit.args) && !isTemplated(limit.args);
   const isExact = demand.ignoreArgs === undefined && demand.tolerance === undefined;
   return isKnown && isExact && isForbidden(limit.args, demand.args, {});
 }

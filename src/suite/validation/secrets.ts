@@ -7,7 +7,7 @@ import type { Variant } from '../model.ts';
 export type SecretNeeds = ReadonlyMap<string, Place>;
 
 /** Registers each secret now, so that it is masked from the first line of output. */
-export function checkSecrets(needs: Iterable<SecretNeeds>, required: boolean): void {
+export function checkSecrets(needs: Iterable<SecretNeeds>, required = false): void {
   for (const [key, place] of [...new Set(needs)].flatMap((secrets) => [...secrets])) {
     const value = process.env[key];
     if (value) registerSecret(value, key);
