@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
+import { importGlobPlugin } from 'rolldown/experimental';
 import { AXE, copyAxe } from './build/axe.mjs';
 import { buildClients } from './build/clients.mjs';
 import { ALIASES, licencesOf, packageOf } from './build/packages.mjs';
@@ -38,6 +39,7 @@ const { output } = await build({
   input: entries,
   preserveEntrySignatures: 'allow-extension',
   platform: 'node',
+  plugins: [importGlobPlugin()],
   external: ['playwright'],
   resolve: { symlinks: false, alias: ALIASES },
   transform: { target: 'node20' },

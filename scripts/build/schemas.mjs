@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
+import { importGlobPlugin } from 'rolldown/experimental';
 import { ALIASES } from './packages.mjs';
 
 export async function buildSchemas(root, out) {
@@ -15,7 +16,7 @@ export async function buildSchemas(root, out) {
       platform: 'node',
       resolve: { alias: ALIASES },
       // What loads on first use is not needed here.
-      plugins: [{ name: 'static-only', resolveDynamicImport: () => false }],
+      plugins: [importGlobPlugin(), { name: 'static-only', resolveDynamicImport: () => false }],
       transform: { target: 'node20' },
       output: { file: path.join(dir, 'schemas.mjs'), format: 'esm' },
     });

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { isNumeric, type Json, jsonText } from './json.ts';
 import { distance } from 'fastest-levenshtein';
+import { isNumeric, type Json, jsonText } from './json.ts';
 import { foldName } from './near-miss.ts';
 import { redact, redactJson } from './secrets/secrets.ts';
 
