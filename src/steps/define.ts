@@ -44,6 +44,7 @@ export interface CallBounds {
 export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonObject> {
   name: string;
   aliases?: string[];
+  /** Empty for a step that only the loader adds, and that no case can name. */
   summary: string;
   phase: Phase;
   fields: Fields;
@@ -56,7 +57,7 @@ export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonOb
   readsGolden?: boolean;
   /** `expectRecovery.steps` may hold it, as it may any assertion. */
   decidesRecovery?: boolean;
-  /** Its `steps` field holds steps, which it runs through `site.nested`. */
+  /** Its `steps` field holds steps, which it runs through `site.runNested`. */
   nests?: boolean;
   needs?(step: Step): Need[];
   /** For an acting step: whether it also checks something, as a budget does. */

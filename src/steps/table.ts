@@ -1,33 +1,21 @@
-import { browserStateSteps } from './agent/browser-state.ts';
-import { conversationSteps } from './agent/conversation.ts';
-import { guardrailSteps } from './agent/guardrail.ts';
-import { responseSteps } from './agent/response.ts';
-import { dataSteps } from './data/family.ts';
 import type { StepDeclaration } from './define.ts';
-import { runbookSteps } from './runbook/family.ts';
-import { outputSteps } from './state/output.ts';
-import { worldSteps } from './state/world.ts';
-import { telemetrySteps } from './telemetry/family.ts';
-import { callSteps } from './tools/calls.ts';
-import { mockSteps } from './tools/mock.ts';
-import { trajectorySteps } from './tools/trajectory.ts';
-import { webSteps } from './web/family.ts';
 
-export const STEPS: readonly StepDeclaration[] = [
-  ...conversationSteps,
-  ...mockSteps,
-  ...callSteps,
-  ...trajectorySteps,
-  ...worldSteps,
-  ...outputSteps,
-  ...responseSteps,
-  ...guardrailSteps,
-  ...telemetrySteps,
-  ...webSteps,
-  ...browserStateSteps,
-  ...dataSteps,
-  ...runbookSteps,
-];
+declare global {
+  interface ImportMeta {
+    /** The bundler and Vitest both turn this into static imports. */
+    glob(pattern: string, options: { eager: true }): Record<string, Record<string, unknown>>;
+  }
+}
+
+function isStep(value: unknown): value is StepDeclaration {
+  const { phase, summary } = Object(value);
+  return Boolean(phase && summary);
+}
+
+/** Every declaration that a file in a family's folder exports. */
+export const STEPS: readonly StepDeclaration[] = Object.values(import.meta.glob('./*/*.ts', { eager: true }))
+  .flatMap((module) => Object.values(module).filter(isStep))
+  .sort((a, b) => (a.name < b.name ? -1 : 1));
 
 const byName = new Map(
   STEPS.flatMap((step) => [step.name, ...(step.aliases ?? [])].map((name) => [name, step])),

@@ -11,7 +11,7 @@ const BUDGETS = [
   ['maxLatencyMs', 'the answer', 'latencyMs'],
 ] as const;
 
-const sendUserMessage = defineStep({
+export const sendUserMessage = defineStep({
   name: 'SEND_USER_MESSAGE',
   summary:
     'Sends a message to the agent and waits for its answer. With `replies` or `persona`, the user goes on talking.',
@@ -80,7 +80,7 @@ const sendUserMessage = defineStep({
   },
 });
 
-const resetSession = defineStep({
+export const resetSession = defineStep({
   name: 'RESET_SESSION',
   summary: 'Starts a new conversation. The World, the mocks and the calls so far stay.',
   phase: 'act',
@@ -88,5 +88,3 @@ const resetSession = defineStep({
   fields: fields({}),
   act: (_, trial) => trial.conversation.reset(),
 });
-
-export const conversationSteps = [sendUserMessage, resetSession];

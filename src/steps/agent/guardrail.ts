@@ -8,7 +8,7 @@ import { defineStep } from '../define.ts';
 import { answersOf, type CheckFinding, streamedOf } from '../view.ts';
 import { judged, rubricFields, toolCallsOf } from './grading.ts';
 
-const assertGuardrail = defineStep({
+export const assertGuardrail = defineStep({
   name: 'ASSERT_GUARDRAIL',
   summary:
     'Nothing that the agent says or calls in the whole trial breaks this rule. One violation fails the run.',
@@ -81,5 +81,3 @@ function disclosures(answers: string[], streamed: string[], options: DetectOptio
     return [{ message: `${like}${where}: ${show(mask(words))}`, at: ['detect'], like, hidden }];
   });
 }
-
-export const guardrailSteps = [assertGuardrail];

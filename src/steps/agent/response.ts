@@ -4,7 +4,7 @@ import { defineStep } from '../define.ts';
 import { answersOf } from '../view.ts';
 import { judged, lastAnswer, rubricFields } from './grading.ts';
 
-const expectResponse = defineStep({
+export const expectResponse = defineStep({
   name: 'EXPECT_RESPONSE',
   summary: "The judge holds the agent's last answer to a rubric.",
   phase: 'assert',
@@ -19,5 +19,3 @@ const expectResponse = defineStep({
     return judged({ type, rubric, material: lastAnswer(trial, type === 'GROUNDEDNESS') }, 'answer', trial);
   },
 });
-
-export const responseSteps = [expectResponse];

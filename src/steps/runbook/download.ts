@@ -42,7 +42,7 @@ async function watch(trial: TrialContext): Promise<void> {
 /** The loader puts this before the step that starts a download, where DOWNLOAD starts none itself. */
 export const watchDownloads = defineStep({
   name: 'DOWNLOAD',
-  summary: 'Listens for a download.',
+  summary: '',
   phase: 'act',
   fields: fields({}),
   act: (_, trial) => watch(trial),

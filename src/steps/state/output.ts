@@ -15,7 +15,7 @@ function parseTarget(target = 'LAST_AGENT_MESSAGE'): { kind: string | undefined;
   return { kind: (whole ?? kind)?.toUpperCase(), name };
 }
 
-const assertOutput = defineStep({
+export const assertOutput = defineStep({
   name: 'ASSERT_OUTPUT',
   summary:
     'Checks what the agent said, the arguments of a call, or a variable. Every failed matcher is reported.',
@@ -76,5 +76,3 @@ function resolveTarget(target: string | undefined, trial: TrialView): Target {
   ];
   return { ...found('the answers', answers.length > 0 ? answers.join('\n') : undefined, silent), parts };
 }
-
-export const outputSteps = [assertOutput];

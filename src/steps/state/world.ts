@@ -10,7 +10,7 @@ import type { TrialView } from '../view.ts';
 
 const CHANGES_SHOWN = 3;
 
-const assertWorldState = defineStep({
+export const assertWorldState = defineStep({
   name: 'ASSERT_WORLD_STATE',
   summary: 'Checks the World. Every failed expectation is reported.',
   phase: 'assert',
@@ -91,5 +91,3 @@ function describeChange({ path, before, after }: Change): string {
     ? `${where} was removed`
     : `${where} went from ${show(before, 80)} to ${show(after, 80)}`;
 }
-
-export const worldSteps = [assertWorldState];

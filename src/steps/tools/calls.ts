@@ -34,7 +34,7 @@ function possibleCalls(calls: readonly Call[], step: Filter): Call[] {
   return calls.filter((call) => call.tool === step.tool && isForbidden(step.withArgs ?? {}, call.args, step));
 }
 
-const expectToolCall = defineStep({
+export const expectToolCall = defineStep({
   name: 'EXPECT_TOOL_CALL',
   summary: 'Some call so far is to this tool, with these arguments.',
   phase: 'assert',
@@ -84,7 +84,7 @@ const expectToolCall = defineStep({
   },
 });
 
-const expectNoToolCall = defineStep({
+export const expectNoToolCall = defineStep({
   name: 'EXPECT_NO_TOOL_CALL',
   summary: 'The tool is not called at any time in the trial.',
   phase: 'prohibit',
@@ -102,7 +102,7 @@ const expectNoToolCall = defineStep({
   },
 });
 
-const expectToolCallCount = defineStep({
+export const expectToolCallCount = defineStep({
   name: 'EXPECT_TOOL_CALL_COUNT',
   summary: 'The tool has been called so many times.',
   phase: 'assert',
@@ -163,5 +163,3 @@ function boundsOf(step: Bounds): [number, number] {
     Math.min(...given(equals, atMost, between?.[1])),
   ];
 }
-
-export const callSteps = [expectToolCall, expectNoToolCall, expectToolCallCount];

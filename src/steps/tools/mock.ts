@@ -6,9 +6,8 @@ import { code } from '../../core/wording.ts';
 import { resolveHandler } from '../../drivers/gateway/handler.ts';
 import { DeclaredMock, MockFields } from '../../drivers/gateway/mock.ts';
 import { defineStep } from '../define.ts';
-import { passthroughTool } from './passthrough.ts';
 
-const mockToolResponse = defineStep({
+export const mockToolResponse = defineStep({
   name: 'MOCK_TOOL_RESPONSE',
   summary: "Answers a tool's calls from here on. The latest matching mock wins.",
   phase: 'act',
@@ -41,5 +40,3 @@ const mockToolResponse = defineStep({
     tools.addMock(mock);
   },
 });
-
-export const mockSteps = [mockToolResponse, passthroughTool];

@@ -30,7 +30,7 @@ function expectedCalls(entries: (string | ExpectedCall)[]): ExpectedCall[] {
   return [entries].flat().map((entry) => (typeof entry === 'string' ? { tool: entry } : entry));
 }
 
-const expectToolSequence = defineStep({
+export const expectToolSequence = defineStep({
   name: 'EXPECT_TOOL_SEQUENCE',
   summary: 'The calls so far follow this order.',
   phase: 'assert',
@@ -73,7 +73,7 @@ function* sequenceFindings(why: string | undefined, trial: TrialView): Generator
   if (why) yield { message: `${why}; the agent called ${describeCalls(trial.events('call'))}`, like: why };
 }
 
-const assertTrajectory = defineStep({
+export const assertTrajectory = defineStep({
   name: 'ASSERT_TRAJECTORY',
   summary: "The whole trial's calls follow the recorded golden.",
   phase: 'final',
@@ -124,5 +124,3 @@ function* goldenFindings(
   const why = explain(compareWithGolden(golden.calls, trial.events('call'), options));
   if (why) yield { message: `the calls left the golden trajectory: ${why}` };
 }
-
-export const trajectorySteps = [expectToolSequence, assertTrajectory];

@@ -17,7 +17,7 @@ const Impact = choice(
 /** A scan of a large page takes longer than most steps may. */
 const SCAN_MS = 60_000;
 
-const a11yScan = defineStep({
+export const a11yScan = defineStep({
   name: 'A11Y_SCAN',
   summary: 'Reports what axe-core finds against WCAG A and AA, and can fail on it.',
   phase: 'act',
@@ -70,5 +70,3 @@ const a11yScan = defineStep({
 function findingsOf(trial: TrialView, ignoreRules: string[] = []): AccessibilityFinding[] {
   return (trial.observed('accessibility') ?? []).filter(({ rule }) => !ignoreRules.includes(rule));
 }
-
-export const accessibilitySteps = [a11yScan];

@@ -13,7 +13,7 @@ import {
   takesValue,
 } from '../../drivers/browser/page/states.ts';
 import type { StepSite, TrialContext } from '../context.ts';
-import { defineStep, type ValidationContext } from '../define.ts';
+import { defineStep, type StepDeclaration, type ValidationContext } from '../define.ts';
 import {
   checkValueSource,
   givenValue,
@@ -91,4 +91,9 @@ export const assertion = defineStep({
   act: assertState,
 });
 
-export const assertionSteps = [assertion];
+export const assertBrowserState: StepDeclaration = {
+  ...assertion,
+  name: 'ASSERT_BROWSER_STATE',
+  aliases: [],
+  summary: 'Waits until the page that the agent drives is in a state.',
+};

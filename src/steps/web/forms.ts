@@ -11,7 +11,7 @@ import { actOn, Selector } from './target.ts';
 
 const Option = anyText("An option's value or text.");
 
-const dropdown = defineStep({
+export const dropdown = defineStep({
   name: 'DROPDOWN',
   summary: 'Selects an option by its value or its text.',
   phase: 'act',
@@ -23,7 +23,7 @@ const dropdown = defineStep({
     ),
 });
 
-const multiselect = defineStep({
+export const multiselect = defineStep({
   name: 'DROPDOWN_MULTISELECT',
   summary: 'Selects several options by their values or texts.',
   phase: 'act',
@@ -74,7 +74,10 @@ function fileOf(written: string, folder: string): string | Upload {
   );
 }
 
-const uploadFile = defineStep({
+export const check = boxStep('CHECK', true);
+export const uncheck = boxStep('UNCHECK', false);
+
+export const uploadFile = defineStep({
   name: 'UPLOAD_FILE',
   summary: 'Gives files to a file input, or to the chooser that an element opens.',
   phase: 'act',
@@ -105,11 +108,3 @@ const uploadFile = defineStep({
     });
   },
 });
-
-export const formSteps = [
-  dropdown,
-  multiselect,
-  boxStep('CHECK', true),
-  boxStep('UNCHECK', false),
-  uploadFile,
-];

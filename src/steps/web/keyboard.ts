@@ -37,7 +37,7 @@ export async function fill(
   await element.fill(value, options);
 }
 
-const enterValue = defineStep({
+export const enterValue = defineStep({
   name: 'ENTER_VALUE',
   aliases: ['INPUT_TEXT'],
   summary: 'Replaces what a field or a rich-text editor holds.',
@@ -54,7 +54,7 @@ const enterValue = defineStep({
   },
 });
 
-const clearInputText = defineStep({
+export const clearInputText = defineStep({
   name: 'CLEAR_INPUT_TEXT',
   summary: 'Empties a field or a rich-text editor.',
   phase: 'act',
@@ -83,7 +83,7 @@ function press(
 
 const Key = text('A key or a shortcut, such as Tab, ArrowDown or Control+k.');
 
-const pressKey = defineStep({
+export const pressKey = defineStep({
   name: 'PRESS_KEY',
   summary: 'Presses a key or a shortcut, in an element or wherever the focus is.',
   phase: 'act',
@@ -106,10 +106,5 @@ function keyStep(name: string, key: string): StepDeclaration {
   });
 }
 
-export const keyboardSteps = [
-  enterValue,
-  clearInputText,
-  pressKey,
-  keyStep('PRESS_ENTER_KEY', 'Enter'),
-  keyStep('PRESS_ESCAPE_KEY', 'Escape'),
-];
+export const pressEnter = keyStep('PRESS_ENTER_KEY', 'Enter');
+export const pressEscape = keyStep('PRESS_ESCAPE_KEY', 'Escape');

@@ -17,7 +17,7 @@ export function pageUrl(template: string, { scope, settings: { baseUrl } }: Tria
   return absoluteUrl(url, baseUrl);
 }
 
-const launch = defineStep({
+export const launch = defineStep({
   name: 'LAUNCH',
   summary: 'Opens a URL in the browser, and waits for the page to load.',
   phase: 'act',
@@ -36,5 +36,3 @@ const launch = defineStep({
   act: (step, trial) =>
     trial.browser.open(pageUrl(step.target, trial), limitsOf(step, trial), step.expectStatus),
 });
-
-export const launchSteps = [launch];

@@ -13,7 +13,7 @@ const onElement = {
   needs: () => ['browser' as const],
 };
 
-const click = defineStep({
+export const click = defineStep({
   name: 'CLICK',
   summary: 'Clicks an element, once it is visible, enabled and not covered.',
   ...onElement,
@@ -21,7 +21,7 @@ const click = defineStep({
     actOn(step, trial, site, 'the click on', (element, options) => element.click(options)),
 });
 
-const doubleTap = defineStep({
+export const doubleTap = defineStep({
   name: 'DOUBLE_TAP',
   aliases: ['DOUBLE_CLICK'],
   summary: 'Double-clicks an element.',
@@ -30,7 +30,7 @@ const doubleTap = defineStep({
     actOn(step, trial, site, 'the double click on', (element, options) => element.dblclick(options)),
 });
 
-const rightClick = defineStep({
+export const rightClick = defineStep({
   name: 'RIGHT_CLICK',
   summary: 'Clicks an element with the right button.',
   ...onElement,
@@ -40,7 +40,7 @@ const rightClick = defineStep({
     ),
 });
 
-const hover = defineStep({
+export const hover = defineStep({
   name: 'HOVER',
   summary: 'Puts the pointer on an element, and leaves it there.',
   ...onElement,
@@ -51,7 +51,7 @@ const hover = defineStep({
 /** Libraries that follow the pointer start a drag only after several moves. */
 const DRAG_MOVES = 10;
 
-const dragDrop = defineStep({
+export const dragDrop = defineStep({
   name: 'DRAG_DROP',
   aliases: ['DRAG_AND_DROP'],
   summary: 'Drags an element onto the one that `value` selects.',
@@ -98,7 +98,7 @@ function scrollInPage(node: Element, position: Position | undefined): Promise<un
   return new Promise((resolve) => [requestAnimationFrame(resolve), setTimeout(resolve, 200)]);
 }
 
-const scroll = defineStep({
+export const scroll = defineStep({
   name: 'SCROLL',
   summary: 'Scrolls the page or an element to a position, or an element into view.',
   phase: 'act',
@@ -130,5 +130,3 @@ const scroll = defineStep({
       );
   },
 });
-
-export const pointerSteps = [click, doubleTap, rightClick, hover, dragDrop, scroll];

@@ -43,7 +43,7 @@ export function runScript(
   return trial.browser.use('the script', limitsOf(step, trial), (view) => evaluate(view, compiled, values));
 }
 
-const executeScript = defineStep({
+export const executeScript = defineStep({
   name: 'EXECUTE_SCRIPT',
   summary: 'Runs JavaScript in the page, and can keep its value in a variable.',
   phase: 'act',
@@ -69,5 +69,3 @@ const executeScript = defineStep({
     trial.scope.set(step.variable, result);
   },
 });
-
-export const scriptSteps = [executeScript];

@@ -25,7 +25,7 @@ async function attributeOf(
   throw new StepFailure(`the element has no attribute ${code(attribute)}`, { at: ['attribute'] });
 }
 
-const storeVariable = defineStep({
+export const storeVariable = defineStep({
   name: 'STORE_VARIABLE',
   summary: "Keeps an element's text, or one of its attributes, in a variable.",
   phase: 'act',
@@ -53,5 +53,3 @@ const storeVariable = defineStep({
     );
   },
 });
-
-export const storeSteps = [storeVariable];

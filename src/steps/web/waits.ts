@@ -21,7 +21,7 @@ const ElementState = choice(
   'What to wait for. ATTACHED is PRESENT, and DETACHED is ABSENT. Default: VISIBLE.',
 );
 
-const waitForElement = defineStep({
+export const waitForElement = defineStep({
   name: 'WAIT_FOR_ELEMENT',
   summary: 'Waits until an element is in a state, and ends the trial if it never is.',
   phase: 'act',
@@ -47,7 +47,7 @@ const LoadState = choice(
   'How far the page must have loaded. Default: load.',
 );
 
-const waitForLoadState = defineStep({
+export const waitForLoadState = defineStep({
   name: 'WAIT_FOR_LOAD_STATE',
   summary: 'Waits until the page, or the current frame, has loaded.',
   phase: 'act',
@@ -64,5 +64,3 @@ const waitForLoadState = defineStep({
     );
   },
 });
-
-export const waitSteps = [waitForElement, waitForLoadState];

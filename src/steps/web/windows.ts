@@ -6,7 +6,7 @@ import { defineStep } from '../define.ts';
 import { givenValues, isLiteral, limitsOf, sourceField, timeoutField, valued } from './fields.ts';
 import { aim, Selector } from './target.ts';
 
-const switchFrame = defineStep({
+export const switchFrame = defineStep({
   name: 'SWITCH_FRAME',
   summary: 'Moves later steps into an iframe of the current frame, or back out.',
   phase: 'act',
@@ -56,7 +56,7 @@ function sizeOf(values: string[]): { width: number; height: number } | undefined
   return [width, height].every((side) => side >= 1 && side <= LONGEST_SIDE) ? { width, height } : undefined;
 }
 
-const setWindowSize = defineStep({
+export const setWindowSize = defineStep({
   name: 'SET_WINDOW_SIZE',
   summary: 'Sets the size of the page.',
   phase: 'act',
@@ -87,7 +87,7 @@ const setWindowSize = defineStep({
   },
 });
 
-const close = defineStep({
+export const close = defineStep({
   name: 'CLOSE',
   summary: 'Closes the browser, so that a later LAUNCH starts afresh, or only the current popup.',
   phase: 'act',
@@ -106,5 +106,3 @@ const close = defineStep({
           await tab.page.close();
         }),
 });
-
-export const windowSteps = [switchFrame, setWindowSize, close];
