@@ -1,11 +1,11 @@
 import { resolveFrom } from '../../core/files.ts';
 import { CommandAgent } from './command.ts';
 import type { AgentConfig } from './config.ts';
-import { ModelAgent } from './model.ts';
+import { modelAgent } from './model.ts';
 import { moduleCommand } from './module.ts';
 import type { Agent } from './protocol.ts';
 import { systemPrompt } from './system-prompt.ts';
-import { UrlAgent } from './url.ts';
+import { urlAgent } from './url.ts';
 
 export interface AgentOptions {
   /** Of the file that declares the agent. */
@@ -18,9 +18,9 @@ export function createAgent(config: AgentConfig, { folder, startTimeoutMs }: Age
   const { url, headers, module, env, reuse = false } = config;
   if (config.model) {
     const { system } = config.model;
-    return new ModelAgent({ ...config.model, system: system && systemPrompt(system, folder) });
+    return modelAgent({ ...config.model, system: system && systemPrompt(system, folder) });
   }
-  if (url !== undefined) return new UrlAgent(url, headers);
+  if (url !== undefined) return urlAgent(url, headers);
   const command = module === undefined ? (config.command ?? '') : moduleCommand(resolveFrom(folder, module));
   return new CommandAgent({ command, cwd: folder, env, reuse, startTimeoutMs });
 }

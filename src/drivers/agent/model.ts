@@ -2,71 +2,48 @@ import type { ModelMessage } from 'ai';
 import { AgentFailure } from '../../core/errors.ts';
 import { asText, isObject } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
-import { type Meter, Model, type ModelReply } from '../model/model.ts';
-
+import { Model, type ModelReply } from '../model/model.ts';
 import type { ModelAgentConfig } from './config.ts';
-import type { Agent, AgentSession, AgentTools, OnText, Reply, TrialLink } from './protocol.ts';
+import type { Agent, AgentSession, AgentTools, TrialLink } from './protocol.ts';
 
 const MAX_STEPS = 20;
 
 /** An agent that is only a model, a system prompt and tools: passk runs the loop. */
-export class ModelAgent implements Agent {
-  private readonly config: ModelAgentConfig;
-  private readonly model: Model;
+export function modelAgent(config: ModelAgentConfig): Agent {
+  const { system, maxSteps = MAX_STEPS } = config;
+  const model = new Model(config, "the agent's model");
 
-  constructor(config: ModelAgentConfig) {
-    this.config = config;
-    this.model = new Model(config, "the agent's model");
-  }
-
-  async connect({ tools, meter }: TrialLink): Promise<AgentSession> {
+  function connect({ tools, meter }: TrialLink): AgentSession {
     const histories = new Map<string, ModelMessage[]>();
-    return {
-      send: ({ sessionId, message }, signal, onText) => {
-        const history = histories.get(sessionId) ?? [];
-        histories.set(sessionId, history);
-        history.push({ role: 'user', content: message });
-        return this.answer(history, tools, meter, signal, onText);
-      },
-      log: () => '',
-      release: async () => {},
-    };
-  }
-
-  async close(): Promise<void> {}
-
-  private async answer(
-    messages: ModelMessage[],
-    tools: AgentTools,
-    meter: Meter,
-    signal: AbortSignal,
-    onText: OnText,
-  ): Promise<Reply> {
-    const { system, maxSteps = MAX_STEPS } = this.config;
-    let tookMs = 0;
-    for (let step = 0; step < maxSteps; step++) {
-      const reply = await meter.offClock(() =>
-        this.model.ask({ system, messages, tools: tools.offered() }, signal),
-      );
-      // At once, since a turn that never ends is the dearest.
-      meter.onUsage(reply.usage);
-      // What it says beside a tool call, a chat would show.
-      if (reply.text !== '' && (reply.isCut || reply.toolCalls.length > 0)) onText(`${reply.text}\n`);
-      // Half an answer would pass every check of what it must not say.
-      if (reply.isCut)
-        throw new AgentFailure("the model's reply was cut off (maxOutputTokens, or its context)");
-      tookMs += reply.latencyMs;
-      messages.push(...reply.messages);
-      if (reply.toolCalls.length === 0) {
-        const latencyMs = Math.round(tookMs);
-        return { text: reply.text, ttftMs: latencyMs, latencyMs };
+    const send: AgentSession['send'] = async ({ sessionId, message }, signal, onText) => {
+      const messages = histories.get(sessionId) ?? [];
+      histories.set(sessionId, messages);
+      messages.push({ role: 'user', content: message });
+      let tookMs = 0;
+      for (let step = 0; step < maxSteps; step++) {
+        const reply = await meter.offClock(() =>
+          model.ask({ system, messages, tools: tools.offered() }, signal),
+        );
+        // Record usage now, so that timed-out turns count.
+        meter.onUsage(reply.usage);
+        // A chat shows the text that comes with a tool call.
+        if (reply.text !== '' && (reply.isCut || reply.toolCalls.length > 0)) onText(`${reply.text}\n`);
+        // Half an answer would pass every `notContains` check.
+        if (reply.isCut)
+          throw new AgentFailure("the model's reply was cut off (maxOutputTokens, or its context)");
+        tookMs += reply.latencyMs;
+        messages.push(...reply.messages);
+        if (reply.toolCalls.length === 0)
+          return { text: reply.text, ttftMs: Math.round(tookMs), latencyMs: Math.round(tookMs) };
+        const start = performance.now();
+        for (const call of reply.toolCalls) messages.push(await serve(call, tools));
+        tookMs += performance.now() - start;
       }
-      const start = performance.now();
-      for (const call of reply.toolCalls) messages.push(await serve(call, tools));
-      tookMs += performance.now() - start;
-    }
-    throw new AgentFailure(`the model was still calling tools after ${maxSteps} steps (maxSteps)`);
+      throw new AgentFailure(`the model was still calling tools after ${maxSteps} steps (maxSteps)`);
+    };
+    return { send, log: () => '', release: async () => {} };
   }
+  return { connect: async (link) => connect(link), close: async () => {} };
 }
 
 async function serve(

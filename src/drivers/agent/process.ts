@@ -3,6 +3,7 @@ import { untilAborted, withDeadline } from '../../core/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../../core/errors.ts';
 import { type JsonObject, jsonText, unicodeEscaped } from '../../core/json.ts';
 import { Child, type ChildOptions } from '../../core/process/child.ts';
+import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { EventSplitter } from './events.ts';
 import {
   type OnText,
@@ -34,6 +35,8 @@ export class AgentProcess {
   private waiter: Waiter | undefined;
   private ending: string | undefined;
   private idle = false;
+  /** Listeners run with the secrets of the trial that started the process. This switches to the current trial's. */
+  private inTrial = (work: () => void): void => work();
   /** Once a turn has gone wrong, its late answer could be taken for the next one's. */
   private lastReply: Promise<Reply> | undefined;
 
@@ -46,7 +49,7 @@ export class AgentProcess {
     );
     const reading = (read: () => void): void => {
       try {
-        read();
+        this.inTrial(read);
       } catch (error) {
         this.waiter?.fail(error);
       }
@@ -55,7 +58,7 @@ export class AgentProcess {
     void this.child.ended.then((how) => {
       reading(() => splitter.flush());
       this.ending = how;
-      this.waiter?.fail(this.crash());
+      this.inTrial(() => this.waiter?.fail(this.crash()));
     });
   }
 
@@ -117,6 +120,7 @@ export class AgentProcess {
   ): Promise<Value> {
     if (this.ending) throw this.crash();
     this.idle = false;
+    this.inTrial = keepingSecrets((work) => work());
     const outcome = new Promise<Value>((resolve, fail) => {
       const event = (received: JsonObject): void => {
         const value = accept(received);

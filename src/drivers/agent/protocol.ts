@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject, parseJson } from '../../core/json
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { clip, code, show } from '../../core/wording.ts';
 import type { ToolReply, Usage } from '../../transcript/events.ts';
+import type { ToolDescription } from '../gateway/declared.ts';
 import type { Meter } from '../model/model.ts';
 import type { Inbox } from '../telemetry/live/inbox.ts';
 import type { ReusedSource } from '../telemetry/live/source.ts';
@@ -47,7 +48,7 @@ export interface AgentSession {
 
 /** A trial's tools, for an agent that runs inside passk. */
 export interface AgentTools {
-  offered(): { name: string; description?: string; inputSchema: JsonObject }[];
+  offered(): ToolDescription[];
   call(tool: string, args: JsonObject): Promise<ToolReply>;
   /** For a call that is too malformed to be served. */
   refuseUnread(why: string, tool?: string): void;
@@ -78,6 +79,7 @@ export interface Agent {
 }
 
 export const TURN_EVENTS = new Set<unknown>(['text', 'done', 'error']);
+const ANSWER_KEYS = ['content', 'message', 'output', 'answer', 'response', 'reply', 'result'];
 export const MAX_REPLY_CHARACTERS = 8 * 1024 * 1024;
 
 export function parseEvent(text: string): JsonObject {
@@ -111,11 +113,10 @@ export class ReplyCollector {
       return undefined;
     }
     const text = event.text ?? (event.type === 'done' ? this.streamed : undefined);
-    if (typeof text !== 'string') {
+    if (typeof text !== 'string')
       throw new AgentFailure(
         `the \`text\` of the agent's \`${event.type}\` event was ${show(text)}, not text`,
       );
-    }
     if (event.type === 'done') {
       if ((text || this.streamed).trim() === '') refuseMisplacedAnswer(event, this.misplaced);
       const usage = usageOf(event.usage);
@@ -151,9 +152,7 @@ function refuseMisplacedAnswer(done: JsonObject, skipped: JsonObject | undefined
     throw new AgentFailure(
       `the agent's only text was in an event of type ${show(skipped.type)}; send it in \`text\` or \`done\``,
     );
-  const key = ['content', 'message', 'output', 'answer', 'response', 'reply', 'result'].find(
-    (name) => done[name],
-  );
+  const key = ANSWER_KEYS.find((name) => done[name]);
   if (key)
     throw new AgentFailure(`the agent's \`done\` event has ${code(key)}; the answer belongs in \`text\``);
 }

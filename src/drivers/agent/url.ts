@@ -1,19 +1,18 @@
 import type http from 'node:http';
 import { AgentFailure, errorCode, messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import { readBody } from '../../core/http/body.ts';
-import { type Transport, transportOf } from '../../core/http/transport.ts';
+import { transportOf } from '../../core/http/transport.ts';
 import { isObject, jsonText, parseJson } from '../../core/json.ts';
+import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { clip, code } from '../../core/wording.ts';
 import {
   type Agent,
   type AgentSession,
   MAX_REPLY_CHARACTERS,
-  type OnText,
   type Reply,
   ReplyCollector,
   replyTooLong,
   TURN_EVENTS,
-  type Turn,
 } from './protocol.ts';
 
 /** These come from the wiring or a proxy, and say nothing of the agent's behaviour. */
@@ -22,59 +21,39 @@ const NOT_REACHED = new Set([401, 403, 404, 405, 407, 429, 502, 503, 504]);
 const IDLE_MS = 1000;
 
 /** An agent behind HTTP: each turn is one POST. */
-export class UrlAgent implements Agent {
-  private readonly url: URL;
-  private readonly headers: Record<string, string>;
-  private readonly transport: Transport;
-  private readonly pool: http.Agent;
+export function urlAgent(address: string, ownHeaders: Record<string, string> = {}): Agent {
+  const url = new URL(address);
+  const transport = transportOf(url);
+  const pool = new transport.Agent({ keepAlive: true, timeout: IDLE_MS });
 
-  constructor(url: string, headers: Record<string, string> = {}) {
-    this.url = new URL(url);
-    this.headers = {
+  const send: AgentSession['send'] = async (turn, signal, onText) => {
+    const collector = new ReplyCollector(onText);
+    const headers = {
       'content-type': 'application/json',
       accept: 'application/x-ndjson, application/json',
-      ...headers,
+      ...ownHeaders,
+      traceparent: turn.traceparent,
     };
-    this.transport = transportOf(this.url);
-    this.pool = new this.transport.Agent({ keepAlive: true, timeout: IDLE_MS });
-  }
-
-  async connect(): Promise<AgentSession> {
-    return { send: (...args) => this.send(...args), log: () => '', release: async () => {} };
-  }
-
-  async close(): Promise<void> {
-    this.pool.destroy();
-  }
-
-  private async send(turn: Turn, signal: AbortSignal, onText: OnText): Promise<Reply> {
-    const collector = new ReplyCollector(onText);
     try {
-      const response = await this.post(turn, signal);
+      const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
+        const request = transport.request(url, { method: 'POST', agent: pool, headers, signal }, resolve);
+        request.on('error', reject).end(jsonText(turn));
+      });
       const status = response.statusCode ?? 0;
       if (status >= 300) throw await refusal(status, response);
       return await readReply(response, collector);
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof StepFailure || error instanceof Unavailable) throw error;
-      if (['ECONNRESET', 'EPIPE'].includes(errorCode(error) ?? '')) {
+      if (['ECONNRESET', 'EPIPE'].includes(errorCode(error) ?? ''))
         throw new AgentFailure('the agent closed the connection before it answered');
-      }
-      throw new Unavailable(
-        `the agent at ${code(this.url.origin)} could not be reached: ${messageOf(error)}`,
-      );
+      throw new Unavailable(`the agent at ${code(url.origin)} could not be reached: ${messageOf(error)}`);
     }
-  }
-
-  private post(turn: Turn, signal: AbortSignal): Promise<http.IncomingMessage> {
-    const headers = { ...this.headers, traceparent: turn.traceparent };
-    return new Promise((resolve, reject) => {
-      this.transport
-        .request(this.url, { method: 'POST', agent: this.pool, headers, signal }, resolve)
-        .on('error', reject)
-        .end(jsonText(turn));
-    });
-  }
+  };
+  return {
+    connect: async () => ({ send, log: () => '', release: async () => {} }),
+    close: async () => pool.destroy(),
+  };
 }
 
 async function refusal(status: number, response: http.IncomingMessage): Promise<Error> {
@@ -101,14 +80,15 @@ function readReply(response: http.IncomingMessage, collector: ReplyCollector): P
       reply = collector.accept(isAnswer ? { ...event, type: 'done' } : event);
       if (reply) resolve(reply);
     };
-    const guarded = (work: () => void): void => {
+    // An earlier trial may have opened the connection.
+    const guarded = keepingSecrets((work: () => void): void => {
       try {
         work();
       } catch (error) {
         reject(error);
         response.destroy();
       }
-    };
+    });
     const onData = (chunk: string): void => {
       const [first = '', ...more] = chunk.split('\n');
       line += first;

@@ -27,12 +27,8 @@ export function explain(error: unknown, subject: string, timeoutMs: number): Ste
   const log = withoutCutPreviews(printable(messageOf(error)));
   if (isTimeout(error)) {
     const obstacle = log.match(OBSTACLE)?.at(-1);
-    return new StepFailure(
-      `${subject} did not end within ${timeoutMs} ms${obstacle ? `: ${code(obstacle)}` : ''}`,
-      {
-        like: `timeout ${subject}`,
-      },
-    );
+    const message = `${subject} did not end within ${timeoutMs} ms${obstacle ? `: ${code(obstacle)}` : ''}`;
+    return new StepFailure(message, { like: `timeout ${subject}` });
   }
   const reason = (log.split('\n')[0] ?? '').replace(/^\w+\.\w+: (\w*Error: )*/, '');
   return new StepFailure(`${subject} failed: ${code(reason, 300)}`);

@@ -24,15 +24,7 @@ export async function launch(options: LaunchOptions): Promise<Browser> {
   let retry = false;
   for (const executablePath of candidates) {
     try {
-      return await chromium.launch({
-        executablePath,
-        timeout: options.timeoutMs,
-        env: childEnvironment(),
-        // The run handles signals itself, so that it can still write its reports.
-        handleSIGINT: false,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-      });
+      return await startChromium(executablePath, options.timeoutMs);
     } catch (error) {
       if (messageOf(error).includes("Executable doesn't exist")) continue;
       retry ||= (error as Error).name === 'TimeoutError';
@@ -46,6 +38,16 @@ export async function launch(options: LaunchOptions): Promise<Browser> {
     `no browser ${evidence ? 'would start' : 'was found'}; run ${code(install, 1000)}, or set PASSK_BROWSER to a Chrome, Chromium or Edge`,
     { retry, evidence },
   );
+}
+
+/** passk handles signals itself, so that it can still write its reports or its recording. */
+export function startChromium(
+  executablePath: string | undefined,
+  timeout: number,
+  headless = true,
+): Promise<Browser> {
+  const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
+  return chromium.launch({ executablePath, timeout, headless, env: childEnvironment(), ...signals });
 }
 
 export function chosenBrowser({ executablePath, folder }: LaunchOptions): string | undefined {

@@ -1,12 +1,12 @@
-import type { Browser, BrowserContext, Frame, Page, ViewportSize } from 'playwright';
+import type { Browser, BrowserContext, ViewportSize } from 'playwright';
 import { waitAtMost, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import type { CaseBrowserConfig } from './config.ts';
 import { explain } from './failures.ts';
 import type { SharedBrowser } from './shared.ts';
 import { NO_STORAGE, readStorageState, type StorageState } from './storage.ts';
-import type { Tab } from './tab.ts';
 import { type Keeping, type StepLabel, Trace, type TraceOptions } from './trace/trace.ts';
+import { type Limits, type View, viewOf } from './view.ts';
 import { answered } from './wait.ts';
 import { Windows } from './windows.ts';
 
@@ -21,22 +21,6 @@ export interface SessionOptions {
   trace: TraceOptions | undefined;
   startTimeoutMs: number;
   settings: CaseBrowserConfig;
-}
-
-/** What one step, or one tool call, may spend. */
-export interface Limits {
-  timeoutMs: number;
-  signal: AbortSignal;
-}
-
-/** The page as one step sees it. It follows a popup that opens or closes meanwhile. */
-export interface View extends Limits {
-  readonly tab: Tab;
-  readonly page: Page;
-  /** Where selectors are looked up. */
-  readonly frame: Frame;
-  remainingMs(): number;
-  assertOpen(): void;
 }
 
 interface Started {
@@ -64,10 +48,6 @@ export class BrowserSession {
   /** Undefined where the trial is not traced, or has no browser. */
   get trace(): Trace | undefined {
     return this.started?.trace;
-  }
-
-  async start(): Promise<void> {
-    await this.ready();
   }
 
   /** What is done in the browser from here on is grouped under this step in the trace. */
@@ -138,7 +118,8 @@ export class BrowserSession {
     }
   }
 
-  private ready(): Promise<Started> {
+  /** Opens the context and its first page, once. */
+  start(): Promise<Started> {
     this.starting ??= this.shared.get().then(async (browser) => {
       const { startTimeoutMs } = this.options;
       const late = (): Error => new Error(`it took over ${startTimeoutMs} ms (startTimeoutMs)`);
@@ -152,8 +133,8 @@ export class BrowserSession {
   }
 
   private storageState(): StorageState | undefined {
-    const { storageState } = this.options.settings;
-    return storageState === undefined ? undefined : readStorageState(storageState);
+    const file = this.options.settings.storageState;
+    return file === undefined ? undefined : readStorageState(file);
   }
 
   private async createIn(browser: Browser): Promise<Started> {
@@ -177,7 +158,7 @@ export class BrowserSession {
     timeoutMs: number,
     work: (started: Started) => Promise<Value>,
   ): Promise<Value> {
-    const started = await this.ready();
+    const started = await this.start();
     const { windows, trace } = started;
     try {
       await trace?.group(this.step);
@@ -205,26 +186,4 @@ export class BrowserSession {
       return true;
     }
   }
-}
-
-function viewOf(windows: Windows, limits: Limits): View {
-  const deadline = performance.now() + limits.timeoutMs;
-  return {
-    ...limits,
-    get tab() {
-      return windows.current;
-    },
-    get page() {
-      return windows.current.page;
-    },
-    get frame() {
-      const { frame, page } = windows.current;
-      // Everything is absent from a frame that has gone.
-      if (frame.isDetached() && !page.isClosed())
-        throw new StepFailure('the current frame has left the page; switch to main first');
-      return frame;
-    },
-    remainingMs: () => Math.max(0, deadline - performance.now()),
-    assertOpen: () => windows.current.assertOpen(),
-  };
 }

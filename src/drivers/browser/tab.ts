@@ -1,6 +1,7 @@
 import type { CDPSession, Frame, Page, Request } from 'playwright';
 import { waitAtMost } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
+import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { isTimeout, loadFailure } from './failures.ts';
 
@@ -36,7 +37,8 @@ export class Tab {
       this.status = response.status();
       this.serverError = this.status >= 500 ? this.status : undefined;
     });
-    page.on('requestfailed', (request) => this.noteFailure(request));
+    const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
+    page.on('requestfailed', onFailure);
     this.devtools = page
       .context()
       .newCDPSession(page)
@@ -80,11 +82,8 @@ export class Tab {
     if (status !== undefined && (expectStatus ? status !== expectStatus : status >= 400)) {
       const answered = `${code(url)} answered with status ${status}`;
       if (GATEWAY_STATUSES.includes(status)) throw new Unavailable(answered);
-      throw new StepFailure(
-        expectStatus
-          ? `${answered}, expected ${expectStatus}`
-          : `${answered}; if that is meant, set expectStatus`,
-      );
+      const hint = expectStatus ? `, expected ${expectStatus}` : '; if that is meant, set expectStatus';
+      throw new StepFailure(answered + hint);
     }
     if (expectStatus) this.serverError = undefined;
     await this.page.waitForLoadState('load', { timeout: timeoutMs });

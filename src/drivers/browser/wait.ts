@@ -1,6 +1,6 @@
 import { sleep, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure } from '../../core/errors.ts';
-import type { View } from './session.ts';
+import type { View } from './view.ts';
 
 /** One look at the page: what was wanted, or why it is not there yet. */
 export type Look<Value> = { found: Value } | { failure: StepFailure };
@@ -23,7 +23,7 @@ export async function until<Value>(view: View, look: () => Promise<Look<Value>>)
         if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
       },
     );
-    view.assertOpen();
+    view.tab.assertOpen();
     if (seen && 'found' in seen) return seen.found;
     if (seen) failure = new StepFailure(`${seen.failure.message} (${waited})`, seen.failure.detail);
     if (view.remainingMs() === 0) throw failure;
@@ -33,9 +33,6 @@ export async function until<Value>(view: View, look: () => Promise<Look<Value>>)
 
 /** Bounds a call for which Playwright has no timeout. */
 export function answered<Value>({ timeoutMs }: { timeoutMs: number }, work: Promise<Value>): Promise<Value> {
-  return withDeadline(
-    work,
-    timeoutMs + LOOK_GRACE_MS,
-    () => new StepFailure(`the page was not responding after ${timeoutMs} ms`),
-  );
+  const late = (): Error => new StepFailure(`the page was not responding after ${timeoutMs} ms`);
+  return withDeadline(work, timeoutMs + LOOK_GRACE_MS, late);
 }

@@ -1,9 +1,12 @@
-import type { BrowserContext, Page } from 'playwright';
+import type { BrowserContext, Download, Page } from 'playwright';
 import { waitAtMost } from '../../core/deadline.ts';
+import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { Tab } from './tab.ts';
 
 /** A trial's windows. Steps work in the newest one that is still open. */
 export class Windows {
+  /** Downloads that have started, and that no step has taken yet. */
+  readonly downloads: Download[] = [];
   private readonly context: BrowserContext;
   private tabs: Tab[] = [];
   /** Settles when the popup that a page has asked for is there. */
@@ -12,7 +15,9 @@ export class Windows {
 
   constructor(context: BrowserContext) {
     this.context = context;
-    context.on('page', (page) => this.add(page));
+    // Events come through the connection that all trials share.
+    const onPage = keepingSecrets((page: Page) => this.add(page));
+    context.on('page', onPage);
   }
 
   /** With every window closed, the first, which then says so. */
@@ -45,6 +50,7 @@ export class Windows {
   }
 
   private add(page: Page): void {
+    page.on('download', (download) => this.downloads.push(download));
     // A new window that turns out to be a download stays behind with no document.
     if (page.url() === '') return;
     const tab = new Tab(page, () => {
@@ -53,7 +59,6 @@ export class Windows {
       });
     });
     this.tabs.push(tab);
-
     page.on('download', () => this.arrived());
     this.arrived();
   }

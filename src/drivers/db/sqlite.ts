@@ -30,44 +30,25 @@ try {
   console.log(JSON.stringify({ message, errcode }));
 }`;
 
-export async function read({
-  url,
-  folder,
-  statement,
-  params,
-  limit,
-  timeoutMs,
-  signal,
-}: Read): Promise<Table> {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+export async function read(query: Read): Promise<Table> {
+  const { url, folder, statement, params, limit, timeoutMs, signal } = query;
+  const { node } = process.versions;
+  const [major = 0, minor = 0] = node.split('.').map(Number);
   if (major < 24 && !(major === 22 && minor >= 16))
-    throw new Unavailable(
-      `SQLite needs Node 22.16 or 24 and later, and this is Node ${process.versions.node}`,
-      {
-        retry: false,
-      },
-    );
-  const running = promisify(execFile)(
-    process.execPath,
-    ['--no-warnings', '--input-type=commonjs', '-e', READER],
-    {
-      env: {},
-      signal,
-      maxBuffer: 64 * MEBIBYTE,
-    },
-  );
+    throw new Unavailable(`SQLite needs Node 22.16 or 24 and later, and this is Node ${node}`, {
+      retry: false,
+    });
+  const args = ['--no-warnings', '--input-type=commonjs', '-e', READER];
+  const running = promisify(execFile)(process.execPath, args, { env: {}, signal, maxBuffer: 64 * MEBIBYTE });
   if (running.child.pid) running.child.once('exit', killAtExit(running.child.pid));
-  running.child.stdin
-    ?.on('error', () => {})
-    .end(
-      JSON.stringify({
-        file: path.resolve(folder, url.replace(/^sqlite:(\/\/)?/i, '')),
-        sql: statement.pieces.join('?'),
-        values: statement.names.map((name) => params[name]),
-        limit,
-        timeout: timeoutMs,
-      }),
-    );
+  const input = JSON.stringify({
+    file: path.resolve(folder, url.replace(/^sqlite:(\/\/)?/i, '')),
+    sql: statement.pieces.join('?'),
+    values: statement.names.map((name) => params[name]),
+    limit,
+    timeout: timeoutMs,
+  });
+  running.child.stdin?.on('error', () => {}).end(input);
   const { columns, rows, message, errcode } = JSON.parse((await running).stdout);
   if (columns) return { columns, rows };
   throw REFUSALS.includes(errcode) ? new Refused(message) : new Error(message);

@@ -146,10 +146,8 @@ export class DeclaredMock implements Mock {
     }
     for (const { path, ...change } of write) {
       if (change.delete === false) continue;
-      const applied = this.write(world, path, {
-        ...(scope.render(change) as JsonObject),
-        path: scope.path(path),
-      } as Write);
+      const rendered = { ...(scope.render(change) as JsonObject), path: scope.path(path) } as Write;
+      const applied = this.write(world, path, rendered);
       world = applied.world;
       if (!change.delete) continue;
       for (const [name, keys] of places) places.set(name, keys && afterDeletion(keys, applied.keys));

@@ -6,7 +6,8 @@ import { jsonText, markIntegers, parseJson, unmarkIntegers } from '../../core/js
  */
 export const exactFetch: typeof fetch = async (url, init) => {
   const body = typeof init?.body === 'string' ? unmarkIntegers(init.body) : init?.body;
-  const response = await fetch(url, { ...init, body });
+  // A redirect would carry a key header such as x-api-key to another host.
+  const response = await fetch(url, { ...init, body, redirect: 'manual' });
   const text = await response.text();
   const reply = /\d{16}/.test(text) ? parseJson(text) : undefined;
   return new Response(reply === undefined ? text || null : JSON.stringify(reply, markArguments), response);

@@ -74,22 +74,16 @@ export class Judge {
     ].join('\n');
     const messages = [{ role: 'user' as const, content: jsonText(shown, 1) }];
     let text = '';
+    const unreadable = (why: string): Error =>
+      new Unavailable(`the judge gave no readable verdict${why}`, { retry: false, evidence: text });
     for (let i = 0; i < GRADINGS; i++) {
       const reply = await this.reply({ system, messages, schema: VERDICT_SCHEMA }, signal);
       text = reply.text;
       const verdict = verdictOf(reply, shown);
       if (verdict) return { pass: verdict.pass, reason: clip(verdict.reason, 1000) };
-      if (reply.isCut) {
-        throw new Unavailable('the judge gave no readable verdict: it was cut off (maxOutputTokens)', {
-          retry: false,
-          evidence: text,
-        });
-      }
+      if (reply.isCut) throw unreadable(': it was cut off (maxOutputTokens)');
     }
-    throw new Unavailable(`the judge gave no readable verdict in ${GRADINGS} tries`, {
-      retry: false,
-      evidence: text,
-    });
+    throw unreadable(` in ${GRADINGS} tries`);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { generateText, LanguageModel, ModelMessage, ToolSet } from 'ai';
+import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
 import { sleep } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
 import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../../core/json.ts';
@@ -105,16 +105,14 @@ export class Model {
             ).responseFormat,
           }
         : undefined;
-    const options: Parameters<typeof generateText>[0] = {
-      model: await this.loaded,
+    const model = await this.loaded;
+    const start = performance.now();
+    const result = await sdk.generateText({
+      model,
       system,
       messages,
       tools: offered,
       output,
-    };
-    const start = performance.now();
-    const result = await sdk.generateText({
-      ...options,
       temperature,
       maxOutputTokens,
       abortSignal,

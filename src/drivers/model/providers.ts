@@ -10,7 +10,7 @@ export async function languageModel(config: ModelConfig): Promise<LanguageModel>
   const apiKey = config.apiKey ?? (variable && readSecret(variable));
   // A short one is a stand-in, such as "none", for a server that wants no key.
   if (apiKey && apiKey.length >= 12) registerSecret(apiKey);
-  const settings = { baseURL, apiKey, headers, fetch: fetchInPlace };
+  const settings = { baseURL, apiKey, headers, fetch: exactFetch };
   switch (provider) {
     case 'openai':
       return (await import('@ai-sdk/openai')).createOpenAI(settings).chat(model);
@@ -29,9 +29,6 @@ export async function languageModel(config: ModelConfig): Promise<LanguageModel>
     }
   }
 }
-
-/** A redirect would carry a key header such as x-api-key to another host. */
-const fetchInPlace: typeof fetch = (url, init) => exactFetch(url, { ...init, redirect: 'manual' });
 
 /** The portal shows a resource's endpoint, a project's endpoint or a deployment's whole target URI. */
 function azureAddress(

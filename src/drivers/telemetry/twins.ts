@@ -34,24 +34,16 @@ export function distinctModelCalls(recorded: ModelCall[]): ModelCall[] {
   // One instrumentation may miss the usage that the other has.
   const twins = new Twins<ModelCall>();
   for (const call of calls) if (call.tokens !== undefined) twins.match('', call, () => false);
-  return calls.filter(
-    (call) =>
-      call.tokens !== undefined ||
-      !(
-        call.span.failed ||
-        twins.match('', call, (other) => other.tokens !== undefined && mayBeOne(call, other))
-      ),
-  );
+  const hasCountedTwin = (call: ModelCall): boolean =>
+    twins.match('', call, (other) => other.tokens !== undefined && mayBeOne(call, other)) !== undefined;
+  return calls.filter((call) => call.tokens !== undefined || !(call.span.failed || hasCountedTwin(call)));
 }
 
 export function distinctToolRuns(recorded: ToolRun[]): ToolRun[] {
-  return withoutTwins(
-    recorded,
-    ({ name }) => name ?? '',
-    (kept, twin) => {
-      kept.delegates ||= twin.delegates;
-    },
-  );
+  const merge = (kept: ToolRun, twin: ToolRun): void => {
+    kept.delegates ||= twin.delegates;
+  };
+  return withoutTwins(recorded, ({ name }) => name ?? '', merge);
 }
 
 /** Keeps the outermost span of each call, with the larger of its own usage and that of the spans inside. */

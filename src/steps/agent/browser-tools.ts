@@ -8,7 +8,7 @@ import { snapshotParts } from '../../drivers/browser/agent/snapshot.ts';
 import { expectState } from '../../drivers/browser/page/states.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { parseTarget } from '../../drivers/browser/selectors/selector.ts';
-import type { Limits, View } from '../../drivers/browser/session.ts';
+import type { Limits, View } from '../../drivers/browser/view.ts';
 import type { ToolDescription } from '../../drivers/gateway/declared.ts';
 
 /** What one call of a browser tool works with. */

@@ -29,16 +29,10 @@ export const sendUserMessage = defineStep({
   needs: ({ persona }) => (persona === undefined ? ['agent'] : ['agent', 'judge']),
   asserts: ({ maxTtftMs, maxLatencyMs, until }) => (maxTtftMs ?? maxLatencyMs ?? until) !== undefined,
   validate({ until }, load) {
-    if (
-      until?.regex &&
-      !hasPlaceholder(until.regex) &&
-      ['', '?'].every((text) => findRegex(until.regex ?? '', text, true))
-    )
-      load.problem(
-        'this matches every answer, even an empty one',
-        ['until', 'regex'],
-        'name what the agent must say',
-      );
+    const { regex = '' } = until ?? {};
+    if (!regex || hasPlaceholder(regex) || !['', '?'].every((text) => findRegex(regex, text, true))) return;
+    const fix = 'name what the agent must say';
+    load.problem('this matches every answer, even an empty one', ['until', 'regex'], fix);
   },
   async act(step, trial, site) {
     const { replies = [], persona, until, maxTurns = MAX_TURNS } = step;
@@ -57,14 +51,10 @@ export const sendUserMessage = defineStep({
       if (turn === maxTurns)
         return until && site.fail(`${goal} within ${count(maxTurns, 'turn')} (maxTurns)`, { at: ['until'] });
       const next = await user(reply.text);
-      if (next === undefined)
-        return (
-          until &&
-          site.fail(`${goal}, and the user had no reply to ${show(reply.text)}`, {
-            at: ['until'],
-            like: goal,
-          })
-        );
+      if (next === undefined) {
+        const why = `${goal}, and the user had no reply to ${show(reply.text)}`;
+        return until && site.fail(why, { at: ['until'], like: goal });
+      }
       message = next;
     }
   },

@@ -20,20 +20,13 @@ export async function* judged(
 ): AsyncGenerator<Finding> {
   const { rubric, material } = question;
   // With no rubric the judge looks only for unsupported facts, and silence has none.
-  if (rubric === undefined && typeof material.graded === 'string' && material.graded.trim() === '')
-    return yield {
-      message: 'the answer is empty, so nothing in it is grounded',
-      like: 'empty answer',
-      ...detail,
-    };
+  if (rubric === undefined && typeof material.graded === 'string' && material.graded.trim() === '') {
+    const message = 'the answer is empty, so nothing in it is grounded';
+    return yield { message, like: 'empty answer', ...detail };
+  }
   const { pass, reason } = await trial.judge(question, `${subject} ${Object.keys(material)}`);
-  if (!pass)
-    yield {
-      message: `the judge: ${reason.replaceAll('`', "'")}`,
-      at: ['inlineRubric'],
-      like: 'rubric',
-      ...detail,
-    };
+  const message = `the judge: ${reason.replaceAll('`', "'")}`;
+  if (!pass) yield { message, at: ['inlineRubric'], like: 'rubric', ...detail };
 }
 
 /** The last answer, with the conversation that led to it. */

@@ -62,7 +62,7 @@ function forbiddenCalls(tools: string[], calls: readonly ToolCall[]): [number, s
       ? [[i, `the agent called the forbidden tool ${code(name)} ${times}: ${show(made[0].args)}`]]
       : [];
   });
-  const isUnknown = tools.length > 0 && calls.some(({ tool }) => tool === UNNAMED_TOOL);
+  const isUnknown = calls.some(({ tool }) => tool === UNNAMED_TOOL);
   return found.length === 0 && isUnknown
     ? [[0, 'the agent made a call whose tool could not be read, so it may have been a forbidden one']]
     : found;

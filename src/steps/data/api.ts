@@ -89,10 +89,7 @@ export const apiRequest = defineStep({
   },
 });
 
-function describe({ method, url, status, body }: Observed<'response'>): {
-  subject: string;
-  evidence: string;
-} {
+function describe({ method, url, status, body }: Observed<'response'>) {
   return {
     subject: code(`${method} ${new URL(url).pathname}`),
     evidence: clip(`${method} ${url}\nHTTP ${status}\n${body}`.trimEnd(), EVIDENCE_CHARACTERS),
@@ -108,11 +105,8 @@ function wrongStatus(
   if (expectStatus?.includes(status) ?? (status >= 200 && status < 300)) return undefined;
   const { subject, evidence } = describe(response);
   const wanted = expectStatus ? listOf(expectStatus.map(String), 'or') : '2xx';
-  const failure = new StepFailure(`${subject} answered HTTP ${status}, expected ${wanted}`, {
-    at: ['expectStatus'],
-    like: `status ${status}`,
-    evidence,
-  });
+  const message = `${subject} answered HTTP ${status}, expected ${wanted}`;
+  const failure = new StepFailure(message, { at: ['expectStatus'], like: `status ${status}`, evidence });
   if (['GET', 'HEAD', 'OPTIONS'].includes(method) && Object.keys(capture).length === 0) return failure;
   throw failure;
 }
@@ -134,13 +128,7 @@ function capturesOf(
     if (value !== undefined) return [name, mapLongIntegers(value, String)];
     const { subject, evidence } = describe(response);
     const lack = header ? `the header ${code(header)}` : `${code(formatPath(path))}: ${show(json ?? body)}`;
-    throw new StepFailure(
-      `${code(name)} cannot be captured, since the response to ${subject} lacks ${lack}`,
-      {
-        at: ['capture', name],
-        like: `capture ${name}`,
-        evidence,
-      },
-    );
+    const message = `${code(name)} cannot be captured, since the response to ${subject} lacks ${lack}`;
+    throw new StepFailure(message, { at: ['capture', name], like: `capture ${name}`, evidence });
   });
 }

@@ -3,11 +3,7 @@ import { placeholdersIn, rootName } from '../../core/template/syntax.ts';
 import type { ValidationContext } from '../define.ts';
 
 /** A captured value must have a name that a template can reach. */
-export function checkCaptureNames(
-  capture: unknown,
-  at: Key[],
-  load: Pick<ValidationContext, 'problem'>,
-): void {
+export function checkCaptureNames(capture: unknown, at: Key[], load: ValidationContext): void {
   for (const name of Object.keys(isObject(capture) ? capture : {})) {
     const [read] = placeholdersIn(`{{${name}}}`);
     if (name === 'trial')

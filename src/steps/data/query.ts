@@ -47,11 +47,8 @@ export const dbQuery = defineStep({
     return { target, params, capture, sensitiveColumns };
   },
   validate: ({ value }, load) => checkCaptureNames(queryValueOf(value)?.capture, ['value', 'capture'], load),
-  async act(
-    { target, value = {}, timeoutMs },
-    { browser, databases, scope, settings, signal, transcript },
-    site,
-  ) {
+  async act({ target, value = {}, timeoutMs }, trial, site) {
+    const { browser, databases, scope, settings, signal, transcript } = trial;
     // The loader has read JSON text already, so that no substituted value is parsed as JSON.
     if (typeof value === 'string') throw new StepFailure('`value` must be a mapping');
     const mistake = (message: string): never => {

@@ -94,12 +94,8 @@ export class Rows {
   }
 
   /** Each check that does not hold, at the first row that breaks it. */
-  *mismatches({
-    expect,
-    expectRowCount,
-    requiredColumns = [],
-    columns = {},
-  }: RowChecks): Generator<[Key[], string]> {
+  *mismatches(checks: RowChecks): Generator<[Key[], string]> {
+    const { expect, expectRowCount, requiredColumns = [], columns = {} } = checks;
     const all = [...this.table.rows.keys()];
     const gave = `${this.name} gave ${count(all.length, 'row')}`;
     const listed = Array.isArray(expect) ? expect : undefined;

@@ -14,7 +14,7 @@ import {
 import { redact } from '../../core/secrets/secrets.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { clip, code, count } from '../../core/wording.ts';
-import type { View } from '../../drivers/browser/session.ts';
+import type { View } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import { finalObjects } from '../../drivers/model/answer.ts';
 import type { TrialContext } from '../context.ts';

@@ -3,7 +3,7 @@ import { messageOf, StepFailure } from '../../core/errors.ts';
 import { isRelative } from '../../core/http/url.ts';
 import { fields, optional, text } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
-import type { View } from '../../drivers/browser/session.ts';
+import type { View } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
@@ -12,31 +12,18 @@ import { pageUrl } from '../web/launch.ts';
 import { actOn, Selector } from '../web/target.ts';
 import { checkOutput, saveOutput } from './output.ts';
 
-type Page = View['page'];
-interface Download {
-  suggestedFilename(): string;
-  failure(): Promise<string | null>;
-  saveAs(file: string): Promise<void>;
-}
-
 const NAME_CHARACTERS = 80;
-const started = new WeakMap<TrialContext, Download[]>();
 
-/** From here on, downloads are kept for the next DOWNLOAD. Earlier ones are forgotten. */
+/** Forgets earlier downloads, and makes sure that a page is open for the next one. */
 async function watch(trial: TrialContext): Promise<void> {
-  if (started.get(trial)?.splice(0)) return;
   const limits = limitsOf({}, trial);
-  const downloads: Download[] = [];
-  const listen = async ({ page }: View): Promise<void> => {
-    const listenTo = (each: Page): unknown => each.on('download', (download) => downloads.push(download));
-    for (const each of page.context().on('page', listenTo).pages()) listenTo(each);
-  };
-  await trial.browser.use('the download', limits, listen).catch(async (error) => {
+  try {
+    await trial.browser.use('the download', limits, async ({ downloads }) => downloads.splice(0));
+  } catch (error) {
     if (!messageOf(error).startsWith('no page is open')) throw error;
     await trial.browser.open('data:text/html,', limits);
-    await trial.browser.use('the download', limits, listen);
-  });
-  started.set(trial, downloads);
+    await watch(trial);
+  }
 }
 
 /** The loader puts this before the step that starts a download, where DOWNLOAD starts none itself. */
@@ -78,8 +65,8 @@ export const download = defineStep({
         if (!/Download is starting|ERR_ABORTED/.test(messageOf(error))) throw error;
       });
     const saved = await trial.browser.use('the download', limits, async (view) => {
-      const file = await until<Download>(view, async () => {
-        const found = started.get(trial)?.shift();
+      const file = await until<View['downloads'][number]>(view, async () => {
+        const found = view.downloads.shift();
         return found ? { found } : { failure: new StepFailure('no download started') };
       });
       const late = (): Error => new StepFailure(`the download did not end within ${limits.timeoutMs} ms`);
@@ -94,12 +81,7 @@ export const download = defineStep({
 
 /** The server chooses this name, so it may name no folder, no hidden file and none of Windows' devices. */
 function plainName(suggested: string): string {
-  const name = suggested.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
-  return (
-    [...name]
-      .slice(-NAME_CHARACTERS)
-      .join('')
-      .replace(/^[.\s]+|[.\s]+$/g, '')
-      .replace(/^(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)/i, '_$&') || 'download'
-  );
+  const safe = [...suggested.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')].slice(-NAME_CHARACTERS).join('');
+  const trimmed = safe.replace(/^[.\s]+|[.\s]+$/g, '');
+  return trimmed.replace(/^(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)/i, '_$&') || 'download';
 }

@@ -109,16 +109,11 @@ function itemsOf(forEach: NonNullable<Loop['forEach']>, trial: TrialContext): Js
   throw new StepFailure(`${code(forEach)} is ${show(value)}, which is no list`, { at: ['forEach'] });
 }
 
-function atLimit(
-  { condition = '', maxIterations, onLimit }: Loop,
-  limit: number,
-  items: Json[] | undefined,
-): void {
+function atLimit(step: Loop, limit: number, items: Json[] | undefined): void {
+  const { condition = '', maxIterations, onLimit } = step;
   // With `condition: true`, the limit is the only way to end.
   if (onLimit === 'STOP' || (!onLimit && maxIterations && isConstant(condition))) return;
   const left = items ? `with ${count(items.length - limit, 'item')} left` : 'and its condition still holds';
-  throw new StepFailure(`the loop reached maxIterations (${limit}) ${left}; raise it, or set onLimit: STOP`, {
-    at: ['maxIterations'],
-    like: 'maxIterations',
-  });
+  const message = `the loop reached maxIterations (${limit}) ${left}; raise it, or set onLimit: STOP`;
+  throw new StepFailure(message, { at: ['maxIterations'], like: 'maxIterations' });
 }

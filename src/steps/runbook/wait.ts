@@ -1,6 +1,6 @@
 import { sleep } from '../../core/deadline.ts';
 import { fields, milliseconds, optional } from '../../core/schema/fields.ts';
-import type { View } from '../../drivers/browser/session.ts';
+import type { View } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from '../web/fields.ts';

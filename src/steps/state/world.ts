@@ -62,12 +62,9 @@ function* strayFindings(
   { expect, othersUnchanged }: { expect: StateExpectation[]; othersUnchanged?: boolean },
   trial: TrialView,
 ): Generator<Finding> {
-  const strays = othersUnchanged
-    ? changesOutside(
-        expect.map(({ path }) => trial.scope.path(path)),
-        trial.world(),
-      )
-    : [];
+  if (!othersUnchanged) return;
+  const paths = expect.map(({ path }) => trial.scope.path(path));
+  const strays = changesOutside(paths, trial.world());
   if (strays.length === 0) return;
   const shown = strays.slice(0, CHANGES_SHOWN).map(describeChange).join('; ');
   const more = strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : '';

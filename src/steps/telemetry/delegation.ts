@@ -113,12 +113,9 @@ export const expectHandoffContext = defineStep({
         `${code(toAgent)} got ${distinct.size} different handoffs, over the limit of ${MAX_GRADED} that are graded`,
       );
     const { step } = trial.events('spans').at(-1) ?? {};
-    for (const [i, material] of [...distinct.values()].entries())
-      yield* judged(
-        { type, rubric, material },
-        jsonText([step, fromAgent, toAgent, i]),
-        trial,
-        withTree(graph),
-      );
+    for (const [i, material] of [...distinct.values()].entries()) {
+      const subject = jsonText([step, fromAgent, toAgent, i]);
+      yield* judged({ type, rubric, material }, subject, trial, withTree(graph));
+    }
   },
 });

@@ -2,7 +2,7 @@ import { type FailureDetail, StepFailure } from '../../core/errors.ts';
 import { code, nearest } from '../../core/wording.ts';
 import { type DelegationGraph, graphOf } from '../../drivers/telemetry/graph.ts';
 import type { AgentTotals, Invocation } from '../../drivers/telemetry/model.ts';
-import type { Observed, Span } from '../../transcript/events.ts';
+import type { Observed } from '../../transcript/events.ts';
 import type { ValidationContext } from '../define.ts';
 import type { TrialView } from '../view.ts';
 import { isSlipFor } from './slips.ts';
@@ -36,7 +36,7 @@ export function readGraph(observed: Observed<'spans'>): ReadGraph {
   const known = graphs.get(observed);
   if (known) return known;
   const graph = graphOf(observed.spans, observed.agentNames);
-  const read = { graph, unnamed: whyUnnamed(graph, observed.spans, observed.agentNames) };
+  const read = { graph, unnamed: whyUnnamed(graph, observed) };
   graphs.set(observed, read);
   return read;
 }
@@ -44,8 +44,7 @@ export function readGraph(observed: Observed<'spans'>): ReadGraph {
 /** An agent that is not seen would hide its hops, unless the case has said which spans are agents. */
 function whyUnnamed(
   { agents, unnamed }: DelegationGraph,
-  spans: Span[],
-  agentNames: string[],
+  { spans, agentNames }: Observed<'spans'>,
 ): string | undefined {
   if (agents.size === 0) return `no span names an agent: ${HOW_TO_NAME}`;
   const others = [...new Set(spans.map(({ name }) => name))].filter((title) => !agentNames.includes(title));

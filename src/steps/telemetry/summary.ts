@@ -64,7 +64,6 @@ export function drawTree({ agents, edges, agentsLeftOut }: GraphSummary): string
   };
   for (const at of agents.keys()) if (!drawn.has(at)) draw(at, '', '');
   const more = Math.max(0, lines.length - TREE_LINES) + agentsLeftOut;
-  return [...lines.slice(0, TREE_LINES), ...(more > 0 ? [`… and ${count(more, 'more', 'more')}`] : [])].join(
-    '\n',
-  );
+  const rest = more > 0 ? [`… and ${count(more, 'more', 'more')}`] : [];
+  return [...lines.slice(0, TREE_LINES), ...rest].join('\n');
 }

@@ -45,14 +45,10 @@ export const expectToolCall = defineStep({
     ...looseningFields,
   }),
   needs: () => ['turn'],
-  bounds: (step) => [
-    {
-      ...step,
-      args: step.match === 'SCHEMA' || hasPlaceholder(step.match) ? undefined : step.args,
-      at: ['args'],
-      fewest: 1,
-    },
-  ],
+  bounds(step) {
+    const mayBeSchema = step.match === 'SCHEMA' || hasPlaceholder(step.match);
+    return [{ ...step, args: mayBeSchema ? undefined : step.args, at: ['args'], fewest: 1 }];
+  },
   async validate({ match, args }, load) {
     if (match !== 'SCHEMA') return;
     if (!args) return load.problem('match: SCHEMA needs the schema in `args`', ['match'], 'add args');
@@ -63,11 +59,8 @@ export const expectToolCall = defineStep({
     const { args = {}, match = 'PARTIAL' } = step;
     const calls = certainCalls(trial.events('call'), step);
     if (calls.length === 0) {
-      const message = `${code(step.tool)} was not called`;
-      return yield {
-        message: `${message}; the agent called ${describeCalls(trial.events('call'))}`,
-        like: message,
-      };
+      const like = `${code(step.tool)} was not called`;
+      return yield { message: `${like}; the agent called ${describeCalls(trial.events('call'))}`, like };
     }
     const validate = match === 'SCHEMA' && (await compileSchema(args));
     const faultsOf = (call: Call): string[] =>
@@ -94,11 +87,9 @@ export const expectNoToolCall = defineStep({
   bounds: (step) => [{ ...step, args: step.withArgs, at: ['withArgs'], most: 0 }],
   *check(step, trial) {
     const [call] = possibleCalls(trial.events('call'), step);
-    if (call)
-      yield {
-        message: `${code(step.tool)} must not be called, and was, with ${show(call.args)}`,
-        like: step.tool,
-      };
+    if (!call) return;
+    const message = `${code(step.tool)} must not be called, and was, with ${show(call.args)}`;
+    yield { message, like: step.tool };
   },
 });
 

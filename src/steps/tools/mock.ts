@@ -28,15 +28,9 @@ export const mockToolResponse = defineStep({
   async act(step, { scope, tools, handlers }, site) {
     const onMistake = ({ message, detail }: StepFailure): void =>
       site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
-    const mock = new DeclaredMock(step, {
-      scope: scope.inThisRound(),
-      initialWorld: tools.initialWorld,
-      handler:
-        step.handler === undefined
-          ? undefined
-          : await handlers.load(resolveHandler(step.handler, site.folder), onMistake),
-      onMistake,
-    });
-    tools.addMock(mock);
+    const name = step.handler === undefined ? undefined : resolveHandler(step.handler, site.folder);
+    const handler = name && (await handlers.load(name, onMistake));
+    const { initialWorld } = tools;
+    tools.addMock(new DeclaredMock(step, { scope: scope.inThisRound(), initialWorld, handler, onMistake }));
   },
 });

@@ -6,7 +6,7 @@ import { answered, until } from '../../drivers/browser/wait.ts';
 import type { AccessibilityFinding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import type { TrialView } from '../view.ts';
-import { limitsOf, timeoutField } from './fields.ts';
+import { browserAction, limitsOf, timeoutField } from './fields.ts';
 import { aim, Selector } from './target.ts';
 
 const IMPACTS = ['minor', 'moderate', 'serious', 'critical'] as const;
@@ -20,7 +20,7 @@ const SCAN_MS = 60_000;
 export const a11yScan = defineStep({
   name: 'A11Y_SCAN',
   summary: 'Reports what axe-core finds against WCAG A and AA, and can fail on it.',
-  phase: 'act',
+  ...browserAction,
   writes: () => false,
   fields: fields(
     {
@@ -34,7 +34,6 @@ export const a11yScan = defineStep({
     },
     { atMostOneOf: ['failOn', 'value'] },
   ),
-  needs: () => ['browser'],
   asserts: ({ failOn, value }) => (failOn ?? value) !== undefined,
   actsOn: ({ target }) => target,
   async act(step, trial, site) {

@@ -14,23 +14,14 @@ import {
 } from '../../drivers/browser/page/states.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration, type ValidationContext } from '../define.ts';
-import {
-  checkValueSource,
-  givenValue,
-  isLiteral,
-  limitsOf,
-  timeoutField,
-  Value,
-  ValueSource,
-  vaultKeys,
-} from './fields.ts';
+import { givenValue, isLiteral, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
 import { aim, requireFilled, Selector } from './target.ts';
 
 const Assertion = fields({
   target: optional(Selector),
   state: optional(choice(STATES, 'What must become true. Default: VISIBLE, or with a value TEXT_CONTAINS.')),
   value: optional(Value),
-  valueSource: optional(ValueSource),
+  ...sourceField,
   attribute: optional(text('Which attribute an ATTRIBUTE state reads.')),
   ...timeoutField,
 });
@@ -60,7 +51,7 @@ function mistakeIn(step: Assertion): [message: string, at: Key[], fix: string] |
 }
 
 function checkAssertion(step: Assertion, load: ValidationContext): void {
-  checkValueSource(step, load);
+  valued.validate(step, load);
   const mistake = hasPlaceholder(step.state) ? undefined : mistakeIn(step);
   if (mistake) load.problem(...mistake);
 }
@@ -83,10 +74,9 @@ export const assertion = defineStep({
   name: 'ASSERTION',
   aliases: ['VERIFY_TEXT'],
   summary: 'Waits until an element, the URL or the title is in a state.',
+  ...valued,
   phase: 'assert',
   fields: Assertion,
-  needs: () => ['browser'],
-  secrets: vaultKeys,
   validate: checkAssertion,
   act: assertState,
 });

@@ -4,7 +4,7 @@ import { anyText, choice, milliseconds, optional, type Static, text } from '../.
 import { readSecret } from '../../core/secrets/secrets.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code } from '../../core/wording.ts';
-import type { Limits } from '../../drivers/browser/session.ts';
+import type { Limits } from '../../drivers/browser/view.ts';
 import type { TrialContext } from '../context.ts';
 import type { Need, ValidationContext } from '../define.ts';
 
@@ -26,8 +26,10 @@ interface Valued {
   valueSource?: Static<typeof ValueSource>;
 }
 
-/** What the declaration of a step with a `valueSource` has. */
-export const valued = { needs: (): Need[] => ['browser'], secrets: vaultKeys, validate: checkValueSource };
+/** Shared by the declarations of steps that act in the browser. */
+export const browserAction = { phase: 'act', needs: (): Need[] => ['browser'] } as const;
+/** The same, for a step with a `valueSource`. */
+export const valued = { ...browserAction, secrets: vaultKeys, validate: checkValueSource };
 
 export function limitsOf({ timeoutMs }: { timeoutMs?: number }, { settings, signal }: TrialContext): Limits {
   return { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal };
@@ -73,10 +75,8 @@ export function checkValueSource({ value = '', valueSource }: Valued, load: Vali
       ['value'],
       'write a name such as SHOP_PASSWORD',
     );
-  if (
-    valueSource === 'VARIABLE' &&
-    !names.every((name) => !/[{}]/.test(name) && hasPlaceholder(`{{${name}}}`))
-  )
+  const isVariable = (name: string): boolean => !/[{}]/.test(name) && hasPlaceholder(`{{${name}}}`);
+  if (valueSource === 'VARIABLE' && !names.every(isVariable))
     load.problem('with VARIABLE, value must name a variable', ['value'], 'write its name, without braces');
 }
 

@@ -6,7 +6,15 @@ import { code, listOf } from '../../core/wording.ts';
 import { choose, setChecked, type Upload, upload } from '../../drivers/browser/page/forms.ts';
 import { SAMPLE_KINDS, sampleFile } from '../../drivers/browser/selectors/samples.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
-import { givenValue, givenValues, isLiteral, sourceField, timeoutField, valued } from './fields.ts';
+import {
+  browserAction,
+  givenValue,
+  givenValues,
+  isLiteral,
+  sourceField,
+  timeoutField,
+  valued,
+} from './fields.ts';
 import { actOn, Selector } from './target.ts';
 
 const Option = anyText("An option's value or text.");
@@ -14,9 +22,8 @@ const Option = anyText("An option's value or text.");
 export const dropdown = defineStep({
   name: 'DROPDOWN',
   summary: 'Selects an option by its value or its text.',
-  phase: 'act',
-  fields: fields({ target: Selector, value: Option, ...sourceField, ...timeoutField }),
   ...valued,
+  fields: fields({ target: Selector, value: Option, ...sourceField, ...timeoutField }),
   act: (step, trial, site) =>
     actOn(step, trial, site, 'choosing in', (element, _, view) =>
       choose(view, element, [givenValue(step, trial)], false),
@@ -26,14 +33,13 @@ export const dropdown = defineStep({
 export const multiselect = defineStep({
   name: 'DROPDOWN_MULTISELECT',
   summary: 'Selects several options by their values or texts.',
-  phase: 'act',
+  ...valued,
   fields: fields({
     target: Selector,
     value: list(Option, 'The options: a list, or text with commas.'),
     ...sourceField,
     ...timeoutField,
   }),
-  ...valued,
   act: (step, trial, site) =>
     actOn(step, trial, site, 'choosing in', (element, _, view) =>
       choose(view, element, givenValues(step, trial), true),
@@ -41,21 +47,16 @@ export const multiselect = defineStep({
 });
 
 function boxStep(name: string, checked: boolean): StepDeclaration {
+  const doing = checked ? 'ticking' : 'unticking';
   return defineStep({
     name,
     summary: `Leaves a checkbox or a radio button ${checked ? 'ticked' : 'clear'}.`,
-    phase: 'act',
+    ...browserAction,
     fields: fields({ target: Selector, ...timeoutField }),
-    needs: () => ['browser'],
     act: (step, trial, site) =>
-      actOn(
-        step,
-        trial,
-        site,
-        checked ? 'ticking' : 'unticking',
-        (element, options) => setChecked(element, checked, options),
-        { mayBeHidden: true },
-      ),
+      actOn(step, trial, site, doing, (box, options) => setChecked(box, checked, options), {
+        mayBeHidden: true,
+      }),
   });
 }
 
@@ -80,7 +81,7 @@ export const uncheck = boxStep('UNCHECK', false);
 export const uploadFile = defineStep({
   name: 'UPLOAD_FILE',
   summary: 'Gives files to a file input, or to the chooser that an element opens.',
-  phase: 'act',
+  ...valued,
   fields: fields({
     target: Selector,
     value: list(
@@ -90,7 +91,6 @@ export const uploadFile = defineStep({
     ...sourceField,
     ...timeoutField,
   }),
-  ...valued,
   validate(step, load) {
     valued.validate(step, load);
     for (const [i, value] of [step.value].flat().entries()) {

@@ -6,7 +6,7 @@ import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locat
 import { answered } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
-import { givenValue, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
+import { browserAction, givenValue, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
 import { actOn, Selector } from './target.ts';
 
 /** A shorter one is there to be refused, and masking it would garble every report. */
@@ -41,9 +41,8 @@ export const enterValue = defineStep({
   name: 'ENTER_VALUE',
   aliases: ['INPUT_TEXT'],
   summary: 'Replaces what a field or a rich-text editor holds.',
-  phase: 'act',
-  fields: fields({ target: Selector, value: Value, ...sourceField, ...timeoutField }),
   ...valued,
+  fields: fields({ target: Selector, value: Value, ...sourceField, ...timeoutField }),
   act(step, trial, site) {
     const value = givenValue(step, trial);
     // Before the field is looked for, since its own record may show the text.
@@ -57,9 +56,8 @@ export const enterValue = defineStep({
 export const clearInputText = defineStep({
   name: 'CLEAR_INPUT_TEXT',
   summary: 'Empties a field or a rich-text editor.',
-  phase: 'act',
+  ...browserAction,
   fields: fields({ target: Selector, ...timeoutField }),
-  needs: () => ['browser'],
   act: (step, trial, site) =>
     actOn(step, trial, site, 'clearing', (element, options) => element.clear(options)),
 });
@@ -86,12 +84,11 @@ const Key = text('A key or a shortcut, such as Tab, ArrowDown or Control+k.');
 export const pressKey = defineStep({
   name: 'PRESS_KEY',
   summary: 'Presses a key or a shortcut, in an element or wherever the focus is.',
-  phase: 'act',
+  ...valued,
   fields: fields(
     { target: optional(Selector), value: optional(Key), key: optional(Key), ...sourceField, ...timeoutField },
     { exactlyOneOf: ['value', 'key'] },
   ),
-  ...valued,
   act: (step, trial, site) => press(step.key ?? givenValue(step, trial), step, trial, site),
 });
 
@@ -99,9 +96,8 @@ function keyStep(name: string, key: string): StepDeclaration {
   return defineStep({
     name,
     summary: `Presses ${key}, in an element or wherever the focus is.`,
-    phase: 'act',
+    ...browserAction,
     fields: fields({ target: optional(Selector), ...timeoutField }),
-    needs: () => ['browser'],
     act: (step, trial, site) => press(key, step, trial, site),
   });
 }

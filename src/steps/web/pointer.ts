@@ -4,14 +4,18 @@ import { code } from '../../core/wording.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
 import { answered } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
-import { givenValues, isLiteral, limitsOf, sourceField, timeoutField, valued } from './fields.ts';
+import {
+  browserAction,
+  givenValues,
+  isLiteral,
+  limitsOf,
+  sourceField,
+  timeoutField,
+  valued,
+} from './fields.ts';
 import { actOn, aim, Selector } from './target.ts';
 
-const onElement = {
-  phase: 'act' as const,
-  fields: fields({ target: Selector, ...timeoutField }),
-  needs: () => ['browser' as const],
-};
+const onElement = { ...browserAction, fields: fields({ target: Selector, ...timeoutField }) };
 
 export const click = defineStep({
   name: 'CLICK',
@@ -55,12 +59,11 @@ export const dragDrop = defineStep({
   name: 'DRAG_DROP',
   aliases: ['DRAG_AND_DROP'],
   summary: 'Drags an element onto the one that `value` selects.',
-  phase: 'act',
+  ...browserAction,
   fields: fields(
     { target: Selector, value: optional(Selector), to: optional(Selector), ...timeoutField },
     { exactlyOneOf: ['value', 'to'] },
   ),
-  needs: () => ['browser'],
   act(step, trial, site) {
     const [from, to] = [aim(step.target, trial, site), aim(step.value ?? step.to ?? '', trial, site)];
     return trial.browser.use(`dragging ${code(from.name)}`, limitsOf(step, trial), async (view) => {
@@ -101,14 +104,13 @@ function scrollInPage(node: Element, position: Position | undefined): Promise<un
 export const scroll = defineStep({
   name: 'SCROLL',
   summary: 'Scrolls the page or an element to a position, or an element into view.',
-  phase: 'act',
+  ...valued,
   fields: fields({
     target: optional(Selector),
     value: optional(list(anyText('A position.'), 'x,y in pixels, top, bottom, up or down.')),
     ...sourceField,
     ...timeoutField,
   }),
-  ...valued,
   validate(step, load) {
     valued.validate(step, load);
     if (step.value && isLiteral(step) && !positionOf(step.value))

@@ -6,7 +6,7 @@ import { code } from '../../core/wording.ts';
 import { compileScript, evaluate, type ScriptParts } from '../../drivers/browser/page/script.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep, type ValidationContext } from '../define.ts';
-import { checkVariableName, limitsOf, timeoutField, VariableName } from './fields.ts';
+import { browserAction, checkVariableName, limitsOf, timeoutField, VariableName } from './fields.ts';
 
 /** Rendered by `runScript`, which keeps a value from becoming code. */
 const PageScript = text('JavaScript for the page: an expression or statements.', { deferred: true });
@@ -46,7 +46,7 @@ export function runScript(
 export const executeScript = defineStep({
   name: 'EXECUTE_SCRIPT',
   summary: 'Runs JavaScript in the page, and can keep its value in a variable.',
-  phase: 'act',
+  ...browserAction,
   fields: fields(
     {
       value: optional(PageScript),
@@ -56,7 +56,6 @@ export const executeScript = defineStep({
     },
     { exactlyOneOf: ['value', 'script'] },
   ),
-  needs: () => ['browser'],
   validate({ value, script, variable }, load) {
     checkScript(script ?? value ?? '', script ? 'script' : 'value', load);
     checkVariableName(variable, 'variable', load);

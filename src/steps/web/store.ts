@@ -4,7 +4,7 @@ import { code } from '../../core/wording.ts';
 import { textOf } from '../../drivers/browser/page/states.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { defineStep } from '../define.ts';
-import { checkVariableName, timeoutField, VariableName } from './fields.ts';
+import { browserAction, checkVariableName, timeoutField, VariableName } from './fields.ts';
 import { actOn, Selector } from './target.ts';
 
 /** The `value` of a field is what stands in it now, and not what its HTML began with. */
@@ -28,7 +28,7 @@ async function attributeOf(
 export const storeVariable = defineStep({
   name: 'STORE_VARIABLE',
   summary: "Keeps an element's text, or one of its attributes, in a variable.",
-  phase: 'act',
+  ...browserAction,
   writes: () => false,
   fields: fields(
     {
@@ -40,16 +40,13 @@ export const storeVariable = defineStep({
     },
     { exactlyOneOf: ['variable', 'value'] },
   ),
-  needs: () => ['browser'],
   validate: ({ variable, value }, load) =>
     checkVariableName(variable ?? value, variable ? 'variable' : 'value', load),
   async act(step, trial, site) {
     const { attribute, variable = step.value ?? '' } = step;
     const read = async (element: Locator, options: { timeout: number }): Promise<string> =>
       attribute ? attributeOf(element, attribute, options) : (await textOf(element)).trim();
-    trial.scope.set(
-      variable,
-      await actOn(step, trial, site, 'reading', read, { mayBeHidden: Boolean(attribute) }),
-    );
+    const value = await actOn(step, trial, site, 'reading', read, { mayBeHidden: Boolean(attribute) });
+    trial.scope.set(variable, value);
   },
 });

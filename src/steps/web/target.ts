@@ -6,7 +6,7 @@ import { code } from '../../core/wording.ts';
 import { type Locator, locate } from '../../drivers/browser/selectors/locate.ts';
 import { byResilience, type Target, targetOf } from '../../drivers/browser/selectors/selector.ts';
 import { SelectorObject, targetOfObject } from '../../drivers/browser/selectors/selector-object.ts';
-import type { View } from '../../drivers/browser/session.ts';
+import type { View } from '../../drivers/browser/view.ts';
 import { anchorNameOf, byAnchor } from '../../drivers/browser/visual/anchor.ts';
 import type { Judge } from '../../drivers/model/judge.ts';
 import type { StepSite, TrialContext } from '../context.ts';

@@ -2,7 +2,7 @@ import { choice, fields, optional } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
 import { expectState, meansNoMatch } from '../../drivers/browser/page/states.ts';
 import { defineStep } from '../define.ts';
-import { limitsOf, timeoutField } from './fields.ts';
+import { browserAction, limitsOf, timeoutField } from './fields.ts';
 import { aim, requireFilled, Selector } from './target.ts';
 
 const ElementState = choice(
@@ -24,13 +24,12 @@ const ElementState = choice(
 export const waitForElement = defineStep({
   name: 'WAIT_FOR_ELEMENT',
   summary: 'Waits until an element is in a state, and ends the trial if it never is.',
-  phase: 'act',
+  ...browserAction,
   writes: () => false,
   fields: fields(
     { target: Selector, state: optional(ElementState), value: optional(ElementState), ...timeoutField },
     { atMostOneOf: ['state', 'value'] },
   ),
-  needs: () => ['browser'],
   act(step, trial, site) {
     const written = step.state ?? step.value ?? 'VISIBLE';
     const state = written === 'ATTACHED' ? 'PRESENT' : written === 'DETACHED' ? 'ABSENT' : written;
@@ -50,13 +49,12 @@ const LoadState = choice(
 export const waitForLoadState = defineStep({
   name: 'WAIT_FOR_LOAD_STATE',
   summary: 'Waits until the page, or the current frame, has loaded.',
-  phase: 'act',
+  ...browserAction,
   writes: () => false,
   fields: fields(
     { state: optional(LoadState), value: optional(LoadState), ...timeoutField },
     { atMostOneOf: ['state', 'value'] },
   ),
-  needs: () => ['browser'],
   act(step, trial) {
     const state = (step.state ?? step.value ?? 'load').toLowerCase().replaceAll('_', '');
     return trial.browser.use(`the wait for ${code(state)}`, limitsOf(step, trial), ({ frame, timeoutMs }) =>

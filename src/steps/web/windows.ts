@@ -3,13 +3,21 @@ import { choice, fields, integer, list, optional, text } from '../../core/schema
 import { code } from '../../core/wording.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
 import { defineStep } from '../define.ts';
-import { givenValues, isLiteral, limitsOf, sourceField, timeoutField, valued } from './fields.ts';
+import {
+  browserAction,
+  givenValues,
+  isLiteral,
+  limitsOf,
+  sourceField,
+  timeoutField,
+  valued,
+} from './fields.ts';
 import { aim, Selector } from './target.ts';
 
 export const switchFrame = defineStep({
   name: 'SWITCH_FRAME',
   summary: 'Moves later steps into an iframe of the current frame, or back out.',
-  phase: 'act',
+  ...browserAction,
   writes: () => false,
   fields: fields(
     {
@@ -19,7 +27,6 @@ export const switchFrame = defineStep({
     },
     { atLeastOneOf: ['target', 'value'] },
   ),
-  needs: () => ['browser'],
   act(step, trial, site) {
     // No iframe is a <main>, so the word can only mean the page.
     const { target, value } = step.target === 'main' ? { target: undefined, value: 'main' } : step;
@@ -59,7 +66,7 @@ function sizeOf(values: string[]): { width: number; height: number } | undefined
 export const setWindowSize = defineStep({
   name: 'SET_WINDOW_SIZE',
   summary: 'Sets the size of the page.',
-  phase: 'act',
+  ...valued,
   writes: () => false,
   fields: fields(
     {
@@ -71,7 +78,6 @@ export const setWindowSize = defineStep({
     },
     { exactlyOneOf: ['value', 'width'] },
   ),
-  ...valued,
   validate(step, load) {
     valued.validate(step, load);
     if ((step.width === undefined) !== (step.height === undefined))
@@ -90,14 +96,13 @@ export const setWindowSize = defineStep({
 export const close = defineStep({
   name: 'CLOSE',
   summary: 'Closes the browser, so that a later LAUNCH starts afresh, or only the current popup.',
-  phase: 'act',
+  ...browserAction,
   fields: fields({
     value: optional(
       choice(['browser', 'popup', 'tab'], 'What to close. A tab is a popup. Default: browser.'),
     ),
     ...timeoutField,
   }),
-  needs: () => ['browser'],
   act: (step, trial) =>
     (step.value ?? 'browser') === 'browser'
       ? trial.browser.startOver(limitsOf(step, trial))

@@ -1,7 +1,8 @@
 import { StepFailure, Unavailable } from '../../../core/errors.ts';
 import { absoluteUrl } from '../../../core/http/url.ts';
 import { clip, code } from '../../../core/wording.ts';
-import type { BrowserSession, Limits, View } from '../session.ts';
+import type { BrowserSession } from '../session.ts';
+import type { Limits, View } from '../view.ts';
 import { until } from '../wait.ts';
 
 const BLANK = 'about:blank';

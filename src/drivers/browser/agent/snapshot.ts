@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { escapeRegex, MASK, redact } from '../../../core/secrets/secrets.ts';
 import { clip } from '../../../core/wording.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { until } from '../wait.ts';
 
 const PART_CHARACTERS = 20_000;

@@ -2,8 +2,8 @@ import { StepFailure } from '../../../core/errors.ts';
 import { parseJson } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import { type Locator, locate } from '../selectors/locate.ts';
-import { parseTarget } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import { inQuotes, parseTarget } from '../selectors/selector.ts';
+import type { View } from '../view.ts';
 
 const REF = /^(?:\[?ref=)?((?:f\d+)?e\d+)\]?$|\s\[ref=((?:f\d+)?e\d+)\](?::.*)?$/;
 const ROLE_AND_NAME = /^(?:- )?([a-z]+) ("(?:\\.|[^"\\])*")$/;
@@ -18,7 +18,7 @@ export function refIn(target: string): string | undefined {
 export function asSelector(target: string): string {
   const [, role, quoted = ''] = ROLE_AND_NAME.exec(target.trim()) ?? [];
   const name = parseJson(quoted);
-  return typeof name === 'string' ? `role=${role}[name="${name.replace(/["\\]/g, '\\$&')}"]` : target;
+  return typeof name === 'string' ? `role=${role}[name="${inQuotes(name)}"]` : target;
 }
 
 /** An element that has left the page never comes back under its reference, so there is no waiting for it. */
@@ -26,12 +26,8 @@ export async function locateRef(view: View, ref: string): Promise<Locator> {
   const selector = `aria-ref=${ref}`;
   const frame = view.page.mainFrame();
   // Playwright throws where the reference's frame has gone.
-  if (
-    (await frame
-      .locator(selector)
-      .count()
-      .catch(() => 0)) === 0
-  )
+  const element = frame.locator(selector);
+  if ((await element.count().catch(() => 0)) === 0)
     throw new StepFailure(`${code(ref)} is not on the page now; call browser_snapshot for new references`);
   return locate({ ...view, frame }, { ...parseTarget(selector), name: ref });
 }

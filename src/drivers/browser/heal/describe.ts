@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
 import { escapeRegex, MASK, redact } from '../../../core/secrets/secrets.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import type { Likeness } from './likeness.ts';
 
 export interface Described {
@@ -17,15 +17,11 @@ export async function describeOne(
   typed: Set<string>,
 ): Promise<Described | undefined> {
   const handle = await element.elementHandle({ timeout: 2000 });
-  return (await describe(view, typed, { node: handle }).finally(() => handle?.dispose()))[0];
+  return (await describeAll(view, typed, { node: handle }).finally(() => handle?.dispose()))[0];
 }
 
-/** Every element that could stand in for one of this role. */
-export function describeAll(view: View, role: string, typed: Set<string>): Promise<Described[]> {
-  return describe(view, typed, { role });
-}
-
-async function describe({ frame }: View, typed: Set<string>, wanted: Wanted): Promise<Described[]> {
+/** With a `role`, every element that could replace one of that role. */
+export async function describeAll({ frame }: View, typed: Set<string>, wanted: Wanted): Promise<Described[]> {
   const all = frame.locator('*');
   const { found, entered } = await all.evaluateAll(inPage, wanted);
   const hidden = [...typed, ...entered]
@@ -139,7 +135,7 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
     surroundings.set(group, plain);
     return plain;
   };
-  const found = peers.flatMap(({ node, index, name }): Seen[] => {
+  const found = peers.flatMap(({ node, index, name }): Seen | [] => {
     if (own && node !== own) return [];
     const text = node.matches('select') ? '' : textOf(node);
     const around = (group: Element): string[] => textIn(group).filter((piece) => !text.includes(piece));
@@ -150,23 +146,21 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
     const href = node.getAttribute('href')?.replace(/\?.*/, '') ?? '';
     const others = own ? peers.filter((peer) => peer.name && peer.name !== name) : [];
     const nearest = others.sort((a, b) => Math.abs(a.index - index) - Math.abs(b.index - index));
-    return [
-      {
-        index,
-        role: roleOf(node),
-        name,
-        text: text === name ? '' : text,
-        testId: node.getAttribute('data-testid') ?? '',
-        id: node.getAttribute('id') ?? '',
-        field: node.matches('[type=radio], [type=checkbox]') ? '' : (node.getAttribute('name') ?? ''),
-        href: /^(#?$|javascript:)/.test(href) ? '' : href,
-        heading: headingOf(node),
-        inDialog: node.closest('dialog, [role=dialog], [role=alertdialog]') !== null,
-        repeated: isInRow || (name !== '' && (uses.get(name) ?? 0) > 1),
-        beside: group && !isWholePage ? around(group).slice(0, 20) : [],
-        neighbours: [...new Set(nearest.map((peer) => peer.name))].slice(0, NEIGHBOURS).sort(),
-      },
-    ];
+    return {
+      index,
+      role: roleOf(node),
+      name,
+      text: text === name ? '' : text,
+      testId: node.getAttribute('data-testid') ?? '',
+      id: node.getAttribute('id') ?? '',
+      field: node.matches('[type=radio], [type=checkbox]') ? '' : (node.getAttribute('name') ?? ''),
+      href: /^(#?$|javascript:)/.test(href) ? '' : href,
+      heading: headingOf(node),
+      inDialog: node.closest('dialog, [role=dialog], [role=alertdialog]') !== null,
+      repeated: isInRow || (name !== '' && (uses.get(name) ?? 0) > 1),
+      beside: group && !isWholePage ? around(group).slice(0, 20) : [],
+      neighbours: [...new Set(nearest.map((peer) => peer.name))].slice(0, NEIGHBOURS).sort(),
+    };
   });
   const entered = elements.flatMap((node) =>
     (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) &&

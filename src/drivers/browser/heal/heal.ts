@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
 import { inQuotes, type Target } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { decode, findImage } from '../visual/match.ts';
 import { pathOf } from '../visual/position.ts';
 import { type Described, describeAll, describeOne } from './describe.ts';
@@ -38,8 +38,8 @@ export async function recognise(
   // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
   const [was] = likenesses;
   if (!was || likenesses.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
-  const candidates = (await describeAll(view, was.role, recall.memory.typed)).filter(({ likeness }) =>
-    likenesses.every((one) => couldBe(one, likeness, purpose)),
+  const candidates = (await describeAll(view, recall.memory.typed, { role: was.role })).filter(
+    ({ likeness }) => likenesses.every((one) => couldBe(one, likeness, purpose)),
   );
   const matches = was.name ? candidates : await namelessMatches(was, candidates);
   return matches.length === 1 ? matches[0]?.element : undefined;
@@ -71,14 +71,8 @@ async function pictureOf(element: Locator): Promise<Buffer | undefined> {
 
 /** The most resilient selector that finds this element and no other. */
 export async function selectorFor(view: View, element: Locator, typed = new Set<string>()): Promise<string> {
-  const {
-    testId,
-    role,
-    name,
-    id,
-    field,
-    beside = [],
-  } = (await describeOne(view, element, typed))?.likeness ?? {};
+  const described = await describeOne(view, element, typed);
+  const { testId, role, name, id, field, beside = [] } = described?.likeness ?? {};
   const byName =
     name && (role === 'text' ? `text="${inQuotes(name)}"` : `role=${role}[name="${inQuotes(name)}"]`);
   const proposals = [
@@ -91,12 +85,8 @@ export async function selectorFor(view: View, element: Locator, typed = new Set<
     ),
   ];
   for (const proposal of proposals) {
-    if (
-      !proposal ||
-      !/^[\w#[]/.test(proposal) ||
-      (proposal.includes('role=') && !/^[a-z]+$/.test(role ?? ''))
-    )
-      continue;
+    if (!proposal || !/^[\w#[]/.test(proposal)) continue;
+    if (proposal.includes('role=') && !/^[a-z]+$/.test(role ?? '')) continue;
     const found = view.frame.locator(proposal);
     if ((await found.count()) === 1 && (await found.and(element).count()) === 1) return proposal;
   }

@@ -1,9 +1,8 @@
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 
 const QUIET_MS = 1000;
+const SPINNER = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
 const CONTENT = ['document', 'script', 'xhr', 'fetch'];
-
-const lastChange = new WeakMap<View, { shape: number; at: number }>();
 
 /** Whether the page, or what it is made from, is still on its way, or it says so itself. */
 export async function isLoading({ page, frame }: View): Promise<boolean> {
@@ -12,26 +11,18 @@ export async function isLoading({ page, frame }: View): Promise<boolean> {
     (request) =>
       CONTENT.includes(request.resourceType()) && request.timing().responseEnd === -1 && !request.failure(),
   );
-  return (
-    isWaiting ||
-    frame.evaluate(
-      () =>
-        document.readyState !== 'complete' ||
-        [
-          ...document.querySelectorAll(
-            '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])',
-          ),
-        ].some((sign) => sign.checkVisibility()),
-    )
+  if (isWaiting || (await frame.evaluate(() => document.readyState !== 'complete'))) return true;
+  return frame.evaluate(
+    (css) => [...document.querySelectorAll(css)].some((node) => node.checkVisibility()),
+    SPINNER,
   );
 }
 
 /** Whether this step has seen the page stand still for a while. It learns that over several looks. */
 export async function hasSettled(view: View): Promise<boolean> {
-  const shape = await view.frame.evaluate(() => document.getElementsByTagName('*').length);
-  const before = lastChange.get(view);
-  if (await isLoading(view)) lastChange.delete(view);
-  else if (before?.shape === shape) return performance.now() - before.at >= QUIET_MS;
-  else lastChange.set(view, { shape, at: performance.now() });
+  const elements = await view.frame.evaluate(() => document.getElementsByTagName('*').length);
+  if (await isLoading(view)) view.lastChange = undefined;
+  else if (view.lastChange?.elements === elements) return performance.now() - view.lastChange.at >= QUIET_MS;
+  else view.lastChange = { elements, at: performance.now() };
   return false;
 }

@@ -9,13 +9,11 @@ declare const axe: typeof Axe & { utils: { getAncestry(node: Element): Axe.Cross
 const LISTED = 5;
 const WCAG_A_AND_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-let source: Promise<string> | undefined;
-
 /** Evaluated and not added as a script tag, which a content security policy would refuse. */
 async function inject(frame: Frame): Promise<void> {
-  source ??= readFile(new URL('../axe-core/axe.min.js', import.meta.url), 'utf8');
+  const source = await readFile(new URL('../axe-core/axe.min.js', import.meta.url), 'utf8');
   // The parameters hide a page's own module loader from it.
-  await frame.evaluate(`((define, module) => {${await source}\n})()`);
+  await frame.evaluate(`((define, module) => {${source}\n})()`);
 }
 
 /** The WCAG A and AA rules that the frame, or one element of it, breaks. Frames inside it count. */

@@ -1,5 +1,5 @@
 import { StepFailure } from '../../../core/errors.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 
 const CONTENT = 'img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button';
 

@@ -4,7 +4,7 @@ import { StepFailure } from '../../../core/errors.ts';
 import { code, count, listOf } from '../../../core/wording.ts';
 import type { Locator } from '../selectors/locate.ts';
 import { asRead } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { until } from '../wait.ts';
 
 export interface Upload {

@@ -2,15 +2,10 @@ import { Script } from 'node:vm';
 import { withDeadline } from '../../../core/deadline.ts';
 import { messageOf, StepFailure } from '../../../core/errors.ts';
 import { type Json, mapLongIntegers, parseJson } from '../../../core/json.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 
 /** Source text, with the index of a value wherever a template stood. */
 export type ScriptParts = (string | number)[];
-
-interface Compiled {
-  /** An index is left only where the value stands inside a string, a regular expression or a comment. */
-  parts: ScriptParts;
-}
 
 const VALUES = '__passkValues';
 /** Tried in this order: an expression, statements whose last one gives the value, and statements that return it. */
@@ -29,8 +24,8 @@ function syntaxErrorIn(source: string): string | undefined {
   }
 }
 
-/** Parses the script, and runs none of it. */
-export function compileScript(written: ScriptParts): Compiled {
+/** Parses the script, and runs none of it. An index stays only inside a string, a regular expression or a comment. */
+export function compileScript(written: ScriptParts): ScriptParts {
   // An expression takes no semicolon, and a loop with no body needs its own.
   const expression = written.map((part, i) =>
     typeof part === 'string' && i === written.length - 1 ? part.trimEnd().replace(/;$/, '') : part,
@@ -45,23 +40,17 @@ export function compileScript(written: ScriptParts): Compiled {
       `the script is not JavaScript: ${syntaxErrorIn(sourceOf(candidates.at(-1) ?? []))}`,
     );
   // An @ is legal only inside a literal or a comment, so the parser itself says where a value stands.
-  return {
-    parts: parts.map((part) =>
-      typeof part === 'number' && syntaxErrorIn(sourceOf(parts, part)) ? reference(part) : part,
-    ),
-  };
+  return parts.map((part) =>
+    typeof part === 'number' && syntaxErrorIn(sourceOf(parts, part)) ? reference(part) : part,
+  );
 }
 
 /** The script's value as JSON, or undefined where it has none. A function is called, and a promise awaited. */
-export async function evaluate(view: View, { parts }: Compiled, values: Json[]): Promise<Json | undefined> {
+export async function evaluate(view: View, parts: ScriptParts, values: Json[]): Promise<Json | undefined> {
   // Values are escaped in the page, so that the trace holds them in a form that masking knows.
   const running = view.frame.evaluate(
-    async (given) => {
-      const { parts, values, name } = JSON.parse(given) as {
-        parts: ScriptParts;
-        values: Json[];
-        name: string;
-      };
+    async (given): Promise<string | undefined> => {
+      const [parts, values, name]: [ScriptParts, Json[], string] = JSON.parse(given);
       const source = parts.map((part) => {
         if (typeof part === 'string') return part;
         const value = values[part];
@@ -76,11 +65,9 @@ export async function evaluate(view: View, { parts }: Compiled, values: Json[]):
         const isList = [Set, NodeList, HTMLCollection, DOMTokenList].some((kind) => value instanceof kind);
         return isList ? [...(value as Iterable<unknown>)] : value;
       };
-      return JSON.stringify(typeof result === 'function' ? await result() : result, readable) as
-        | string
-        | undefined;
+      return JSON.stringify(typeof result === 'function' ? await result() : result, readable);
     },
-    JSON.stringify({ parts, values: mapLongIntegers(values, String), name: VALUES }),
+    JSON.stringify([parts, mapLongIntegers(values, String), VALUES]),
   );
   const late = new StepFailure(`the script did not end within ${view.timeoutMs} ms`);
   const json = await withDeadline(running, view.timeoutMs, () => late).catch(async (error) => {

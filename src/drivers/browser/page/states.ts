@@ -11,7 +11,7 @@ import {
   nothingMatches,
 } from '../selectors/locate.ts';
 import { asRead, type Target } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { type Look, until } from '../wait.ts';
 import { brokenPage } from './broken-page.ts';
 
@@ -105,10 +105,8 @@ async function look(view: View, expectation: Expectation): Promise<Look<true>> {
       break;
     case 'COUNT_EQUALS': {
       const shown = await visible();
-      return unless(
-        shown === Number(value),
-        `${name} matches ${count(shown, 'visible element')}, expected ${value}`,
-      );
+      const message = `${name} matches ${count(shown, 'visible element')}, expected ${value}`;
+      return unless(shown === Number(value), message);
     }
   }
   // Text that nobody can see proves nothing, but a styled checkbox or a hidden field still has its state.
@@ -199,12 +197,8 @@ function compare(subject: string, actual: string, { state, value, target }: Expe
   // A form writes a space as a plus.
   const spellings = state.startsWith('URL_') ? [seen, fold(actual.replaceAll('+', ' '))] : [seen];
   const has = spellings.some((text) => text.includes(wanted));
-  if (
-    state === 'URL_CONTAINS' &&
-    has &&
-    wanted.startsWith('/') &&
-    !spellings.some((url) => hasOutsideQuery(url, wanted))
-  ) {
+  const wantsPath = state === 'URL_CONTAINS' && wanted.startsWith('/');
+  if (wantsPath && has && !spellings.some((url) => hasOutsideQuery(url, wanted))) {
     const message = `${subject} was ${show(actual, 300)}, expected it to contain ${show(value)} outside its query`;
     return { failure: new StepFailure(message, { like: `${state} ${value}` }) };
   }

@@ -4,7 +4,7 @@ import { hasPlaceholder } from '../../../core/template/syntax.ts';
 import { printable } from '../../../core/wording.ts';
 import { lookFor } from '../selectors/locate.ts';
 import { inQuotes, parseTarget } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { propose } from './proposals.ts';
 
 const LONGEST_NAME = 80;

@@ -1,35 +1,26 @@
-import type { Browser, Frame, Locator, Page } from 'playwright';
-import type { View } from '../session.ts';
+import type { Browser, Frame, Locator } from 'playwright';
+import type { View } from '../view.ts';
 import type { Copy, Shot } from './action.ts';
 
 const INERT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;
 
+/** Shows a document. Both results are valid until the next call. */
+export type Mirror = (shot: Shot) => Promise<{ view: View; elements: Locator[] }>;
+
 /**
  * A page with no scripts and no network, on which a document is rebuilt as it was before an action.
- * Selectors are tried there at leisure, while the real page moves on.
+ * Selectors are tried there while the real page moves on.
  */
-export class Mirror {
-  private readonly page: Page;
-
-  private constructor(page: Page) {
-    this.page = page;
-  }
-
-  static async open(browser: Browser): Promise<Mirror> {
-    const page = await browser.newPage({ offline: true });
-    await page.setContent(INERT);
-    return new Mirror(page);
-  }
-
-  /** Both results hold until the next call. */
-  async show({ url, root, marks }: Shot): Promise<{ view: View; elements: Locator[] }> {
-    const { page } = this;
+export async function openMirror(browser: Browser): Promise<Mirror> {
+  const page = await browser.newPage({ offline: true });
+  await page.setContent(INERT);
+  return async ({ url, root, marks }) => {
     // As text, since Playwright's own encoding of a large tree is slow.
     await page.evaluate(rebuild, { json: JSON.stringify(root), marks });
     const frame: Frame = Object.create(page.mainFrame(), { url: { value: () => url } });
     const view = { page, frame, timeoutMs: 0, remainingMs: () => 0 } as View;
     return { view, elements: marks.map((_, i) => frame.locator(`[data-passk-mark-${i}]`)) };
-  }
+  };
 }
 
 /** Runs in the mirror, so it can use nothing outside itself. */

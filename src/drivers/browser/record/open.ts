@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { type Browser, type BrowserContext, chromium } from 'playwright';
 import { messageOf, Unavailable } from '../../../core/errors.ts';
-import { childEnvironment } from '../../../core/process/child.ts';
 import { code } from '../../../core/wording.ts';
 import { installedBrowsers } from '../installed.js';
-import { chosenBrowser, type LaunchOptions, withoutArguments } from '../launch.ts';
+import { chosenBrowser, type LaunchOptions, startChromium, withoutArguments } from '../launch.ts';
 
 const BRANDS = {
   chrome: { title: 'Chrome', program: /(google.)?chrome(-stable|\.exe)?$/i },
@@ -22,11 +21,10 @@ export function headedProgram(brand: Brand | undefined, options: LaunchOptions):
     program === chromium.executablePath()
       ? 'chromium'
       : (['chromium', 'edge', 'chrome'] as const).find((name) => BRANDS[name].program.test(program));
-  const [program] = (
-    brand
-      ? installed.filter((one) => brandOf(one) === brand)
-      : [chosenBrowser(options) ?? [], installed].flat()
-  ).filter(hasWindow);
+  const fitting = brand
+    ? installed.filter((one) => brandOf(one) === brand)
+    : [chosenBrowser(options) ?? [], installed].flat();
+  const program = fitting.find(hasWindow);
   if (!program)
     throw new Unavailable(
       `${brand ? `${BRANDS[brand].title} was not found; install it` : 'no browser with a window was found; install Chrome, Edge or Chromium'}, or set PASSK_BROWSER to its path${brand ? ' and leave out --browser' : ''}`,
@@ -39,25 +37,10 @@ export function headedProgram(brand: Brand | undefined, options: LaunchOptions):
 }
 
 export function launchHeaded(executablePath: string, { timeoutMs }: LaunchOptions): Promise<Browser> {
-  return chromium
-    .launch({
-      executablePath,
-      headless: false,
-      timeout: timeoutMs,
-      env: childEnvironment(),
-      // The recording is saved first.
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    })
-    .catch((error) => {
-      throw new Unavailable(
-        `the browser ${code(executablePath)} would not start; check that it opens on this display`,
-        {
-          evidence: withoutArguments(messageOf(error)),
-        },
-      );
-    });
+  return startChromium(executablePath, timeoutMs, false).catch((error) => {
+    const message = `the browser ${code(executablePath)} would not start; check that it opens on this display`;
+    throw new Unavailable(message, { evidence: withoutArguments(messageOf(error)) });
+  });
 }
 
 /** The browser's own profile, with whatever it is signed in to. */

@@ -127,7 +127,7 @@ export class Recorder {
   }
 
   private async aim(shot: Shot, mayBeHidden: boolean, notByText: boolean): Promise<(Aim | undefined)[]> {
-    const { view, elements } = await this.mirror.show(shot);
+    const { view, elements } = await this.mirror(shot);
     const secrets = this.take.passwords
       .filter(({ length }) => length >= SHORTEST_PASSWORD)
       .flatMap((password) => [inQuotes(password.replace(/\s+/g, ' ').trim()), encodeURIComponent(password)]);
@@ -135,11 +135,8 @@ export class Recorder {
     const aims: (Aim | undefined)[] = [];
     for (const [i, element] of elements.entries()) {
       // The words in a drop target are those of what was dropped there before.
-      const selector = await chooseSelector(view, element, {
-        mayBeHidden,
-        notByText: notByText || i > 0,
-        holdsSecret,
-      });
+      const options = { mayBeHidden, notByText: notByText || i > 0, holdsSecret };
+      const selector = await chooseSelector(view, element, options);
       const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : undefined;
       aims.push(selector ? { selector, likeness: described?.likeness } : undefined);
     }

@@ -6,7 +6,7 @@ import type { CaseBrowserConfig } from '../config.ts';
 import { loadFailure } from '../failures.ts';
 import { type LaunchOptions, launch } from '../launch.ts';
 import { readStorageState } from '../storage.ts';
-import { Mirror } from './mirror.ts';
+import { openMirror } from './mirror.ts';
 import { attach, type Brand, headedProgram, launchHeaded } from './open.ts';
 import { Recorder, type RecorderEvents } from './recorder.ts';
 
@@ -46,15 +46,14 @@ export async function startRecording(
     // Playwright would otherwise dismiss the dialogs of every other tab.
     context = own.on('dialog', () => {});
   } else {
-    const browser = closedLater(
-      await launchHeaded(headedProgram(options.brand, options.launch), options.launch),
-    );
+    const program = headedProgram(options.brand, options.launch);
+    const browser = closedLater(await launchHeaded(program, options.launch));
     context = await browser.newContext({
       viewport,
       storageState: storageState && readStorageState(storageState),
     });
   }
-  const recorder = new Recorder(await Mirror.open(closedLater(await launch(options.launch))), events);
+  const recorder = new Recorder(await openMirror(closedLater(await launch(options.launch))), events);
   const first = await context.newPage();
   await first.setViewportSize(viewport);
 
@@ -77,12 +76,9 @@ export async function startRecording(
     if (page.url() !== '' && (!options.cdp || recorder.awaitsPopup)) watch(page).catch(() => {});
   });
   const open = async (url: string): Promise<void> => {
-    const going = first
-      .goto(url, { waitUntil: 'commit', timeout: options.launch.timeoutMs })
-      .catch((error) => {
-        throw loadFailure(url, messageOf(error));
-      });
-    await untilAborted(going, stop);
+    const going = first.goto(url, { waitUntil: 'commit', timeout: options.launch.timeoutMs });
+    const failed = (error: unknown) => Promise.reject(loadFailure(url, messageOf(error)));
+    await untilAborted(going.catch(failed), stop);
   };
   return { recorder, open, ended };
 }

@@ -1,5 +1,5 @@
 import type { CDPSession, Frame, Page } from 'playwright';
-import { waitAtMost } from '../../../core/deadline.ts';
+import { waitAtMost, withDeadline } from '../../../core/deadline.ts';
 import type { Action, Gap, Message, Shot } from './action.ts';
 import { BINDING, CLOSE_NOTICE, LISTENER, WORLD } from './page/source.ts';
 
@@ -81,10 +81,8 @@ export class Tap {
   }
 
   private async attachFrame(frame: Frame): Promise<void> {
-    const isAttached = await this.sessions
-      .get(frame)
-      ?.send('Page.getFrameTree')
-      .catch(() => undefined);
+    const known = this.sessions.get(frame);
+    const isAttached = await known?.send('Page.getFrameTree').catch(() => undefined);
     if (isAttached) return;
     const session = await this.page.context().newCDPSession(frame);
     this.sessions.set(frame, session);
@@ -147,10 +145,11 @@ export class Tap {
     const parentId = this.parents.get(frameId);
     if (parentId === undefined) return [];
     const [known, parent] = [this.holders.get(frameId), this.worlds.get(parentId)];
-    if (parent && (afresh || !known))
+    const capture = parent && (afresh || !known) && answerTo(shotOfHolder(parent, frameId));
+    if (capture)
       this.holders.set(
         frameId,
-        answerTo(shotOfHolder(parent, frameId)).then((shot) => shot ?? known),
+        capture.then((shot) => shot ?? known),
       );
     const [outer, shot] = await Promise.all([this.holdersOf(parentId, afresh), this.holders.get(frameId)]);
     return [...outer, { frameId, shot }];
@@ -166,12 +165,9 @@ export class Tap {
       started = undefined;
       requested.clear();
       if (isPages || !/^(https?|file):/.test(url)) return;
-      if (/reload|history|restore/i.test(navigationType))
-        this.hearing.navigation(Promise.resolve(isAnswer ? undefined : url));
-      else
-        this.hearing.navigation(
-          answerTo(wasFollowed(session)).then((followed) => (followed ? undefined : url)),
-        );
+      const isHistory = /reload|history|restore/i.test(navigationType);
+      const byPage = isHistory ? Promise.resolve(isAnswer) : answerTo(wasFollowed(session));
+      this.hearing.navigation(byPage.then((isByPage) => (isByPage ? undefined : url)));
     };
     session.on('Page.frameRequestedNavigation', ({ url }) => requested.add(url));
     session.on('Page.frameStartedNavigating', (event) => {
@@ -193,15 +189,9 @@ export class Tap {
   }
 }
 
-async function answerTo<Value>(question: Promise<Value>): Promise<Value | undefined> {
-  let answer: Value | undefined;
-  await waitAtMost(
-    question.then((value) => {
-      answer = value;
-    }),
-    ASK_MS,
-  );
-  return answer;
+/** Undefined where the page fails to answer in time. */
+function answerTo<Value>(question: Promise<Value>): Promise<Value | undefined> {
+  return withDeadline(question, ASK_MS, () => new Error('no answer')).catch(() => undefined);
 }
 
 async function wasFollowed(session: CDPSession): Promise<boolean> {

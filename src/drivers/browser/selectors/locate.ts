@@ -5,7 +5,7 @@ import { code, count } from '../../../core/wording.ts';
 import { recognise, remember, selectorFor } from '../heal/heal.ts';
 import type { Purpose } from '../heal/rules.ts';
 import { hasSettled } from '../heal/settled.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 import { type Look, until } from '../wait.ts';
 import type { Target, Way } from './selector.ts';
 

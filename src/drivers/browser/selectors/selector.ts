@@ -4,7 +4,7 @@ import { redact, registerTrialSecret } from '../../../core/secrets/secrets.ts';
 import type { Scope } from '../../../core/template/scope.ts';
 import { code } from '../../../core/wording.ts';
 import type { Recall } from '../heal/memory.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 
 /** One way to find an element. */
 export type Way =

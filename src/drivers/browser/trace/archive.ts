@@ -27,16 +27,8 @@ export function finishTrace(zip: Uint8Array, { requests, privacy, keepsFilm, pic
   const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith('{"type":"frame-snapshot"'));
   if (picture && last) {
     const { pageId, viewport, timestamp, wallTime } = JSON.parse(last).snapshot;
-    append(entries, EVENTS, [
-      {
-        type: 'screencast-frame',
-        pageId,
-        file: PICTURE,
-        ...viewport,
-        timestamp,
-        frameSwapWallTime: wallTime,
-      },
-    ]);
+    const frame = { pageId, file: PICTURE, ...viewport, timestamp, frameSwapWallTime: wallTime };
+    append(entries, EVENTS, [{ type: 'screencast-frame', ...frame }]);
     entries[PICTURE] = new Uint8Array(picture);
   }
   return scrubTrace(entries, privacy);

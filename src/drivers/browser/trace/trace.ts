@@ -70,24 +70,16 @@ export class Trace {
     try {
       const raw = path.join(scratch, 'trace.zip');
       if (this.step) await this.tracing.groupEnd();
-      await withDeadline(
-        this.tracing.stop({ path: raw }),
-        SAVE_MS,
-        () => new Error(`the browser did not hand it over within ${SAVE_MS} ms`),
-      );
+      const late = (): Error => new Error(`the browser did not hand it over within ${SAVE_MS} ms`);
+      await withDeadline(this.tracing.stop({ path: raw }), SAVE_MS, late);
       this.lastPicture =
         pictures !== 'none' && page.url() !== 'about:blank'
           ? await page.screenshot({ type: 'jpeg', timeout: PICTURE_MS }).catch(() => undefined)
           : undefined;
       const { finishTrace } = await import('./archive.ts');
       const picture = pictures === 'last' ? this.lastPicture : undefined;
-      const scrubbed = finishTrace(await readFile(raw), {
-        requests,
-        privacy,
-        keepsFilm: !showsSecret,
-        picture,
-      });
-      await write(file, scrubbed);
+      const zip = await readFile(raw);
+      await write(file, finishTrace(zip, { requests, privacy, keepsFilm: !showsSecret, picture }));
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }

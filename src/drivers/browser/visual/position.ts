@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
 import type { Way } from '../selectors/selector.ts';
-import type { View } from '../session.ts';
+import type { View } from '../view.ts';
 
 /** In CSS pixels, from the top left of the frame's document. */
 export interface Rect {

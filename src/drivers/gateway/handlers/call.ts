@@ -38,11 +38,8 @@ export async function callHandler(handler: Handler, args: JsonObject, world: Jso
     const frames = error.stack
       ?.split('\n')
       .filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.url));
-    return {
-      type: 'broken',
-      message: `${error.name}: ${error.message}`,
-      stack: frames?.slice(0, 3).join('\n'),
-    };
+    const stack = frames?.slice(0, 3).join('\n');
+    return { type: 'broken', message: `${error.name}: ${error.message}`, stack };
   }
   try {
     // Before the draft ends, since the reply may hold parts of it.

@@ -5,11 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { waitAtMost, withDeadline } from '../../../core/deadline.ts';
 import { StepFailure } from '../../../core/errors.ts';
 import { displayPath } from '../../../core/files.ts';
-import type { JsonObject } from '../../../core/json.ts';
+import { type JsonObject, jsonText } from '../../../core/json.ts';
 import { childEnvironment } from '../../../core/process/child.ts';
 import { killTrees, sendSignal } from '../../../core/process/process-tree.ts';
 import { killAtExit } from '../../../core/process/watchdog.ts';
-import { redact } from '../../../core/secrets/secrets.ts';
+import { maskOfValues, redact, secretsIn } from '../../../core/secrets/secrets.ts';
 import { code } from '../../../core/wording.ts';
 import { applyPatch, patchOf } from '../../../core/world/patch.ts';
 import { toolError } from '../faults.ts';
@@ -19,6 +19,8 @@ import type { Served } from '../toolbox.ts';
 const IS_WINDOWS = process.platform === 'win32';
 /** A templated World has a new seed in each trial, so the oldest are dropped. */
 const MAX_WORLDS = 16;
+/** Each trial may have its own token, so the oldest are dropped. */
+const MAX_SECRETS = 100;
 const PING_MS = 2000;
 
 /** A trial's World, and the seed that it was made from. */
@@ -37,6 +39,8 @@ export class HandlerHost {
   private readonly loaded = new Set<string>();
   /** By seed, the World as the process last got it. The least recently used comes first. */
   private readonly worlds = new Map<JsonObject, { slot: number; held: JsonObject }>();
+  /** The secrets that trials have sent it. It may print one after that trial has ended. */
+  private secrets: string[] = [];
   private onReply: ((reply: HostReply) => void) | undefined;
   private onPong: (() => void) | undefined;
   private ending: string | undefined;
@@ -54,12 +58,12 @@ export class HandlerHost {
     const forget = this.group ? killAtExit(this.group) : undefined;
     for (const name of ['stdout', 'stderr'] as const)
       createInterface(this.process[name] as Readable).on('line', (line) => {
-        process[name].write(`${redact(line)}\n`);
+        process[name].write(`${this.mask(line)}\n`);
       });
     this.closed = new Promise((resolve) => this.process.once('close', resolve));
     this.process.on('message', (reply: HostReply) => {
       if (reply.type === 'pong') this.onPong?.();
-      else if (reply.type === 'uncaught') onStray(reply.message);
+      else if (reply.type === 'uncaught') onStray(this.mask(reply.message));
       else this.onReply?.(reply);
     });
     this.process.on('error', (error) => this.end(`could not be started (${error.message})`));
@@ -103,7 +107,10 @@ export class HandlerHost {
   async call(handler: HandlerName, args: JsonObject, { seed, current }: WorldState): Promise<Served> {
     const { slot, held } = this.takeSlot(seed);
     this.worlds.set(seed, { slot, held: current });
-    const reply = await this.request({ type: 'call', handler, args, slot, patch: patchOf(held, current) });
+    const patch = patchOf(held, current);
+    const sent = secretsIn(jsonText([args, patch])).map(({ value }) => value);
+    this.secrets = [...new Set([...sent, ...this.secrets])].slice(0, Math.max(MAX_SECRETS, sent.length));
+    const reply = await this.request({ type: 'call', handler, args, slot, patch });
     if (reply.type === 'threw') return { reply: toolError('TOOL_ERROR', 500, reply.message) };
     if (reply.type !== 'returned') throw new Error(`a handler's process answered a call with ${reply.type}`);
     const world = applyPatch(current, reply.patch) as JsonObject;
@@ -114,6 +121,10 @@ export class HandlerHost {
     if (this.isAlive && this.group) killTrees([this.group]);
     this.end('was stopped');
     await waitAtMost(this.closed, 1000);
+  }
+
+  private mask(text: string): string {
+    return redact(maskOfValues(this.secrets)(text));
   }
 
   private takeSlot(seed: JsonObject): { slot: number; held?: JsonObject } {

@@ -11,13 +11,8 @@ import { traceloop } from './traceloop.ts';
 const DIALECTS = [aiSdk, langGraph, openInference, traceloop, genAi];
 const NO_CONTENT = /^\s*(|\[\]|\{\}|null|__REDACTED__)\s*$/;
 
-export interface Reading {
-  role: Role | undefined;
-  /** Tells apart two instrumentations that record the same thing. */
-  source: string;
-}
-
-export function readSpan(span: Span): Reading {
+/** `source` tells apart two instrumentations that record the same thing. */
+export function readSpan(span: Span): { role: Role | undefined; source: string } {
   for (const dialect of DIALECTS) {
     const role = dialect.roleOf(span);
     if (role) return { role, source: `${dialect.name} ${span.scope}` };

@@ -1,6 +1,7 @@
 import { sleep } from '../../../core/deadline.ts';
 import { StepFailure, Unavailable } from '../../../core/errors.ts';
-import { code } from '../../../core/wording.ts';
+import { keepingSecrets } from '../../../core/secrets/secrets.ts';
+import { clip, code } from '../../../core/wording.ts';
 import type { Span } from '../span.ts';
 
 const MAX_SPANS = 100_000;
@@ -70,6 +71,9 @@ export class Inbox {
   lose(why: string): void {
     this.loss ??= incomplete(why);
   }
+
+  /** Called by the shared receiver, with this trial's secrets in force. */
+  readonly refuseBatch = keepingSecrets((why: string) => this.lose(`a batch was refused: ${clip(why, 200)}`));
 
   turnBegan(): void {
     this.isJudged = false;

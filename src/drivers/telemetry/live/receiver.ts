@@ -4,7 +4,6 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, Unavailable } from '../../../core/errors.ts';
 import { http } from '../../../core/http/transport.ts';
-import { clip } from '../../../core/wording.ts';
 import { accept, readBatch, refuse, statusOf } from './exchange.ts';
 import { SharedSource, type Source } from './source.ts';
 
@@ -72,9 +71,8 @@ export class Receiver {
       const rejected = spans.filter((span) => source.inboxOf(span)?.add(span, share) === false);
       await accept(response, rejected.length);
     } catch (error) {
-      const why = clip(messageOf(error), 200);
-      for (const inbox of inboxes) inbox.lose(`a batch was refused: ${why}`);
-      await refuse(response, statusOf(error), why);
+      for (const inbox of inboxes) inbox.refuseBatch(messageOf(error));
+      await refuse(response, statusOf(error), messageOf(error).slice(0, 200));
     } finally {
       for (const inbox of inboxes) inbox.arriving--;
     }
