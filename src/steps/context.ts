@@ -10,7 +10,7 @@ import type { Databases } from '../drivers/db/databases.ts';
 import type { TrialHandlers } from '../drivers/gateway/handlers/trial.ts';
 import type { Toolbox } from '../drivers/gateway/toolbox.ts';
 import type { Judge } from '../drivers/model/judge.ts';
-import type { Span } from '../drivers/telemetry/span.ts';
+import type { Span } from '../transcript/events.ts';
 import type { Transcript } from '../transcript/transcript.ts';
 
 /** The settings in force for a case: its own, else the config's, else the defaults. */
@@ -51,7 +51,7 @@ export interface TrialContext {
   liveSpans(): Promise<Span[]>;
 }
 
-/** Where a step stands. */
+/** The location of a step. */
 export interface StepSite {
   /** Of the file that holds the step. */
   readonly folder: string;

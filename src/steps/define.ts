@@ -72,7 +72,7 @@ export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonOb
   query?(step: Step): string;
   /** For an acting step: whether it may change a real system. Default: yes, unless it converses. */
   writes?(step: Step): boolean;
-  /** Finds the mistakes that its schema cannot express. */
+  /** Reports the errors that its schema cannot express. */
   validate?(step: Step, load: ValidationContext): Promise<void> | void;
   /** Drives or observes something, with its fields rendered. It fails by throwing a StepFailure, or through `site.fail`. */
   act?(step: Step, trial: TrialContext, site: StepSite): Promise<void> | void;

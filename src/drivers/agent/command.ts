@@ -10,11 +10,11 @@ export interface CommandOptions extends ChildOptions {
   startTimeoutMs: number;
 }
 
-/** A process a trial, or with `reuse` a pool of processes that each serve one trial at a time. */
+/** One process for each trial. With `reuse`, a pool of processes that each serve one trial at a time. */
 export class CommandAgent implements Agent {
   private readonly options: CommandOptions;
   private readonly idle: AgentProcess[] = [];
-  /** Given up once a process has mixed two trials, so that the retry gets one of its own. */
+  /** Turned off once a process has mixed two trials, so that the retry gets a new process. */
   private reuse: boolean;
   private failedStarts: Unavailable[] = [];
 

@@ -13,7 +13,7 @@ export function moduleCommand(file: string): string[] {
   return [process.execPath, ...(tsx ? ['--import', tsx] : []), shim, file];
 }
 
-/** What can be known against a module without running it. */
+/** Finds what is wrong with a module, without running it. */
 export function moduleProblem(file: string): { message: string; fix: string } | undefined {
   const shown = displayPath(file);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())

@@ -30,8 +30,8 @@ export class AgentProcess {
   /** It made a tool call that may have belonged to an earlier trial. */
   mixesTrials = false;
   private turnId: string | undefined;
-  /** It spoke when no turn was open, and could do so into another trial's. */
-  private spokeOutOfTurn = false;
+  /** It sent output between turns, so its output could end up in another trial's turn. */
+  private sentOutsideTurn = false;
   private waiter: Waiter | undefined;
   private ending: string | undefined;
   private idle = false;
@@ -65,7 +65,7 @@ export class AgentProcess {
   /** Alive and between turns, so that another trial can have it. */
   get reusable(): boolean {
     return (
-      this.idle && !this.spokeOutOfTurn && this.ending === undefined && this.child.process.exitCode === null
+      this.idle && !this.sentOutsideTurn && this.ending === undefined && this.child.process.exitCode === null
     );
   }
 
@@ -111,7 +111,7 @@ export class AgentProcess {
     if (event.type === 'error' && event.source === 'isolation') this.mixesTrials = true;
     const isStray = !this.waiter || (event.turnId ?? this.turnId) !== this.turnId;
     if (!isStray) this.waiter?.event(event);
-    else if (TURN_EVENTS.has(event.type)) this.spokeOutOfTurn = true;
+    else if (TURN_EVENTS.has(event.type)) this.sentOutsideTurn = true;
   }
 
   private async until<Value>(

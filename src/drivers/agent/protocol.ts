@@ -34,7 +34,7 @@ export interface Reply {
   usage?: Usage;
 }
 
-/** Is told each piece of text as it comes, since the turn may end with other text, or with none. */
+/** Receives each piece of streamed text, since the turn may end with other text, or with none. */
 export type OnText = (piece: string) => void;
 
 /** One trial's use of an agent. */
@@ -91,7 +91,7 @@ export function parseEvent(text: string): JsonObject {
   });
 }
 
-/** Folds the events of one turn into its reply. The clock starts when it is made. */
+/** Builds the reply from the events of one turn. The clock starts in the constructor. */
 export class ReplyCollector {
   private readonly start = performance.now();
   private streamed = '';

@@ -22,7 +22,7 @@ export function withoutCutPreviews(text: string): string {
   return text.replace(/(<[\w-]+).*…/g, '$1 …');
 }
 
-/** Playwright's complaint about a page that is alive, in one line. */
+/** Turns a Playwright error into a one-line failure. */
 export function explain(error: unknown, subject: string, timeoutMs: number): StepFailure {
   const log = withoutCutPreviews(printable(messageOf(error)));
   if (isTimeout(error)) {

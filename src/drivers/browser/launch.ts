@@ -60,7 +60,7 @@ export function chosenBrowser({ executablePath, folder }: LaunchOptions): string
   throw new Unavailable(`${setting} is ${code(written)}, and there is no such program`, { retry: false });
 }
 
-/** The command line is long enough to push the browser's own complaint out of the report. */
+/** Drops the command line, which would push the browser's own error out of the report. */
 export function withoutArguments(log: string): string {
   return log.replace(/^.*<launching>.*\n?/gm, '');
 }

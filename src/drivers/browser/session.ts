@@ -5,14 +5,14 @@ import type { CaseBrowserConfig } from './config.ts';
 import { explain } from './failures.ts';
 import type { SharedBrowser } from './shared.ts';
 import { NO_STORAGE, readStorageState, type StorageState } from './storage.ts';
-import { type Keeping, type StepLabel, Trace, type TraceOptions } from './trace/trace.ts';
-import { type Limits, type View, viewOf } from './view.ts';
-import { answered } from './wait.ts';
+import { type StepLabel, Trace, type TraceOptions, type TraceOutput } from './trace/trace.ts';
+import { type Limits, type PageView, viewOf } from './view.ts';
+import { withPageTimeout } from './wait.ts';
 import { Windows } from './windows.ts';
 
 const PROBE_MS = 15_000;
 const CLOSE_MS = 5000;
-/** Playwright's complaint about a click or a key that landed, and closed its own window. */
+/** Playwright's error for a click or a key press that worked, and closed its own window. */
 const CLOSED_BY_ACTION =
   /^keyboard\.press: .*has been closed|has been closed.*(performing \w+ action|elementHandle\.press)/s;
 
@@ -62,7 +62,7 @@ export class BrowserSession {
 
   resize(size: ViewportSize, limits: Limits): Promise<void> {
     return this.guarded('resizing the window', limits.timeoutMs, ({ windows }) =>
-      answered(limits, windows.current.page.setViewportSize(size)),
+      withPageTimeout(limits, windows.current.page.setViewportSize(size)),
     );
   }
 
@@ -88,7 +88,7 @@ export class BrowserSession {
    * Works on the open page. It throws a StepFailure where the page did wrong, and Unavailable where the browser
    * or the server is down. `subject` names the work in messages, as in "the click on X".
    */
-  use<Value>(subject: string, limits: Limits, work: (view: View) => Promise<Value>): Promise<Value> {
+  use<Value>(subject: string, limits: Limits, work: (view: PageView) => Promise<Value>): Promise<Value> {
     return this.guarded(subject, limits.timeoutMs, async ({ windows }) => {
       const view = viewOf(windows, limits);
       const { tab } = view;
@@ -105,13 +105,13 @@ export class BrowserSession {
   }
 
   /** Ends the session, with its trace saved as given or else dropped. Says whether one was saved. */
-  async close(keeping?: Keeping): Promise<boolean> {
+  async close(output?: TraceOutput): Promise<boolean> {
     if (!this.started) return false;
     const { context, windows, trace } = this.started;
     this.isClosed = true;
     try {
-      if (!keeping || !trace) return false;
-      await trace.save(keeping, windows.current.page, this.showsSecret);
+      if (!output || !trace) return false;
+      await trace.save(output, windows.current.page, this.showsSecret);
       return true;
     } finally {
       await waitAtMost(context.close(), CLOSE_MS);
@@ -175,7 +175,7 @@ export class BrowserSession {
     }
   }
 
-  /** It is asked, since the news of a death can come after the error that it caused. */
+  /** Probes the browser, since the disconnect event can come after the error that it caused. */
   private async isDead({ browser, context }: Started): Promise<boolean> {
     try {
       await withDeadline(context.cookies(), PROBE_MS, () => new Error('no answer'));

@@ -21,7 +21,7 @@ export class SharedBrowser {
     return this.current;
   }
 
-  /** The next trial gets a new browser. Several trials may report the same death. */
+  /** The next trial gets a new browser. Several trials may report the same crash. */
   retire(browser: Browser): void {
     if (browser !== this.live) return;
     this.live = undefined;
@@ -40,7 +40,7 @@ export class SharedBrowser {
       this.live = browser;
       return browser.on('disconnected', () => this.retire(browser));
     } catch (error) {
-      // A failure that is for good stays, so that each trial does not wait for it again.
+      // A permanent failure is cached, so that later trials do not wait for it again.
       if (!(error instanceof Unavailable) || error.retry) this.current = undefined;
       throw error;
     }

@@ -16,21 +16,21 @@ const SHORTEST_SECRET = 8;
 /** Reads the file, and makes its values secrets. No error quotes its content. */
 export function readStorageState(file: string): StorageState {
   const parsed = parseJson(readText(file, LIMIT_MEBIBYTES));
-  const mistake = mistakeIn(parsed);
-  if (mistake) throw new StepFailure(`${displayPath(file)} is not a storage state: ${mistake}`);
+  const diagnostic = diagnose(parsed);
+  if (diagnostic) throw new StepFailure(`${displayPath(file)} is not a storage state: ${diagnostic}`);
   for (const [value, keys] of stringsIn(parsed))
-    if (keys.includes('value') || keys.includes('valueEncoded')) conceal(value);
+    if (keys.includes('value') || keys.includes('valueEncoded')) registerSecrets(value);
   return { ...NO_STORAGE, ...(parsed as object) };
 }
 
 /** Apps keep a token inside a JSON value, and send it on its own. */
-function conceal(value: string): void {
+function registerSecrets(value: string): void {
   if (value.length < SHORTEST_SECRET) return;
   registerTrialSecret(value);
-  for (const [inner] of stringsIn(parseJson(value))) conceal(inner);
+  for (const [inner] of stringsIn(parseJson(value))) registerSecrets(inner);
 }
 
-function mistakeIn(state: Json | undefined): string | undefined {
+function diagnose(state: Json | undefined): string | undefined {
   if (state === undefined) return 'it is not JSON';
   if (!isObject(state) || !(state.cookies || state.origins)) return 'it has neither cookies nor origins';
   const { cookies = [], origins = [] } = state;

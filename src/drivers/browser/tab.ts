@@ -80,10 +80,10 @@ export class Tab {
     if (expectStatus && status === undefined)
       throw new StepFailure(`${code(url)} gave no status, expected ${expectStatus}`);
     if (status !== undefined && (expectStatus ? status !== expectStatus : status >= 400)) {
-      const answered = `${code(url)} answered with status ${status}`;
-      if (GATEWAY_STATUSES.includes(status)) throw new Unavailable(answered);
+      const message = `${code(url)} answered with status ${status}`;
+      if (GATEWAY_STATUSES.includes(status)) throw new Unavailable(message);
       const hint = expectStatus ? `, expected ${expectStatus}` : '; if that is meant, set expectStatus';
-      throw new StepFailure(answered + hint);
+      throw new StepFailure(message + hint);
     }
     if (expectStatus) this.serverError = undefined;
     await this.page.waitForLoadState('load', { timeout: timeoutMs });

@@ -10,7 +10,7 @@ export interface Limits {
 }
 
 /** The page as one step sees it. It follows a popup that opens or closes meanwhile. */
-export interface View extends Limits {
+export interface PageView extends Limits {
   readonly tab: Tab;
   readonly page: Page;
   /** Where selectors are looked up. */
@@ -21,7 +21,7 @@ export interface View extends Limits {
   remainingMs(): number;
 }
 
-export function viewOf(windows: Windows, limits: Limits): View {
+export function viewOf(windows: Windows, limits: Limits): PageView {
   const deadline = performance.now() + limits.timeoutMs;
   return {
     ...limits,

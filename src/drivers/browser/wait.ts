@@ -1,24 +1,24 @@
 import { sleep, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure } from '../../core/errors.ts';
-import type { View } from './view.ts';
+import type { PageView } from './view.ts';
 
-/** One look at the page: what was wanted, or why it is not there yet. */
-export type Look<Value> = { found: Value } | { failure: StepFailure };
+/** The result of one poll: the value, or why it is not there yet. */
+export type PollResult<Value> = { found: Value } | { failure: StepFailure };
 
 const FIRST_PAUSE_MS = 20;
 const LONGEST_PAUSE_MS = 500;
-/** A look that has begun may end after the step's time, so that a busy machine still reports what it saw. */
+/** A poll may end after the step's deadline, so that a slow machine still reports what it saw. */
 const LOOK_GRACE_MS = 5000;
 const PAGE_CHANGED =
   /context was destroyed|navigat|Timeout \d+ms exceeded|not attached|has been closed|was detached/i;
 
-/** Looks until it finds. When the step's time is up, it throws what the last look saw. */
-export async function until<Value>(view: View, look: () => Promise<Look<Value>>): Promise<Value> {
+/** Polls until it finds the value. At the step's deadline, it throws the last failure. */
+export async function until<Value>(view: PageView, poll: () => Promise<PollResult<Value>>): Promise<Value> {
   const waited = `after ${view.timeoutMs} ms`;
   const unresponsive = (): StepFailure => new StepFailure(`the page was not responding ${waited}`);
   let failure = unresponsive();
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
-    const seen = await withDeadline(look(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch(
+    const seen = await withDeadline(poll(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch(
       (error) => {
         if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
       },
@@ -31,8 +31,11 @@ export async function until<Value>(view: View, look: () => Promise<Look<Value>>)
   }
 }
 
-/** Bounds a call for which Playwright has no timeout. */
-export function answered<Value>({ timeoutMs }: { timeoutMs: number }, work: Promise<Value>): Promise<Value> {
+/** Adds a timeout to a Playwright call that has none. */
+export function withPageTimeout<Value>(
+  { timeoutMs }: { timeoutMs: number },
+  work: Promise<Value>,
+): Promise<Value> {
   const late = (): Error => new StepFailure(`the page was not responding after ${timeoutMs} ms`);
   return withDeadline(work, timeoutMs + LOOK_GRACE_MS, late);
 }

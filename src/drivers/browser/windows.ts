@@ -20,7 +20,7 @@ export class Windows {
     context.on('page', onPage);
   }
 
-  /** With every window closed, the first, which then says so. */
+  /** If all windows are closed, the first one, which then reports that it is closed. */
   get current(): Tab {
     return this.tabs.findLast(({ page }) => !page.isClosed()) ?? (this.tabs[0] as Tab);
   }

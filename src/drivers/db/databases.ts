@@ -5,10 +5,10 @@ import type { Scope } from '../../core/template/scope.ts';
 import { code, count, typeName } from '../../core/wording.ts';
 import { type Engine, engineOf, renderAddress } from './address.ts';
 import { type ApprovedQuery, type Catalogue, DEFAULT_MAX_ROWS, findQuery } from './config.ts';
-import { type Parameter, type Read, Refused, type Table } from './driver.ts';
+import { type Parameter, type ReadRequest, Refused, type Table } from './driver.ts';
 import { parseStatement } from './sql.ts';
 
-const DRIVERS: Record<Engine, () => Promise<{ read(read: Read): Promise<Table> }>> = {
+const DRIVERS: Record<Engine, () => Promise<{ read(read: ReadRequest): Promise<Table> }>> = {
   postgres: () => import('./postgres.ts'),
   mysql: () => import('./mysql.ts'),
   sqlite: () => import('./sqlite.ts'),

@@ -4,7 +4,7 @@ import type { Statement } from './sql.ts';
 
 export type Parameter = string | number | boolean | null;
 
-export interface Read {
+export interface ReadRequest {
   url: string;
   /** Where a relative file name starts. */
   folder: string;
@@ -13,7 +13,7 @@ export interface Read {
   /** Rows past this many are not fetched. */
   limit: number;
   timeoutMs: number;
-  /** Aborts when the read is over, however it ended. The driver then lets go of its connection. */
+  /** Aborts when the read has ended, for any reason. The driver then closes its connection. */
   signal: AbortSignal;
 }
 

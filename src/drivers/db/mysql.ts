@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import mysql, { type FieldPacket, type QueryError } from 'mysql2';
 import type { Json } from '../../core/json.ts';
 import { numericCell, timestampCell } from './cells.ts';
-import { isOutage, type Read, Refused, type Table } from './driver.ts';
+import { isOutage, type ReadRequest, Refused, type Table } from './driver.ts';
 
 const { Types } = mysql;
 const NUMERIC = [Types.LONGLONG, Types.DECIMAL, Types.NEWDECIMAL];
@@ -11,7 +11,14 @@ const TIMES = [Types.DATETIME, Types.TIMESTAMP];
 const BUSY = [1205, 3024];
 const FLOAT_DIGITS = 6;
 
-export async function read({ url, statement, params, limit, timeoutMs, signal }: Read): Promise<Table> {
+export async function read({
+  url,
+  statement,
+  params,
+  limit,
+  timeoutMs,
+  signal,
+}: ReadRequest): Promise<Table> {
   const connection = mysql.createConnection({
     uri: url,
     connectTimeout: timeoutMs,

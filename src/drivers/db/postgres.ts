@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { type Json, parseJson } from '../../core/json.ts';
 import { numericCell, timestampCell } from './cells.ts';
-import { isOutage, type Read, Refused, type Table } from './driver.ts';
+import { isOutage, type ReadRequest, Refused, type Table } from './driver.ts';
 
 const { builtins: oid } = pg.types;
 const CELLS: [number[], (text: string) => Json][] = [
@@ -14,7 +14,14 @@ const CELLS: [number[], (text: string) => Json][] = [
   [[oid.BPCHAR], (text) => text.replace(/ +$/, '')],
 ];
 
-export async function read({ url, statement, params, limit, timeoutMs, signal }: Read): Promise<Table> {
+export async function read({
+  url,
+  statement,
+  params,
+  limit,
+  timeoutMs,
+  signal,
+}: ReadRequest): Promise<Table> {
   const client = new pg.Client({
     connectionString: url,
     connectionTimeoutMillis: timeoutMs,

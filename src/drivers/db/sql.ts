@@ -4,7 +4,7 @@ import type { Engine } from './address.ts';
 export interface Statement {
   pieces: string[];
   names: string[];
-  /** Why it may not run. The database has the last word on what only reads. */
+  /** Why it may not run. The database also enforces that it only reads. */
   mistake: string | undefined;
 }
 
@@ -36,10 +36,10 @@ export function parseStatement(sql: string, engine: Engine): Statement {
       pieces.push('');
     } else if (text !== ';') pieces[pieces.length - 1] += text;
   }
-  return { pieces, names, mistake: mistakeIn(words, engine) };
+  return { pieces, names, mistake: diagnose(words, engine) };
 }
 
-function mistakeIn(words: string[], engine: Engine): string | undefined {
+function diagnose(words: string[], engine: Engine): string | undefined {
   if (words.some((word, i) => word === ';' && (words[i + 1] ?? ';') !== ';'))
     return 'it holds more than one statement';
   if (!READS.test(words[0] ?? '')) return 'it must start with SELECT or WITH, since a query only reads';

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { Unavailable } from '../../core/errors.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
 import { killAtExit } from '../../core/process/watchdog.ts';
-import { type Read, Refused, type Table } from './driver.ts';
+import { type ReadRequest, Refused, type Table } from './driver.ts';
 
 // SQLITE_ERROR, _READONLY, _TOOBIG, _MISMATCH and _RANGE. The others are about the file.
 const REFUSALS = [1, 8, 18, 20, 25];
@@ -30,7 +30,7 @@ try {
   console.log(JSON.stringify({ message, errcode }));
 }`;
 
-export async function read(query: Read): Promise<Table> {
+export async function read(query: ReadRequest): Promise<Table> {
   const { url, folder, statement, params, limit, timeoutMs, signal } = query;
   const { node } = process.versions;
   const [major = 0, minor = 0] = node.split('.').map(Number);

@@ -38,7 +38,7 @@ export const REFUSALS: Partial<Record<FaultMode, ToolReply>> = {
   HTTP_403: toolError('HTTP_403', 403, '403 Forbidden'),
 };
 
-/** The reply of a call that did happen, as the fault leaves it. Undefined where there was nothing to spoil. */
+/** Applies the fault to the reply of a call that ran. Undefined if the fault changes nothing. */
 export function spoil(mode: FaultMode, reply: ToolReply): ToolReply | undefined {
   if (reply.kind === 'error') return undefined;
   if (mode === 'SLOW') return reply;

@@ -1,4 +1,4 @@
-// What passk and the process that runs handlers agree on.
+// The messages between passk and the process that runs handlers.
 import { resolveFrom } from '../../core/files.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
 import type { Patch } from '../../core/world/patch.ts';

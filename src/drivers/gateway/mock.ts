@@ -17,9 +17,9 @@ import {
 import { locate } from '../../core/template/path.ts';
 import { type Scope, UndefinedName } from '../../core/template/scope.ts';
 import { afterDeletion, applyWrite, NotFound, type Write } from '../../core/world/write.ts';
+import { diagnosePath, type Lookup } from './diagnose-path.ts';
 import { toolError } from './faults.ts';
-import type { Handler } from './handlers/trial.ts';
-import { type Lookup, pathMistake } from './path-mistake.ts';
+import type { LoadedHandler } from './handlers/trial.ts';
 import type { Mock, Served } from './toolbox.ts';
 
 const WriteFields = fields(
@@ -67,12 +67,12 @@ export type MockFields = Static<typeof MockFields>;
 export interface MockSite {
   scope: Scope;
   initialWorld: JsonObject;
-  handler: Handler | undefined;
+  handler: LoadedHandler | undefined;
   /** The case is at fault, not the agent: the failure belongs on the mock's line. */
-  onMistake(failure: StepFailure): void;
+  onCaseError(failure: StepFailure): void;
 }
 
-/** A MOCK_TOOL_RESPONSE step, in force. */
+/** An active MOCK_TOOL_RESPONSE step. */
 export class DeclaredMock implements Mock {
   readonly tool: string;
   private readonly fields: MockFields;
@@ -96,7 +96,7 @@ export class DeclaredMock implements Mock {
     } catch (error) {
       if (error instanceof NotFound) return { reply: toolError('NOT_FOUND', 404, error.message), latencyMs };
       if (!(error instanceof StepFailure)) throw error;
-      this.site.onMistake(error);
+      this.site.onCaseError(error);
       return { reply: toolError('MOCK_FAILED', 500, 'The tool failed.') };
     }
   }
@@ -129,7 +129,7 @@ export class DeclaredMock implements Mock {
     return { world, reply: { kind: 'value', value } };
   }
 
-  /** Binds the `read` names in the scope, and keeps them on the same records as the writes land. */
+  /** Binds the `read` names in the scope. They follow their records as the writes are applied. */
   private readAndWrite(scope: Scope, before: JsonObject): JsonObject {
     const { read = {}, write = [] } = this.fields.world ?? {};
     let world = before;
@@ -171,7 +171,7 @@ export class DeclaredMock implements Mock {
   }
 
   private checkPath(lookup: Lookup, world: JsonObject): void {
-    const mistake = pathMistake(lookup, world, this.site.initialWorld);
-    if (mistake) throw new StepFailure(mistake);
+    const diagnostic = diagnosePath(lookup, world, this.site.initialWorld);
+    if (diagnostic) throw new StepFailure(diagnostic);
   }
 }

@@ -18,10 +18,10 @@ export interface RouteSite {
   /** The call's arguments make no request. */
   onBadArguments(failure: StepFailure): void;
   /** The case is at fault, not the agent. */
-  onMistake(failure: StepFailure): void;
+  onCaseError(failure: StepFailure): void;
 }
 
-/** A PASSTHROUGH_TOOL step, in force. */
+/** An active PASSTHROUGH_TOOL step. */
 export function passthrough(step: RequestFields, site: RouteSite): Route {
   const { scope, baseUrl, timeoutMs, writes } = site;
   return async (args, signal) => {
@@ -36,7 +36,7 @@ export function passthrough(step: RequestFields, site: RouteSite): Route {
         site.onBadArguments(error);
         return toolError('INVALID_ARGUMENTS', 400, `Invalid arguments: ${error.message}`);
       }
-      site.onMistake(error);
+      site.onCaseError(error);
       return toolError('ROUTE_FAILED', 500, 'The tool failed.');
     }
   };

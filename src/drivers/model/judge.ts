@@ -88,7 +88,7 @@ export class Judge {
 }
 
 function verdictOf({ text, isCut }: ModelReply, material: JsonObject): Verdict | undefined {
-  // What stands at the end of reasoning that was cut off is a draft.
+  // JSON at the end of reasoning that was cut off is only a draft.
   if (isCut && parseJson(text) === undefined) return undefined;
   const objects = finalObjects(text);
   const last = objects.at(-1);

@@ -3,8 +3,8 @@ import { sleep } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
 import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../../core/json.ts';
 import type { ModelConfig } from './config.ts';
+import { failureOf, type RequestFailure } from './failure.ts';
 import { languageModel } from './providers.ts';
-import { type Trouble, troubleOf } from './trouble.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const RETRIES = 3;
@@ -29,7 +29,7 @@ export interface ModelReply {
   /** To send back with the next request. */
   messages: ModelMessage[];
   usage: { inputTokens: number; outputTokens: number } | undefined;
-  /** Of the request that was answered: waits and failed tries are the provider's doing. */
+  /** Of the successful request only: waits and retries are not the agent's fault. */
   latencyMs: number;
   /** A content filter left nothing of the reply. */
   isWithheld: boolean;
@@ -55,19 +55,19 @@ export class Model {
       while (Date.now() < this.notBefore) await sleep(this.notBefore - Date.now(), signal);
       const late = AbortSignal.timeout(timeoutMs);
       const outcome = await this.generate(request, AbortSignal.any([signal, late])).catch(
-        (error): Trouble => {
+        (error): RequestFailure => {
           signal.throwIfAborted();
           return late.aborted
-            ? { why: `no reply within ${timeoutMs} ms (its timeoutMs)`, canPass: true }
-            : troubleOf(error);
+            ? { why: `no reply within ${timeoutMs} ms (its timeoutMs)`, canRetry: true }
+            : failureOf(error);
         },
       );
       if ('text' in outcome) {
         if (outcome.isWithheld) throw this.unavailable('its content filter withheld the reply');
         return outcome;
       }
-      const { why, canPass, pauseMs = 0 } = outcome;
-      if (!canPass || retries >= maxRetries) throw this.unavailable(why);
+      const { why, canRetry, pauseMs = 0 } = outcome;
+      if (!canRetry || retries >= maxRetries) throw this.unavailable(why);
       if (pauseMs > LONGEST_PAUSE_MS)
         throw this.unavailable(`${why} (it asked for a wait of ${Math.round(pauseMs / 1000)} s)`);
       if (pauseMs > 0) this.notBefore = Math.max(this.notBefore, Date.now() + pauseMs);
@@ -136,7 +136,7 @@ export class Model {
   }
 }
 
-/** A trial's side of a model's work. */
+/** Accounts for a model's time and tokens in a trial. */
 export interface Meter {
   /** Stops the trial's clock meanwhile: a slow provider says nothing of the agent. */
   offClock<Value>(work: () => Promise<Value>): Promise<Value>;

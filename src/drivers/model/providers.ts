@@ -8,7 +8,7 @@ export async function languageModel(config: ModelConfig): Promise<LanguageModel>
   const { provider, model, baseUrl: baseURL, headers, apiVersion } = config;
   const variable = KEY_VARIABLES[provider];
   const apiKey = config.apiKey ?? (variable && readSecret(variable));
-  // A short one is a stand-in, such as "none", for a server that wants no key.
+  // A short key is a placeholder, such as "none", for a server that needs no key.
   if (apiKey && apiKey.length >= 12) registerSecret(apiKey);
   const settings = { baseURL, apiKey, headers, fetch: exactFetch };
   switch (provider) {

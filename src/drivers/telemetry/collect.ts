@@ -1,14 +1,14 @@
+import type { Span } from '../../transcript/events.ts';
 import type { Role } from './dialects/dialect.ts';
 import { readSpan } from './dialects/read.ts';
+import { Duplicates } from './duplicates.ts';
 import { forestOf, walk } from './forest.ts';
 import type { Invocation, ModelCall, ToolRun } from './model.ts';
-import type { Span } from './span.ts';
-import { Twins } from './twins.ts';
 
 const HANDOFF_TOOL = /^(?:transfer|handoff)(?:[ _]back)?[ _]to[ _](.+)/i;
 
-/** What stands above a span. All but `root` and `agent` reach no further up than the nearest agent. */
-interface Above {
+/** The context of a span. Only `root` and `agent` are inherited past the nearest agent. */
+interface SpanContext {
   root?: Span;
   agent?: Invocation;
   /** The sources that have marked that agent on the way down. */
@@ -28,17 +28,17 @@ export class Collector {
   /** The titles of spans that act as agents and are not named as one. */
   readonly unnamed = new Set<string>();
   private readonly agentNames: ReadonlySet<string>;
-  private readonly twins = new Twins<Invocation>();
+  private readonly duplicates = new Duplicates<Invocation>();
   private readonly latest = new Map<string, Invocation>();
   private readonly offers = new Map<string, Invocation>();
   private readonly graphs = new Map<string, { last: Invocation; before: Invocation | undefined }>();
 
   constructor(spans: readonly Span[], agentNames: readonly string[]) {
     this.agentNames = new Set(agentNames);
-    walk<Span, Above>(forestOf(spans), {}, (span, above) => this.enter(span, above));
+    walk<Span, SpanContext>(forestOf(spans), {}, (span, above) => this.enter(span, above));
   }
 
-  private enter(span: Span, inherited: Above): Above {
+  private enter(span: Span, inherited: SpanContext): SpanContext {
     const { role, source } = readSpan(span);
     const root = inherited.root ?? span;
     const above = { ...inherited, root, ...(role?.kind === 'node' && { node: span }) };
@@ -61,7 +61,7 @@ export class Collector {
     return above;
   }
 
-  private toolRun(run: ToolRun, { tool: outer, agent }: Above): ToolRun {
+  private toolRun(run: ToolRun, { tool: outer, agent }: SpanContext): ToolRun {
     if (outer && (outer.source !== run.source || outer.id === run.id)) {
       outer.name ??= run.name;
       if ((run.name ?? outer.name) === outer.name) return outer;
@@ -72,7 +72,7 @@ export class Collector {
     return run;
   }
 
-  private agent(span: Span, name: string, role: AgentRole, source: string, above: Above): Above {
+  private agent(span: Span, name: string, role: AgentRole, source: string, above: SpanContext): SpanContext {
     const { root, agent: outer, marks } = above;
     if (outer?.name === name && marks && (role.isWrapped || !marks.includes(source))) {
       outer.receivers = outer.receivers.length < 2 ? [span] : outer.receivers;
@@ -80,28 +80,33 @@ export class Collector {
       return { root, agent: outer, marks: [...new Set([...marks, source])] };
     }
     if (above.tool) above.tool.delegates = true;
-    const giver = this.giver(span, name, role, above);
-    const caller = giver ?? outer;
+    const handoffSource = this.handoffSource(span, name, role, above);
+    const caller = handoffSource ?? outer;
     const fresh: Invocation = {
       name,
       span,
       source,
       root: root ?? span,
       caller,
-      isHandoff: giver !== undefined,
+      isHandoff: handoffSource !== undefined,
       depth: caller ? caller.depth + 1 : 0,
       statedTokens: role.tokens,
       receivers: [span],
     };
-    const agent = this.twins.match(name, fresh, (other) => other.caller === caller) ?? fresh;
+    const agent = this.duplicates.match(name, fresh, (other) => other.caller === caller) ?? fresh;
     if (agent === fresh) this.invocations.push(fresh);
     this.latest.set(span.traceId + name, agent);
-    if (above.node) this.graphs.set(graphKey(above.node), { last: agent, before: giver });
+    if (above.node) this.graphs.set(graphKey(above.node), { last: agent, before: handoffSource });
     return { root, agent, marks: [source] };
   }
 
   /** The agent that handed over to this one: as the span says, as a handoff tool said, or by a graph's order. */
-  private giver(span: Span, name: string, { from }: AgentRole, above: Above): Invocation | undefined {
+  private handoffSource(
+    span: Span,
+    name: string,
+    { from }: AgentRole,
+    above: SpanContext,
+  ): Invocation | undefined {
     const offer = this.offers.get(offerKey(span, name));
     this.offers.delete(offerKey(span, name));
     if (above.tool) return undefined;

@@ -2,8 +2,8 @@ import { messageOf, StepFailure } from '../../core/errors.ts';
 import { displayPath } from '../../core/files.ts';
 import { faultOf, lineAt } from '../../core/json-text.ts';
 import { readBytes, readText } from '../../core/source/text-file.ts';
+import type { Span } from '../../transcript/events.ts';
 import { decodeRequest, spansOfJson } from './otlp.ts';
-import type { Span } from './span.ts';
 
 const LIMIT_MEBIBYTES = 256;
 const PROTOBUF = /\.(pb|binpb|protobuf|proto|bin)$/i;

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.ts';
-import type { Span } from './span.ts';
+import type { Span } from '../../transcript/events.ts';
 
 /** Depth first, with a stack of its own. `enter` gives the state that the node's children get. */
 export function walk<Node, State>(
@@ -30,7 +30,7 @@ export function forestOf(spans: readonly Span[]): Map<Span | undefined, Span[]> 
   return groupBy(ordered, (span) => parents.get(span));
 }
 
-/** Where parents go round in a circle, the first span met twice becomes a root. */
+/** If the parents form a cycle, the first span that is visited twice becomes a root. */
 function cutLoops(parents: Map<Span, Span | undefined>): void {
   const reachedFrom = new Map<Span, Span>();
   for (const start of parents.keys()) {

@@ -1,10 +1,10 @@
 import { groupBy } from '../../core/collections.ts';
 import { asText } from '../../core/json.ts';
+import type { Span } from '../../transcript/events.ts';
 import { Collector, folded, isHandoffTool } from './collect.ts';
-import type { AgentTotals, Call, Invocation, ModelCall, ToolRun } from './model.ts';
-import type { Span } from './span.ts';
-import { namesakesAbove, totalsOf } from './totals.ts';
-import { distinctModelCalls, distinctToolRuns } from './twins.ts';
+import { distinctModelCalls, distinctToolRuns } from './duplicates.ts';
+import type { AgentTotals, Invocation, ModelCall, SpanCall, ToolRun } from './model.ts';
+import { sameAgentAbove, totalsOf } from './totals.ts';
 
 const FINISH_REASONS = ['gen_ai.response.finish_reasons', 'ai.response.finishReason', 'llm.finish_reason'];
 
@@ -18,7 +18,7 @@ export interface DelegationGraph {
   /** The titles of spans that act as agents and are not named as one. */
   unnamed: string[];
   /** Calls with no agent above them. */
-  strays: { models: ModelCall[]; tools: Call[] };
+  unowned: { models: ModelCall[]; tools: SpanCall[] };
   tools: ToolRun[];
   /** The model calls that asked for a tool and were followed by another, so that a tool must have run. */
   toolRequests: ModelCall[];
@@ -30,16 +30,16 @@ export function graphOf(spans: readonly Span[], agentNames: readonly string[] = 
   const found = new Collector(spans, agentNames);
   const { invocations } = found;
   const [models, tools] = [distinctModelCalls(found.models), distinctToolRuns(found.tools)];
-  const returns = namesakesAbove(invocations, ({ caller }) => caller);
+  const returns = sameAgentAbove(invocations, ({ caller }) => caller);
   const agents = totalsOf(invocations, returns, models, tools);
   const foldedAgents = new Set([...agents.keys()].map(folded));
-  const isStray = ({ owner }: Call): boolean => !owner;
+  const isUnowned = ({ owner }: SpanCall): boolean => !owner;
   return {
     invocations,
     agents,
     returns,
     unnamed: [...found.unnamed],
-    strays: { models: models.filter(isStray), tools: tools.filter(isStray) },
+    unowned: { models: models.filter(isUnowned), tools: tools.filter(isUnowned) },
     tools,
     // An agent's last call may give its answer in the form of a tool call.
     toolRequests: [...groupBy(models, ({ owner }) => owner).values()].flatMap((calls) =>

@@ -1,4 +1,4 @@
-import type { Span } from './span.ts';
+import type { Span } from '../../transcript/events.ts';
 
 export interface Spend {
   /** Of the model calls that report usage. */
@@ -30,20 +30,20 @@ export interface Invocation {
 }
 
 /** A call of a model or a tool. */
-export interface Call {
+export interface SpanCall {
   span: Span;
   source: string;
   id: string | undefined;
   owner: Invocation | undefined;
 }
 
-export interface ModelCall extends Call {
+export interface ModelCall extends SpanCall {
   tokens: number | undefined;
   /** The span of the same call that another instrumentation put around this one. */
   wrapper: ModelCall | undefined;
 }
 
-export interface ToolRun extends Call {
+export interface ToolRun extends SpanCall {
   name: string | undefined;
   /** It runs another agent, or hands over to one. */
   delegates: boolean;

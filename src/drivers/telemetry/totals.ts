@@ -14,21 +14,21 @@ type Subtree = Spend & { startMs: number; endMs: number };
 type Link = (invocation: Invocation) => Invocation | undefined;
 
 /** For each invocation that has one, the nearest of the same agent above it. */
-export function namesakesAbove(invocations: Invocation[], parentOf: Link): Map<Invocation, Invocation> {
-  const namesakes = new Map<Invocation, Invocation>();
+export function sameAgentAbove(invocations: Invocation[], parentOf: Link): Map<Invocation, Invocation> {
+  const found = new Map<Invocation, Invocation>();
   const open = new Map<string, Invocation | undefined>();
   walk(
     groupBy(invocations, parentOf),
     undefined,
     (invocation) => {
-      const namesake = open.get(invocation.name);
-      if (namesake) namesakes.set(invocation, namesake);
+      const same = open.get(invocation.name);
+      if (same) found.set(invocation, same);
       open.set(invocation.name, invocation);
       return undefined;
     },
-    (invocation) => open.set(invocation.name, namesakes.get(invocation)),
+    (invocation) => open.set(invocation.name, found.get(invocation)),
   );
-  return namesakes;
+  return found;
 }
 
 /** `returns` holds the invocations that close a cycle, each with the one that it comes back to. */
@@ -59,12 +59,12 @@ export function totalsOf(
     // A remote agent's span states its usage, and has no model call of its own.
     if (!modelCallers.has(invocation))
       subtree.tokens = Math.max(subtree.tokens, invocation.statedTokens ?? 0);
-    if (!modelCallers.has(invocation) && !callers.has(invocation) && owesUsage(invocation)) subtree.silent++;
+    if (!modelCallers.has(invocation) && !callers.has(invocation) && lacksUsage(invocation)) subtree.silent++;
     const payer = subtrees.get(payerOf(invocation));
     add(payer, subtree);
     if (payer) payer.endMs = Math.max(payer.endMs, subtree.endMs);
   }
-  const counted = namesakesAbove(invocations, payerOf);
+  const counted = sameAgentAbove(invocations, payerOf);
   const totals = new Map<string, AgentTotals>();
   for (const [name, group] of groupBy(invocations, (each) => each.name)) {
     const outermost = group.filter((each) => !counted.has(each)).map((each) => subtrees.get(each) as Subtree);
@@ -76,7 +76,7 @@ export function totalsOf(
 }
 
 /** A span that only `agentNames` makes an agent has no source, and may well be plain code. */
-function owesUsage({ statedTokens, source, span }: Invocation): boolean {
+function lacksUsage({ statedTokens, source, span }: Invocation): boolean {
   const saysNone = countAt(span, 'gen_ai.usage.input_tokens') === 0;
   return statedTokens === undefined && source !== '' && !span.failed && !saysNone;
 }

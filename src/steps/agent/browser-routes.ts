@@ -1,7 +1,7 @@
 import { StepFailure } from '../../core/errors.ts';
 import { redact, redactJson } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
-import { Driver } from '../../drivers/browser/agent/driver.ts';
+import { AgentBrowser } from '../../drivers/browser/agent/agent-browser.ts';
 import { asSelector, locateRef, refIn } from '../../drivers/browser/agent/targets.ts';
 import { argumentsMismatch } from '../../drivers/gateway/declared.ts';
 import { toolError } from '../../drivers/gateway/faults.ts';
@@ -9,29 +9,29 @@ import type { Route } from '../../drivers/gateway/toolbox.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { fill } from '../web/keyboard.ts';
 import { actOn } from '../web/target.ts';
-import { BROWSER_TOOLS, type BrowserTool, type Hands } from './browser-tools.ts';
+import { BROWSER_TOOLS, type BrowserActions, type BrowserTool } from './browser-tools.ts';
 
 /** Lets the agent drive the trial's page. A heal is reported at `site`. */
 export function addBrowserRoutes(trial: TrialContext, site: StepSite, gatewayUrl: string): void {
-  const driver = new Driver(trial.browser, trial.settings.baseUrl, gatewayUrl);
+  const driver = new AgentBrowser(trial.browser, trial.settings.baseUrl, gatewayUrl);
   for (const tool of BROWSER_TOOLS) {
     const { name, description, inputSchema } = tool;
-    const route = routeOf(tool, (signal) => handsOf(driver, trial, site, signal));
+    const route = routeOf(tool, (signal) => actionsOf(driver, trial, site, signal));
     trial.tools.addRoute(name, route, { description, inputSchema });
   }
 }
 
-function routeOf(tool: BrowserTool, handsFor: (signal: AbortSignal) => Hands): Route {
+function routeOf(tool: BrowserTool, actionsFor: (signal: AbortSignal) => BrowserActions): Route {
   return async (args, signal) => {
-    const hands = handsFor(signal);
-    const { driver, limits } = hands;
+    const actions = actionsFor(signal);
+    const { driver, limits } = actions;
     try {
-      const value = await driver.inTurn(limits, async () => {
+      const value = await driver.enqueue(limits, async () => {
         // The case may have declared the tool with a looser schema.
         const why = await argumentsMismatch(tool, args);
         if (why) throw new StepFailure(`invalid arguments: ${why}`);
-        const result = await tool.run(args, hands);
-        return { ...(await driver.whereabouts(limits)), ...result };
+        const result = await tool.run(args, actions);
+        return { ...(await driver.pageInfo(limits)), ...result };
       });
       return { kind: 'value', value: redactJson(value) };
     } catch (error) {
@@ -42,10 +42,15 @@ function routeOf(tool: BrowserTool, handsFor: (signal: AbortSignal) => Hands): R
   };
 }
 
-function handsOf(driver: Driver, trial: TrialContext, site: StepSite, signal: AbortSignal): Hands {
+function actionsOf(
+  driver: AgentBrowser,
+  trial: TrialContext,
+  site: StepSite,
+  signal: AbortSignal,
+): BrowserActions {
   const limits = { timeoutMs: trial.settings.stepTimeoutMs, signal };
-  const use: Hands['use'] = (subject, work) => trial.browser.use(subject, limits, work);
-  const on: Hands['on'] = async (target, doing, act) => {
+  const use: BrowserActions['use'] = (subject, work) => trial.browser.use(subject, limits, work);
+  const on: BrowserActions['on'] = async (target, doing, act) => {
     const ref = refIn(target);
     if (ref === undefined) await actOn({ target: asTemplate(asSelector(target)) }, trial, site, doing, act);
     else
@@ -53,7 +58,7 @@ function handsOf(driver: Driver, trial: TrialContext, site: StepSite, signal: Ab
         act(await locateRef(view, ref), { timeout: view.timeoutMs }),
       );
   };
-  const type: Hands['fill'] = (element, text, options) => {
+  const type: BrowserActions['fill'] = (element, text, options) => {
     trial.locators.typed.add(text);
     return fill(element, text, trial, options);
   };

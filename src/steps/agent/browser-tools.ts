@@ -3,21 +3,21 @@ import { StepFailure } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { anyText, fields, flag, integer, optional, type Static, text } from '../../core/schema/fields.ts';
 import { code, count } from '../../core/wording.ts';
-import type { Driver } from '../../drivers/browser/agent/driver.ts';
+import type { AgentBrowser } from '../../drivers/browser/agent/agent-browser.ts';
 import { snapshotParts } from '../../drivers/browser/agent/snapshot.ts';
 import { expectState } from '../../drivers/browser/page/states.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { parseTarget } from '../../drivers/browser/selectors/selector.ts';
-import type { Limits, View } from '../../drivers/browser/view.ts';
+import type { Limits, PageView } from '../../drivers/browser/view.ts';
 import type { ToolDescription } from '../../drivers/gateway/declared.ts';
 
-/** What one call of a browser tool works with. */
-export interface Hands {
-  driver: Driver;
+/** The actions that a browser tool can use. */
+export interface BrowserActions {
+  driver: AgentBrowser;
   limits: Limits;
   /** Treats what goes into a password field as a secret. */
   fill(element: Locator, text: string, options: { timeout: number }): Promise<void>;
-  use<Value>(subject: string, work: (view: View) => Promise<Value>): Promise<Value>;
+  use<Value>(subject: string, work: (view: PageView) => Promise<Value>): Promise<Value>;
   /** Waits for the target's one element, then acts on it. */
   on(
     target: string,
@@ -28,14 +28,14 @@ export interface Hands {
 
 export interface BrowserTool extends ToolDescription {
   /** What it gives is added to the page's URL and title in the reply. */
-  run(args: JsonObject, hands: Hands): Promise<JsonObject | undefined>;
+  run(args: JsonObject, actions: BrowserActions): Promise<JsonObject | undefined>;
 }
 
 function tool<Args extends TObject>(
   name: string,
   description: string,
   args: Args,
-  run: (args: Static<Args>, hands: Hands) => Promise<unknown>,
+  run: (args: Static<Args>, actions: BrowserActions) => Promise<unknown>,
 ): BrowserTool {
   // Models that know other browser tools add arguments such as `element`, which do no harm.
   const { properties, required } = JSON.parse(JSON.stringify(args));

@@ -96,7 +96,7 @@ function describe({ method, url, status, body }: Observed<'response'>) {
   };
 }
 
-/** Throws where later steps would build on something that is not there. Otherwise the trial goes on. */
+/** Throws if later steps depend on this request. Otherwise it returns the failure, and the trial goes on. */
 function wrongStatus(
   { expectStatus, capture = {} }: Static<typeof Fields>,
   response: Observed<'response'>,

@@ -68,7 +68,7 @@ export class Rows {
   }
 
   registerSecrets(): void {
-    for (const row of this.table.rows) for (const i of this.hidden) conceal(row[i] ?? null);
+    for (const row of this.table.rows) for (const i of this.hidden) registerCell(row[i] ?? null);
   }
 
   /** Why a column cannot be read, or undefined where it can. */
@@ -160,7 +160,7 @@ function isNested(value: Json | undefined): boolean {
   return typeof value === 'object' && value !== null;
 }
 
-function conceal(value: Json): void {
+function registerCell(value: Json): void {
   if (value === null || typeof value === 'boolean') return;
   for (const piece of [asText(value), ...[...stringsIn(value)].map(([item]) => item)])
     if (piece.trim().length >= SHORTEST_SECRET) registerTrialSecret(piece);

@@ -14,7 +14,7 @@ import {
 import { redact } from '../../core/secrets/secrets.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { clip, code, count } from '../../core/wording.ts';
-import type { View } from '../../drivers/browser/view.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import { finalObjects } from '../../drivers/model/answer.ts';
 import type { TrialContext } from '../context.ts';
@@ -110,7 +110,7 @@ async function read(step: Capture, trial: TrialContext): Promise<Json | undefine
 }
 
 /** What a reader sees, and then the accessibility tree, which also has roles and what fields hold. */
-async function contentOf({ frame, timeoutMs }: View): Promise<string[]> {
+async function contentOf({ frame, timeoutMs }: PageView): Promise<string[]> {
   const root = frame.locator(':root');
   const options = { timeout: Math.max(timeoutMs, 5000) };
   return [await root.innerText(options), await root.ariaSnapshot(options)];

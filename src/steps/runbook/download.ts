@@ -3,7 +3,7 @@ import { messageOf, StepFailure } from '../../core/errors.ts';
 import { isRelative } from '../../core/http/url.ts';
 import { fields, optional, text } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
-import type { View } from '../../drivers/browser/view.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
@@ -65,7 +65,7 @@ export const download = defineStep({
         if (!/Download is starting|ERR_ABORTED/.test(messageOf(error))) throw error;
       });
     const saved = await trial.browser.use('the download', limits, async (view) => {
-      const file = await until<View['downloads'][number]>(view, async () => {
+      const file = await until<PageView['downloads'][number]>(view, async () => {
         const found = view.downloads.shift();
         return found ? { found } : { failure: new StepFailure('no download started') };
       });

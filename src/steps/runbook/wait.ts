@@ -1,6 +1,6 @@
 import { sleep } from '../../core/deadline.ts';
 import { fields, milliseconds, optional } from '../../core/schema/fields.ts';
-import type { View } from '../../drivers/browser/view.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { limitsOf, timeoutField } from '../web/fields.ts';
@@ -32,7 +32,7 @@ export const wait = defineStep({
   },
 });
 
-async function settle(view: View): Promise<void> {
+async function settle(view: PageView): Promise<void> {
   await view.frame.waitForLoadState('load', { timeout: view.timeoutMs });
   const end = performance.now() + Math.min(SETTLE_MS, view.remainingMs());
   await view.frame.waitForLoadState('networkidle', { timeout: SETTLE_MS }).catch(() => {});

@@ -3,7 +3,7 @@ import { fields, integer, milliseconds, optional, text } from '../../core/schema
 import { code, count } from '../../core/wording.ts';
 import { unseenCalls } from '../../drivers/telemetry/gateway-calls.ts';
 import type { DelegationGraph } from '../../drivers/telemetry/graph.ts';
-import { type AgentTotals, type Call, knownTokens } from '../../drivers/telemetry/model.ts';
+import { type AgentTotals, knownTokens, type SpanCall } from '../../drivers/telemetry/model.ts';
 import { defineStep } from '../define.ts';
 import { currentGraph, HOW_TO_JOIN, requireTopology, spellingHint, withTree } from './shared.ts';
 
@@ -38,8 +38,8 @@ export const expectBudget = defineStep({
       );
     const { tokens, durationMs, toolCalls } = totals;
     const during = whileRunning(name, graph);
-    const strayTokens = graph.strays.models.filter(during).map((call) => call.tokens ?? Infinity);
-    const strayTools = graph.strays.tools.filter(during).map(() => 1);
+    const unownedTokens = graph.unowned.models.filter(during).map((call) => call.tokens ?? Infinity);
+    const unownedTools = graph.unowned.tools.filter(during).map(() => 1);
     const unseen = trial.events('spans').at(-1)?.data?.live ? unseenCalls(graph, trial.events('call')) : 0;
     const { maxToolCalls = Infinity } = step;
     const lacksToolSpans =
@@ -50,13 +50,13 @@ export const expectBudget = defineStep({
       maxTokens: [
         tokens,
         `spent ${count(tokens, 'token')}`,
-        whyNoTokens(totals) ?? whyCutOff(tokens, strayTokens, step.maxTokens),
+        whyNoTokens(totals) ?? whyCutOff(tokens, unownedTokens, step.maxTokens),
       ],
       maxDurationMs: [durationMs, `took ${count(durationMs, 'ms', 'ms')}`, whyNoTime(name, graph)],
       maxToolCalls: [
         toolCalls,
         `made ${count(toolCalls, 'tool call')}`,
-        lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, strayTools, step.maxToolCalls),
+        lacksToolSpans ? NO_TOOL_SPANS : whyCutOff(toolCalls, unownedTools, step.maxToolCalls),
       ],
     } as const;
     for (const key of LIMITS) {
@@ -87,16 +87,16 @@ function whyNoTime(agent: string, { invocations }: DelegationGraph): string | un
   return isTimed ? undefined : 'its span lacks a start or an end time; end spans before they are exported';
 }
 
-function whileRunning(agent: string, { invocations }: DelegationGraph): (call: Call) => boolean {
+function whileRunning(agent: string, { invocations }: DelegationGraph): (call: SpanCall) => boolean {
   const runs = invocations.filter(({ name }) => name === agent);
   const start = runs.reduce((first, { span }) => Math.min(first, span.startMs), Infinity);
   const end = runs.reduce((last, { span }) => Math.max(last, span.endMs), 0);
   return ({ span }) => span.startMs >= start && span.startMs <= end;
 }
 
-/** Calls that hang under no agent may be this one's, so the budget must hold with them too. */
-function whyCutOff(figure: number, strays: number[], limit = Infinity): string | undefined {
-  return strays.reduce((sum, more) => sum + more, figure) <= limit
+/** Calls with no agent above them may be this agent's, so the budget must hold with them too. */
+function whyCutOff(figure: number, unowned: number[], limit = Infinity): string | undefined {
+  return unowned.reduce((sum, more) => sum + more, figure) <= limit
     ? undefined
-    : `the spans of ${count(strays.length, 'call')} made while it ran have no agent above them; ${HOW_TO_JOIN}`;
+    : `the spans of ${count(unowned.length, 'call')} made while it ran have no agent above them; ${HOW_TO_JOIN}`;
 }

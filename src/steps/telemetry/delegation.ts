@@ -9,7 +9,7 @@ import { judged, rubricFields } from '../agent/grading.ts';
 import { defineStep } from '../define.ts';
 import type { TrialView } from '../view.ts';
 import { currentGraph, delegations, requireTopology, spellingHint, withTree } from './shared.ts';
-import { isSlipFor } from './slips.ts';
+import { isTypoOf } from './typos.ts';
 
 const MAX_GRADED = 20;
 const HOW_TO_CAPTURE =
@@ -58,7 +58,7 @@ export const expectDelegation = defineStep({
 function requireSpelling(name: string, { agents }: DelegationGraph, trial: TrialView): void {
   if (agents.has(name)) return;
   const meant = [...agents.keys()].find((each) =>
-    trial.mentions(each) ? folded(each) === folded(name) : isSlipFor(name, each),
+    trial.mentions(each) ? folded(each) === folded(name) : isTypoOf(name, each),
   );
   if (meant) throw new StepFailure(`no agent is named ${code(name)}; did you mean ${code(meant)}?`);
 }

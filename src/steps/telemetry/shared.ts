@@ -5,8 +5,8 @@ import type { AgentTotals, Invocation } from '../../drivers/telemetry/model.ts';
 import type { Observed } from '../../transcript/events.ts';
 import type { ValidationContext } from '../define.ts';
 import type { TrialView } from '../view.ts';
-import { isSlipFor } from './slips.ts';
 import { drawTree, summarise } from './summary.ts';
+import { isTypoOf } from './typos.ts';
 
 export const TOPOLOGY = 'ASSERT_AGENT_TOPOLOGY';
 export const HOW_TO_JOIN = 'export every span, and propagate the trace context';
@@ -49,7 +49,7 @@ function whyUnnamed(
   if (agents.size === 0) return `no span names an agent: ${HOW_TO_NAME}`;
   const others = [...new Set(spans.map(({ name }) => name))].filter((title) => !agentNames.includes(title));
   for (const name of agentNames.filter((each) => !agents.has(each))) {
-    const meant = nearest(name, unnamed) ?? others.find((title) => isSlipFor(name, title));
+    const meant = nearest(name, unnamed) ?? others.find((title) => isTypoOf(name, title));
     if (meant) return `no span is named ${code(name)} (agentNames); did you mean ${code(meant, 60)}?`;
   }
   if (unnamed.length === 0 || agentNames.some((name) => agents.has(name))) return undefined;

@@ -5,7 +5,7 @@ import { code, count } from '../../core/wording.ts';
 import { readSpansFile } from '../../drivers/telemetry/file.ts';
 import { bypassingTools } from '../../drivers/telemetry/gateway-calls.ts';
 import { cutOffAgent, pathTo } from '../../drivers/telemetry/graph.ts';
-import type { Span } from '../../drivers/telemetry/span.ts';
+import type { Span } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import { HOW_TO_JOIN, readGraph, TOPOLOGY, withTree } from './shared.ts';
 import { summarise } from './summary.ts';

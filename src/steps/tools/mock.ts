@@ -26,11 +26,11 @@ export const mockToolResponse = defineStep({
       );
   },
   async act(step, { scope, tools, handlers }, site) {
-    const onMistake = ({ message, detail }: StepFailure): void =>
+    const onCaseError = ({ message, detail }: StepFailure): void =>
       site.mistake(`the mock of ${code(step.tool)} failed: ${message}`, detail);
     const name = step.handler === undefined ? undefined : resolveHandler(step.handler, site.folder);
-    const handler = name && (await handlers.load(name, onMistake));
+    const handler = name && (await handlers.load(name, onCaseError));
     const { initialWorld } = tools;
-    tools.addMock(new DeclaredMock(step, { scope: scope.inThisRound(), initialWorld, handler, onMistake }));
+    tools.addMock(new DeclaredMock(step, { scope: scope.inThisRound(), initialWorld, handler, onCaseError }));
   },
 });

@@ -31,7 +31,7 @@ export const passthroughTool = defineStep({
       timeoutMs: step.timeoutMs ?? settings.stepTimeoutMs,
       writes: tools.realWrites,
       onBadArguments: ({ message }) => site.fail(`the call to ${code(step.tool)} was not sent: ${message}`),
-      onMistake: ({ message, detail }) =>
+      onCaseError: ({ message, detail }) =>
         site.mistake(`the route of ${code(step.tool)} failed: ${message}`, detail),
     });
     tools.addRoute(step.tool, route);

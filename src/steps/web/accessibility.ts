@@ -2,12 +2,12 @@ import { choice, fields, list, optional, text } from '../../core/schema/fields.t
 import { code, count } from '../../core/wording.ts';
 import { brokenPage } from '../../drivers/browser/page/broken-page.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
-import { answered, until } from '../../drivers/browser/wait.ts';
+import { until, withPageTimeout } from '../../drivers/browser/wait.ts';
 import type { AccessibilityFinding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import type { TrialView } from '../view.ts';
 import { browserAction, limitsOf, timeoutField } from './fields.ts';
-import { aim, Selector } from './target.ts';
+import { Selector, targetFor } from './target.ts';
 
 const IMPACTS = ['minor', 'moderate', 'serious', 'critical'] as const;
 const Impact = choice(
@@ -46,8 +46,8 @@ export const a11yScan = defineStep({
           return failure ? { failure } : { found: true };
         });
       const within =
-        step.target === undefined ? undefined : await locate(view, aim(step.target, trial, site));
-      return answered(
+        step.target === undefined ? undefined : await locate(view, targetFor(step.target, trial, site));
+      return withPageTimeout(
         { timeoutMs: step.timeoutMs ?? Math.max(view.timeoutMs, SCAN_MS) },
         scan(view.frame, within),
       );

@@ -15,7 +15,7 @@ import {
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration, type ValidationContext } from '../define.ts';
 import { givenValue, isLiteral, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
-import { aim, requireFilled, Selector } from './target.ts';
+import { requireFilled, Selector, targetFor } from './target.ts';
 
 const Assertion = fields({
   target: optional(Selector),
@@ -32,7 +32,7 @@ function stateOf({ state, value }: Assertion): State {
 }
 
 /** A field that its state ignores, or lacks, would make the step check less than it seems to. */
-function mistakeIn(step: Assertion): [message: string, at: Key[], fix: string] | undefined {
+function diagnose(step: Assertion): [message: string, at: Key[], fix: string] | undefined {
   const { target, value, attribute } = step;
   const state = stateOf(step);
   if (takesValue(state) && value === undefined) return [`${state} needs a value`, [], 'add value: TEXT'];
@@ -52,17 +52,17 @@ function mistakeIn(step: Assertion): [message: string, at: Key[], fix: string] |
 
 function checkAssertion(step: Assertion, load: ValidationContext): void {
   valued.validate(step, load);
-  const mistake = hasPlaceholder(step.state) ? undefined : mistakeIn(step);
-  if (mistake) load.problem(...mistake);
+  const diagnostic = hasPlaceholder(step.state) ? undefined : diagnose(step);
+  if (diagnostic) load.problem(...diagnostic);
 }
 
 async function assertState(step: Assertion, trial: TrialContext, site: StepSite): Promise<void> {
   const given = givenValue(step, trial);
-  const [mistake, at] =
-    mistakeIn(step.value === undefined ? step : { ...step, value: given, valueSource: 'LITERAL' }) ?? [];
-  if (mistake) throw new StepFailure(`once its template is filled in, ${mistake}`, { at });
+  const [diagnostic, at] =
+    diagnose(step.value === undefined ? step : { ...step, value: given, valueSource: 'LITERAL' }) ?? [];
+  if (diagnostic) throw new StepFailure(`once its template is filled in, ${diagnostic}`, { at });
   const state = stateOf(step);
-  const target = aim(step.target ?? 'body', trial, site);
+  const target = targetFor(step.target ?? 'body', trial, site);
   if (step.target && meansNoMatch(state, given)) requireFilled(step.target, trial);
   const value = state === 'URL_EQUALS' ? absoluteUrl(given, trial.settings.baseUrl) : given;
   await trial.browser.use(`the check of ${code(target.name)}`, limitsOf(step, trial), (view) =>

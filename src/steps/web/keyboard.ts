@@ -3,13 +3,13 @@ import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts
 import { code } from '../../core/wording.ts';
 import { shortcutOf } from '../../drivers/browser/page/keys.ts';
 import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
-import { answered } from '../../drivers/browser/wait.ts';
+import { withPageTimeout } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
 import { browserAction, givenValue, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
 import { actOn, Selector } from './target.ts';
 
-/** A shorter one is there to be refused, and masking it would garble every report. */
+/** A shorter password is test data for validation, and masking it would garble every report. */
 const SHORTEST_PASSWORD = 4;
 
 const PASSWORD = '[type=password], [autocomplete$=-password]';
@@ -72,7 +72,7 @@ function press(
   const doing = `pressing ${code(written)}`;
   return target === undefined
     ? trial.browser.use(doing, limitsOf({ timeoutMs }, trial), (view) =>
-        answered(view, view.page.keyboard.press(key)),
+        withPageTimeout(view, view.page.keyboard.press(key)),
       )
     : actOn({ target, timeoutMs }, trial, site, `${doing} in`, (element, options) =>
         element.press(key, options),

@@ -2,7 +2,7 @@ import { StepFailure } from '../../core/errors.ts';
 import { anyText, fields, list, optional } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
-import { answered } from '../../drivers/browser/wait.ts';
+import { withPageTimeout } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import {
   browserAction,
@@ -13,7 +13,7 @@ import {
   timeoutField,
   valued,
 } from './fields.ts';
-import { actOn, aim, Selector } from './target.ts';
+import { actOn, Selector, targetFor } from './target.ts';
 
 const onElement = { ...browserAction, fields: fields({ target: Selector, ...timeoutField }) };
 
@@ -65,7 +65,10 @@ export const dragDrop = defineStep({
     { exactlyOneOf: ['value', 'to'] },
   ),
   act(step, trial, site) {
-    const [from, to] = [aim(step.target, trial, site), aim(step.value ?? step.to ?? '', trial, site)];
+    const [from, to] = [
+      targetFor(step.target, trial, site),
+      targetFor(step.value ?? step.to ?? '', trial, site),
+    ];
     return trial.browser.use(`dragging ${code(from.name)}`, limitsOf(step, trial), async (view) => {
       const dragged = await locate(view, from);
       await dragged.dragTo(await locate(view, to), { steps: DRAG_MOVES, timeout: view.timeoutMs });
@@ -73,18 +76,18 @@ export const dragDrop = defineStep({
   },
 });
 
-type Position = 'top' | 'bottom' | 'up' | 'down' | { left?: number; top: number };
+type ScrollPosition = 'top' | 'bottom' | 'up' | 'down' | { left?: number; top: number };
 const POSITIONS = 'write x,y in pixels, top, bottom, up or down';
 
-function positionOf(values: string[]): Position | undefined {
+function positionOf(values: string[]): ScrollPosition | undefined {
   const written = values.join().trim().toLowerCase();
-  if (/^(top|bottom|up|down)$/.test(written)) return written as Position;
+  if (/^(top|bottom|up|down)$/.test(written)) return written as ScrollPosition;
   const [, x, y] = /^(?:(-?\d+(?:\.\d+)?)(?:px)?\s*,\s*)?(-?\d+(?:\.\d+)?)(?:px)?$/.exec(written) ?? [];
   return y === undefined ? undefined : { ...(x && { left: Number(x) }), top: Number(y) };
 }
 
 /** Runs in the page. It ends after the next frame, by when the page has had its scroll event. */
-function scrollInPage(node: Element, position: Position | undefined): Promise<unknown> {
+function scrollInPage(node: Element, position: ScrollPosition | undefined): Promise<unknown> {
   const isPage =
     node === document.documentElement || (node === document.body && node.scrollHeight <= node.clientHeight);
   const box = isPage ? (document.scrollingElement ?? node) : node;
@@ -128,7 +131,7 @@ export const scroll = defineStep({
       );
     else
       await trial.browser.use('scrolling', limitsOf(step, trial), (view) =>
-        answered(view, view.frame.locator('xpath=/*').evaluate(scrollInPage, position ?? 'down')),
+        withPageTimeout(view, view.frame.locator('xpath=/*').evaluate(scrollInPage, position ?? 'down')),
       );
   },
 });

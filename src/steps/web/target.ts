@@ -4,9 +4,9 @@ import { either, list, type Static, text } from '../../core/schema/fields.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code } from '../../core/wording.ts';
 import { type Locator, locate } from '../../drivers/browser/selectors/locate.ts';
-import { byResilience, type Target, targetOf } from '../../drivers/browser/selectors/selector.ts';
+import { byResilience, type ElementTarget, targetOf } from '../../drivers/browser/selectors/selector.ts';
 import { SelectorObject, targetOfObject } from '../../drivers/browser/selectors/selector-object.ts';
-import type { View } from '../../drivers/browser/view.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { anchorNameOf, byAnchor } from '../../drivers/browser/visual/anchor.ts';
 import type { Judge } from '../../drivers/model/judge.ts';
 import type { StepSite, TrialContext } from '../context.ts';
@@ -16,7 +16,7 @@ const ENGINES =
   '`[data-testid="x"]`, `visual:NAME`, `role=button[name="x"]`, `text="x"`, `#id`, CSS or XPath';
 const DESCRIPTION = `The element: ${ENGINES}; a list of those; or a runbook's selector.`;
 
-/** Rendered by `aim`, which keeps a value from becoming part of the selector's syntax. */
+/** Rendered by `targetFor`, which keeps a value from becoming part of the selector's syntax. */
 export const Selector = either(
   either(
     text(DESCRIPTION, { deferred: true }),
@@ -28,19 +28,19 @@ export const Selector = either(
 );
 export type Selector = Static<typeof Selector>;
 
-/** From what a step says to what `locate` looks for. */
-export function aim(written: Selector, trial: TrialContext, site: StepSite): Target {
-  const recall = { memory: trial.locators, key: keyOf(written), position: site.position() };
-  if (isObject(written)) return { ...targetOfObject(written as SelectorObject, trial.scope), recall };
+/** Turns a step's selector into a target for `locate`. */
+export function targetFor(written: Selector, trial: TrialContext, site: StepSite): ElementTarget {
+  const healContext = { memory: trial.locators, key: keyOf(written), position: site.position() };
+  if (isObject(written)) return { ...targetOfObject(written as SelectorObject, trial.scope), healContext };
   const entries = [written as string | string[]]
     .flat()
     .map((entry) => targetOf(entry, trial.scope))
     .sort(byResilience);
-  const ways = entries.flatMap(({ name, ways }) => {
+  const strategies = entries.flatMap(({ name, strategies }) => {
     const anchor = anchorNameOf(name);
-    return anchor === undefined ? ways : byAnchor(site.folder, anchor, () => visionFor(name, trial));
+    return anchor === undefined ? strategies : byAnchor(site.folder, anchor, () => visionFor(name, trial));
   });
-  return { name: entries.map(({ name }) => name).join(' or '), ways, recall };
+  return { name: entries.map(({ name }) => name).join(' or '), strategies, healContext };
 }
 
 /** For a check that holds where nothing matches: a selector with a gap in it matches nothing on any page. */
@@ -75,10 +75,10 @@ export function actOn<Result>(
   trial: TrialContext,
   site: StepSite,
   doing: string,
-  act: (element: Locator, options: { timeout: number }, view: View) => Promise<Result>,
+  act: (element: Locator, options: { timeout: number }, view: PageView) => Promise<Result>,
   { mayBeHidden = false } = {},
 ): Promise<Result> {
-  const target = aim(step.target, trial, site);
+  const target = targetFor(step.target, trial, site);
   return trial.browser.use(`${doing} ${code(target.name)}`, limitsOf(step, trial), async (view) =>
     act(await locate(view, target, mayBeHidden), { timeout: view.timeoutMs }, view),
   );

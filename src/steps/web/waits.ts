@@ -3,7 +3,7 @@ import { code } from '../../core/wording.ts';
 import { expectState, meansNoMatch } from '../../drivers/browser/page/states.ts';
 import { defineStep } from '../define.ts';
 import { browserAction, limitsOf, timeoutField } from './fields.ts';
-import { aim, requireFilled, Selector } from './target.ts';
+import { requireFilled, Selector, targetFor } from './target.ts';
 
 const ElementState = choice(
   [
@@ -33,7 +33,7 @@ export const waitForElement = defineStep({
   act(step, trial, site) {
     const written = step.state ?? step.value ?? 'VISIBLE';
     const state = written === 'ATTACHED' ? 'PRESENT' : written === 'DETACHED' ? 'ABSENT' : written;
-    const target = aim(step.target, trial, site);
+    const target = targetFor(step.target, trial, site);
     if (meansNoMatch(state, '')) requireFilled(step.target, trial);
     return trial.browser.use(`the wait for ${code(target.name)}`, limitsOf(step, trial), (view) =>
       expectState(view, { state, target, value: '', attribute: '' }),

@@ -12,7 +12,7 @@ import {
   timeoutField,
   valued,
 } from './fields.ts';
-import { aim, Selector } from './target.ts';
+import { Selector, targetFor } from './target.ts';
 
 export const switchFrame = defineStep({
   name: 'SWITCH_FRAME',
@@ -35,12 +35,12 @@ export const switchFrame = defineStep({
         view.tab.frame = (value === 'parent' && view.tab.frame.parentFrame()) || view.page.mainFrame();
       if (target === undefined) return;
       const options = { timeout: view.timeoutMs };
-      const aimed = aim(target, trial, site);
-      const element = await (await locate(view, aimed)).elementHandle(options);
+      const resolved = targetFor(target, trial, site);
+      const element = await (await locate(view, resolved)).elementHandle(options);
       // A lazy frame loads only once it is in view.
       await element?.scrollIntoViewIfNeeded(options);
       const frame = await element?.contentFrame();
-      if (!frame) throw new StepFailure(`${code(aimed.name)} is not an iframe`);
+      if (!frame) throw new StepFailure(`${code(resolved.name)} is not an iframe`);
       const hasSource = /^(?!about:|javascript:)./.test((await element?.getAttribute('src')) ?? '');
       if (hasSource)
         await frame.waitForURL(({ href }) => href !== 'about:blank', {
@@ -48,7 +48,7 @@ export const switchFrame = defineStep({
           waitUntil: 'domcontentloaded',
         });
       if (frame.url().startsWith('chrome-error:'))
-        throw new StepFailure(`the page in ${code(aimed.name)} could not be opened`);
+        throw new StepFailure(`the page in ${code(resolved.name)} could not be opened`);
       view.tab.frame = frame;
     });
   },

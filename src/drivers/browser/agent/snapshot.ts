@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { escapeRegex, MASK, redact } from '../../../core/secrets/secrets.ts';
 import { clip } from '../../../core/wording.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 import { until } from '../wait.ts';
 
 const PART_CHARACTERS = 20_000;
@@ -26,7 +26,7 @@ type AriaNode = Partial<Record<(typeof STATES)[number], boolean | number | strin
 type Hidden = Map<string, string>;
 
 /** The page's accessibility tree as text, an element a line, in parts of bounded size. */
-export function snapshotParts(view: View): Promise<string[]> {
+export function snapshotParts(view: PageView): Promise<string[]> {
   const { page, timeoutMs } = view;
   return until(view, async () => {
     // Read on both sides, since a script may fill or clear a field meanwhile.
@@ -69,7 +69,7 @@ function linesOf(node: AriaNode | string, depth: number, hidden: Hidden): string
   if (typeof node === 'string') return [`${start}text: ${shown(node)}`];
   const { role, name, text, placeholder, url, cursor, ref, children = [] } = node;
   const below = (indent: number): string[] => children.flatMap((child) => linesOf(child, indent, hidden));
-  // A box that only lays others out tells an agent nothing.
+  // A container that is only there for layout is of no use to an agent.
   if (role === 'generic' && !name && !text && !cursor) return below(depth);
   const marks = [
     ...STATES.filter((state) => node[state]).map((state) =>

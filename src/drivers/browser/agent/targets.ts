@@ -3,7 +3,7 @@ import { parseJson } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import { type Locator, locate } from '../selectors/locate.ts';
 import { inQuotes, parseTarget } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 
 const REF = /^(?:\[?ref=)?((?:f\d+)?e\d+)\]?$|\s\[ref=((?:f\d+)?e\d+)\](?::.*)?$/;
 const ROLE_AND_NAME = /^(?:- )?([a-z]+) ("(?:\\.|[^"\\])*")$/;
@@ -22,7 +22,7 @@ export function asSelector(target: string): string {
 }
 
 /** An element that has left the page never comes back under its reference, so there is no waiting for it. */
-export async function locateRef(view: View, ref: string): Promise<Locator> {
+export async function locateRef(view: PageView, ref: string): Promise<Locator> {
   const selector = `aria-ref=${ref}`;
   const frame = view.page.mainFrame();
   // Playwright throws where the reference's frame has gone.

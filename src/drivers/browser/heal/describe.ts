@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
 import { escapeRegex, MASK, redact } from '../../../core/secrets/secrets.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 import type { Likeness } from './likeness.ts';
 
 export interface Described {
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 200;
 
 /** The element, or the control whose label it is. `typed` texts and secrets are masked. */
 export async function describeOne(
-  view: View,
+  view: PageView,
   element: Locator,
   typed: Set<string>,
 ): Promise<Described | undefined> {
@@ -21,7 +21,11 @@ export async function describeOne(
 }
 
 /** With a `role`, every element that could replace one of that role. */
-export async function describeAll({ frame }: View, typed: Set<string>, wanted: Wanted): Promise<Described[]> {
+export async function describeAll(
+  { frame }: PageView,
+  typed: Set<string>,
+  wanted: Wanted,
+): Promise<Described[]> {
   const all = frame.locator('*');
   const { found, entered } = await all.evaluateAll(inPage, wanted);
   const hidden = [...typed, ...entered]
@@ -114,7 +118,7 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
   const control = inner?.closest(CONTROL);
   const own = inner && control && textOf(control) === textOf(inner) ? control : inner;
   const family = familyOf(own ? roleOf(own) : (wanted.role ?? ''));
-  // Of nested elements with the same text, the innermost stands for all.
+  // Of nested elements with the same text, only the innermost counts.
   const isLeaf = (node: Element): boolean =>
     !node.closest(`head, script, style, ${CONTROL}`) &&
     [...node.childNodes].some((child) => child instanceof Text && child.data.trim());

@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
-import { inQuotes, type Target } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
+import { type ElementTarget, inQuotes } from '../selectors/selector.ts';
+import type { PageView } from '../view.ts';
 import { decode, findImage } from '../visual/match.ts';
 import { pathOf } from '../visual/position.ts';
 import { type Described, describeAll, describeOne } from './describe.ts';
@@ -8,44 +8,49 @@ import type { Likeness } from './likeness.ts';
 import { couldBe, type Purpose } from './rules.ts';
 import { isLoading } from './settled.ts';
 
-/** In pixels. Larger elements would swell the file, and have words to be known by. */
+/** In pixels. Larger elements would make the file too big, and can be identified by their text. */
 const LARGEST_IMAGE = 240 * 64;
 const MOST_ICONS = 30;
 
-/** Notes what a target found. */
-export async function remember(view: View, { recall }: Target, element: Locator): Promise<void> {
-  if (!recall?.key) return;
-  const { memory, key } = recall;
+/** Records the element that a target found. */
+export async function remember(
+  view: PageView,
+  { healContext }: ElementTarget,
+  element: Locator,
+): Promise<void> {
+  if (!healContext?.key) return;
+  const { memory, key } = healContext;
   const described = await describeOne(view, element, memory.typed);
   if (!described) return;
   const { likeness } = described;
   const mayShowInput =
     !/^(button|link)$/.test(likeness.role) || `${likeness.name}${likeness.text}`.includes('***');
-  const image = memory.options.usesSecrets() || mayShowInput ? undefined : await pictureOf(described.element);
+  const image =
+    memory.options.usesSecrets() || mayShowInput ? undefined : await screenshotOf(described.element);
   memory.seen.push([key, { ...likeness, ...(image && { image: image.toString('base64') }) }]);
 }
 
 /** The one element that is clearly the recorded one. */
 export async function recognise(
-  view: View,
-  { recall }: Target,
+  view: PageView,
+  { healContext }: ElementTarget,
   purpose: Purpose,
 ): Promise<Locator | undefined> {
-  const all = recall?.key ? recall.memory.options.recorded.get(recall.key) : undefined;
-  if (!recall || !all || (await isLoading(view))) return undefined;
-  const root = await describeOne(view, view.frame.locator(':root'), recall.memory.typed);
+  const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : undefined;
+  if (!healContext || !all || (await isLoading(view))) return undefined;
+  const root = await describeOne(view, view.frame.locator(':root'), healContext.memory.typed);
   const likenesses = all.filter(({ page }) => page === root?.likeness.page);
   // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
   const [was] = likenesses;
   if (!was || likenesses.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
-  const candidates = (await describeAll(view, recall.memory.typed, { role: was.role })).filter(
+  const candidates = (await describeAll(view, healContext.memory.typed, { role: was.role })).filter(
     ({ likeness }) => likenesses.every((one) => couldBe(one, likeness, purpose)),
   );
   const matches = was.name ? candidates : await namelessMatches(was, candidates);
   return matches.length === 1 ? matches[0]?.element : undefined;
 }
 
-/** With no words to go by, it must look the same, or have kept an identifier. */
+/** An element with no name must look the same, or still have the same identifier. */
 async function namelessMatches(was: Likeness, candidates: Described[]): Promise<Described[]> {
   if (!was.image)
     return candidates.filter(({ likeness }) =>
@@ -55,7 +60,7 @@ async function namelessMatches(was: Likeness, candidates: Described[]): Promise<
   const recorded = await decode(Buffer.from(was.image, 'base64'));
   const matches: Described[] = [];
   for (const candidate of candidates) {
-    const picture = await pictureOf(candidate.element);
+    const picture = await screenshotOf(candidate.element);
     const image = picture && (await decode(picture));
     // The margin allows for a box that is rounded to other pixels.
     if (image && findImage(image, recorded, 2).length > 0) matches.push(candidate);
@@ -63,14 +68,18 @@ async function namelessMatches(was: Likeness, candidates: Described[]): Promise<
   return matches;
 }
 
-async function pictureOf(element: Locator): Promise<Buffer | undefined> {
+async function screenshotOf(element: Locator): Promise<Buffer | undefined> {
   const box = await element.boundingBox({ timeout: 2000 });
   if (!box || box.width * box.height === 0 || box.width * box.height > LARGEST_IMAGE) return undefined;
   return element.screenshot({ scale: 'css', timeout: 10_000 });
 }
 
 /** The most resilient selector that finds this element and no other. */
-export async function selectorFor(view: View, element: Locator, typed = new Set<string>()): Promise<string> {
+export async function selectorFor(
+  view: PageView,
+  element: Locator,
+  typed = new Set<string>(),
+): Promise<string> {
   const described = await describeOne(view, element, typed);
   const { testId, role, name, id, field, beside = [] } = described?.likeness ?? {};
   const byName =

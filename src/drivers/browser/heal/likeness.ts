@@ -2,7 +2,7 @@ import { anyText, fields, flag, list, optional, type Static } from '../../../cor
 
 const words = (description: string) => optional(list(anyText('A text.'), description));
 
-/** What an element looked like. Whatever it lacks is left out. */
+/** What identifies an element. Empty fields are left out. */
 export const Likeness = fields({
   page: anyText('The path of its page, with * for each part that looks like an id.'),
   role: anyText('Its ARIA role, or `text` where it is no control.'),
@@ -21,5 +21,5 @@ export const Likeness = fields({
 });
 export type Likeness = Static<typeof Likeness>;
 
-/** The likenesses of each selector of a case file. */
+/** The fingerprints of each selector in a case file. */
 export type Recorded = Map<string, Likeness[]>;

@@ -5,7 +5,7 @@ export interface MemoryOptions {
   /** Empty where healing is off. */
   recorded: Recorded;
   isRecording: boolean;
-  /** A picture cannot be scrubbed, so none may then leave the trial. */
+  /** Secrets in a screenshot cannot be masked, so such a trial keeps no screenshot. */
   usesSecrets(): boolean;
 }
 
@@ -23,8 +23,8 @@ export class LocatorMemory {
   }
 }
 
-/** One step's part of the memory. */
-export interface Recall {
+/** What one step needs to record or heal its selector. */
+export interface HealContext {
   memory: LocatorMemory;
   /** Undefined for a selector with a template, which means another element for each value. */
   key: string | undefined;

@@ -16,22 +16,23 @@ const SYNONYMS: [RegExp, string][] = [
 ];
 const REVERSING = /^(no|not|don|never|without|all|cancel|undo|stop|confirm|again)$/;
 
-/** Whether an element of the page, taken alone, can be the recorded one. Every doubt says no. */
+/** Whether this element can be the recorded one. When in doubt, it is not. */
 export function couldBe(was: Likeness, now: Likeness, purpose: Purpose): boolean {
   // Two rows that differ only in what was typed look alike once that is masked.
-  const isMasked = [was.name, ...(sharesHandle(was, now) && !was.repeated ? [] : (was.beside ?? []))].some(
-    (text) => text?.includes('***'),
-  );
+  const isMasked = [
+    was.name,
+    ...(sharesIdentifier(was, now) && !was.repeated ? [] : (was.beside ?? [])),
+  ].some((text) => text?.includes('***'));
   return !isMasked && isSameThing(was, now, purpose) && isSamePlace(was, now);
 }
 
 function isSameThing(was: Likeness, now: Likeness, purpose: Purpose): boolean {
   if (was.href && now.href && was.href !== now.href) return false;
   if (purpose === 'assert' || was.role === 'text') {
-    // Finding the same words somewhere would prove only that they are somewhere.
+    // The same text in another place is not the same element.
     const isPlaced =
       was.role !== 'text' ||
-      sharesHandle(was, now) ||
+      sharesIdentifier(was, now) ||
       (was.beside !== undefined && keepsSurroundings(was, now));
     return was.role === now.role && was.name === now.name && was.text === now.text && isPlaced;
   }
@@ -43,9 +44,9 @@ function isSameThing(was: Likeness, now: Likeness, purpose: Purpose): boolean {
     ...old.filter((word) => !fresh.includes(word)),
     ...fresh.filter((word) => !old.includes(word)),
   ];
-  if (!sharesHandle(was, now) || changed.some((word) => REVERSING.test(word) || /\d/.test(word)))
+  if (!sharesIdentifier(was, now) || changed.some((word) => REVERSING.test(word) || /\d/.test(word)))
     return false;
-  // A field is what it submits, and a link where it leads. A button is only what it says: toggles keep their ids.
+  // A field or a link is identified by its name or href. A button is not: a toggle keeps its id.
   if (/textbox|combobox/.test(was.role) || (was.href && was.href === now.href)) return true;
   return old.length > 0 && old.every((word, i) => fresh[i] === word);
 }
@@ -53,7 +54,7 @@ function isSameThing(was: Likeness, now: Likeness, purpose: Purpose): boolean {
 function isSamePlace(was: Likeness, now: Likeness): boolean {
   if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
   if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
-  if (sharesHandle(was, now)) return true;
+  if (sharesIdentifier(was, now)) return true;
   if (was.heading !== now.heading) return false;
   if (!was.beside || !now.beside) return !now.repeated;
   return keepsSurroundings(was, now);
@@ -65,7 +66,7 @@ function keepsSurroundings({ beside = [], heading }: Likeness, now: Likeness): b
   return beside.every((piece) => now.beside?.includes(piece));
 }
 
-function sharesHandle(was: Likeness, now: Likeness): boolean {
+function sharesIdentifier(was: Likeness, now: Likeness): boolean {
   return (['testId', 'id', 'field', 'href'] as const).some((key) => was[key] && was[key] === now[key]);
 }
 

@@ -1,11 +1,11 @@
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 
 const QUIET_MS = 1000;
 const SPINNER = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
 const CONTENT = ['document', 'script', 'xhr', 'fetch'];
 
-/** Whether the page, or what it is made from, is still on its way, or it says so itself. */
-export async function isLoading({ page, frame }: View): Promise<boolean> {
+/** Whether the page or its resources are still loading, or it shows a spinner. */
+export async function isLoading({ page, frame }: PageView): Promise<boolean> {
   const requests = await page.requests();
   const isWaiting = requests.some(
     (request) =>
@@ -18,8 +18,8 @@ export async function isLoading({ page, frame }: View): Promise<boolean> {
   );
 }
 
-/** Whether this step has seen the page stand still for a while. It learns that over several looks. */
-export async function hasSettled(view: View): Promise<boolean> {
+/** Whether the page has not changed for a while. It takes several calls to find that out. */
+export async function hasSettled(view: PageView): Promise<boolean> {
   const elements = await view.frame.evaluate(() => document.getElementsByTagName('*').length);
   if (await isLoading(view)) view.lastChange = undefined;
   else if (view.lastChange?.elements === elements) return performance.now() - view.lastChange.at >= QUIET_MS;

@@ -1,10 +1,10 @@
 import { StepFailure } from '../../../core/errors.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 
 const CONTENT = 'img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button';
 
-/** Why it proves nothing that this page lacks something, or has the right URL. Undefined for a sound page. */
-export async function brokenPage({ tab, page }: View): Promise<StepFailure | undefined> {
+/** A blank page or an error page would pass any check of absence. Undefined for a working page. */
+export async function brokenPage({ tab, page }: PageView): Promise<StepFailure | undefined> {
   const detail = { like: 'broken page', evidence: `The page was ${page.url()}` };
   if (tab.serverError)
     return new StepFailure(

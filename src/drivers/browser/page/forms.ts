@@ -4,7 +4,7 @@ import { StepFailure } from '../../../core/errors.ts';
 import { code, count, listOf } from '../../../core/wording.ts';
 import type { Locator } from '../selectors/locate.ts';
 import { asRead } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 import { until } from '../wait.ts';
 
 export interface Upload {
@@ -17,7 +17,7 @@ const LISTED = 20;
 
 /** Selects options by value or text. With `several`, an entry that is no option is read as a list with commas. */
 export async function choose(
-  view: View,
+  view: PageView,
   element: Locator,
   wanted: string[],
   several: boolean,
@@ -59,7 +59,7 @@ export async function choose(
 }
 
 /** A dropdown that is not a `<select>` is opened, and its options are clicked. */
-async function chooseByRole(view: View, element: Locator, wanted: string[]): Promise<void> {
+async function chooseByRole(view: PageView, element: Locator, wanted: string[]): Promise<void> {
   const options = { timeout: view.timeoutMs };
   for (const name of wanted) {
     const isList = (await element.getAttribute('role', options)) === 'listbox';
@@ -107,7 +107,7 @@ function clearRadio(node: Element): boolean {
 }
 
 /** Gives files to a file input, or to the chooser that a click on the element opens. */
-export async function upload(view: View, element: Locator, files: (string | Upload)[]): Promise<void> {
+export async function upload(view: PageView, element: Locator, files: (string | Upload)[]): Promise<void> {
   const options = { timeout: view.timeoutMs };
   const given = await ofOneKind(files);
   const input = await element.evaluate(

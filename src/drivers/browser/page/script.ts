@@ -2,7 +2,7 @@ import { Script } from 'node:vm';
 import { withDeadline } from '../../../core/deadline.ts';
 import { messageOf, StepFailure } from '../../../core/errors.ts';
 import { type Json, mapLongIntegers, parseJson } from '../../../core/json.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 
 /** Source text, with the index of a value wherever a template stood. */
 export type ScriptParts = (string | number)[];
@@ -46,7 +46,11 @@ export function compileScript(written: ScriptParts): ScriptParts {
 }
 
 /** The script's value as JSON, or undefined where it has none. A function is called, and a promise awaited. */
-export async function evaluate(view: View, parts: ScriptParts, values: Json[]): Promise<Json | undefined> {
+export async function evaluate(
+  view: PageView,
+  parts: ScriptParts,
+  values: Json[],
+): Promise<Json | undefined> {
   // Values are escaped in the page, so that the trace holds them in a form that masking knows.
   const running = view.frame.evaluate(
     async (given): Promise<string | undefined> => {

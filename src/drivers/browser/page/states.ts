@@ -4,15 +4,15 @@ import { plain } from '../../../core/text/plain.ts';
 import { code, count, show } from '../../../core/wording.ts';
 import {
   allMatches,
+  findOnce,
   healing,
   isKnownToBe,
   leadingMatches,
-  lookFor,
   nothingMatches,
 } from '../selectors/locate.ts';
-import { asRead, type Target } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
-import { type Look, until } from '../wait.ts';
+import { asRead, type ElementTarget } from '../selectors/selector.ts';
+import type { PageView } from '../view.ts';
+import { type PollResult, until } from '../wait.ts';
 import { brokenPage } from './broken-page.ts';
 
 export const STATES = [
@@ -42,7 +42,7 @@ export type State = (typeof STATES)[number];
 
 export interface Expectation {
   state: State;
-  target: Target;
+  target: ElementTarget;
   value: string;
   attribute: string;
 }
@@ -56,19 +56,20 @@ export const meansNoMatch = (state: State, value: string): boolean =>
 const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_/.test(state);
 
 const HOLDS = { found: true } as const;
-/** The element was there a moment ago. If it has gone, the next look says so. */
+/** The element was there a moment ago. If it is gone, the next poll reports that. */
 const READ = { timeout: 2000 };
 
 /** Waits until the expectation holds, or fails with what was there instead. */
-export async function expectState(view: View, expectation: Expectation): Promise<void> {
-  const wait = (target: Target): Promise<true> => until(view, () => prove(view, { ...expectation, target }));
+export async function expectState(view: PageView, expectation: Expectation): Promise<void> {
+  const wait = (target: ElementTarget): Promise<true> =>
+    until(view, () => check(view, { ...expectation, target }));
   const { state, target } = expectation;
   await (isAboutPage(state) || mayMeanAbsence(state) ? wait(target) : healing(view, target, 'assert', wait));
 }
 
-/** A state that holds by what the page shows also tells that the case expects this page. */
-async function prove(view: View, expectation: Expectation): Promise<Look<true>> {
-  const seen = await look(view, expectation);
+/** If the page shows the expected content, the case expects this page, even with an error status. */
+async function check(view: PageView, expectation: Expectation): Promise<PollResult<true>> {
+  const seen = await poll(view, expectation);
   if (!('found' in seen)) return seen;
   const { state, value } = expectation;
   const isAboutNothing = meansNoMatch(state, value) || state.includes('_NOT_');
@@ -81,10 +82,10 @@ async function prove(view: View, expectation: Expectation): Promise<Look<true>> 
   return failure ? { failure } : seen;
 }
 
-async function look(view: View, expectation: Expectation): Promise<Look<true>> {
+async function poll(view: PageView, expectation: Expectation): Promise<PollResult<true>> {
   const { state, target, value } = expectation;
   const name = code(target.name);
-  const unless = (holds: boolean, message: string): Look<true> =>
+  const unless = (holds: boolean, message: string): PollResult<true> =>
     holds ? HOLDS : { failure: new StepFailure(message, { like: `${state} ${target.name}` }) };
   if (state.startsWith('URL_')) return compare('the URL', view.page.url(), expectation);
   if (state.startsWith('TITLE_')) return compare('the title', await view.page.title(), expectation);
@@ -110,7 +111,7 @@ async function look(view: View, expectation: Expectation): Promise<Look<true>> {
     }
   }
   // Text that nobody can see proves nothing, but a styled checkbox or a hidden field still has its state.
-  const element = await lookFor(view, target, /^(VALUE_|ATTRIBUTE_|(UN)?CHECKED)/.test(state));
+  const element = await findOnce(view, target, /^(VALUE_|ATTRIBUTE_|(UN)?CHECKED)/.test(state));
   if (!('found' in element)) return element;
   const { found } = element;
   switch (state) {
@@ -188,7 +189,7 @@ function hasOutsideQuery(url: string, path: string): boolean {
   return pieces.some((_, i) => i > 0 && !/\?[^#]*$/.test(pieces.slice(0, i).join(path)));
 }
 
-function compare(subject: string, actual: string, { state, value, target }: Expectation): Look<true> {
+function compare(subject: string, actual: string, { state, value, target }: Expectation): PollResult<true> {
   const fold = (text: string): string => {
     if (state.startsWith('URL_')) return decodedUrl(text);
     return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();

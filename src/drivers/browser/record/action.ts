@@ -1,21 +1,21 @@
 /** An element as it was: its tag, attributes, the style that selectors depend on, children and open shadow root. */
-export interface Copy {
+export interface ElementCopy {
   tag: string;
   namespace: string | null;
   attributes: [name: string, value: string][];
   style: string;
-  children: (Copy | string)[];
-  shadow?: (Copy | string)[];
+  children: (ElementCopy | string)[];
+  shadow?: (ElementCopy | string)[];
 }
 
-/** A document just before an action. `marks` are the elements meant, as places in a walk of the tree. */
-export interface Shot {
+/** A document just before an action. `marks` are the indexes of the target elements in tree order. */
+export interface DocumentCopy {
   url: string;
-  root: Copy;
+  root: ElementCopy;
   marks: number[];
 }
 
-export type Kind =
+export type ActionKind =
   | 'CLICK'
   | 'DOUBLE_TAP'
   | 'RIGHT_CLICK'
@@ -32,16 +32,16 @@ export type Kind =
   | 'ASSERTION';
 
 /** One thing that a person did. Every text in it may be the page's own. */
-export interface Action {
-  kind: Kind;
+export interface UserAction {
+  kind: ActionKind;
   /** Counts presses of a button or a key in its document. */
   gesture: number;
-  /** What this gesture was first taken for, such as a click on a label, is taken back. */
+  /** The gesture whose earlier action, such as a click on a label, this action replaces. */
   replaces?: number;
   /** The same for every action on one element of a document. */
   node?: number;
   /** Left out where there is no element, or typing goes on in one. */
-  shot?: Shot;
+  shot?: DocumentCopy;
   value?: string | string[];
   state?: 'VISIBLE' | 'TEXT_CONTAINS' | 'VALUE_EQUALS' | 'CHECKED' | 'UNCHECKED';
   password?: 'masked' | 'shown';
@@ -52,6 +52,8 @@ export interface Action {
 }
 
 /** What a person did that no step can repeat. */
-export type Gap = 'background' | 'closedShadow' | 'modifier' | 'canvas' | 'dropOutside' | 'formatting';
+export type UnsupportedAction =
+  'background' | 'closedShadow' | 'modifier' | 'canvas' | 'dropOutside' | 'formatting';
 
-export type Message = Action | { kind: 'entered' } | { kind: 'closing' } | { kind: 'gap'; gap: Gap };
+export type PageMessage =
+  UserAction | { kind: 'entered' } | { kind: 'closing' } | { kind: 'gap'; gap: UnsupportedAction };

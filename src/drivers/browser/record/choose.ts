@@ -2,15 +2,15 @@ import type { Locator } from 'playwright';
 import { parseJson } from '../../../core/json.ts';
 import { hasPlaceholder } from '../../../core/template/syntax.ts';
 import { printable } from '../../../core/wording.ts';
-import { lookFor } from '../selectors/locate.ts';
+import { findOnce } from '../selectors/locate.ts';
 import { inQuotes, parseTarget } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
+import type { PageView } from '../view.ts';
 import { propose } from './proposals.ts';
 
 const LONGEST_NAME = 80;
 const MOST_SCOPES = 24;
 
-export interface Wishes {
+export interface SelectorOptions {
   mayBeHidden: boolean;
   /** For a check of its text, or a box whose text is other things' labels. */
   notByText: boolean;
@@ -19,9 +19,9 @@ export interface Wishes {
 
 /** The most resilient selector by which replay finds this element and no other. */
 export async function chooseSelector(
-  view: View,
+  view: PageView,
   element: Locator,
-  wishes: Wishes,
+  options: SelectorOptions,
 ): Promise<string | undefined> {
   if ((await element.count()) !== 1) return undefined;
   const { testId, text, id, attributes, classes, scopes, paths } = await element.evaluate(propose);
@@ -30,11 +30,11 @@ export async function chooseSelector(
     !hasPlaceholder(selector) &&
     printable(selector) === selector &&
     !/[\ufdd0\ufdd1]/.test(selector) &&
-    !wishes.holdsSecret(selector);
+    !options.holdsSecret(selector);
   const isIt = async (found: Locator): Promise<boolean> => (await found.and(element).count()) === 1;
   const first = async (selectors: string[]): Promise<string | undefined> => {
     for (const selector of selectors.filter(isUsable)) {
-      const seen = await lookFor(view, parseTarget(selector), wishes.mayBeHidden).catch(() => ({}));
+      const seen = await findOnce(view, parseTarget(selector), options.mayBeHidden).catch(() => ({}));
       if ('found' in seen && (await isIt(seen.found as Locator))) return selector;
     }
     return undefined;
@@ -46,7 +46,7 @@ export async function chooseSelector(
     const near = [...new Set(scopes)].slice(0, MOST_SCOPES);
     return first(fitting.slice(0, 2).flatMap((own) => near.map((scope) => `${scope} >> ${own}`)));
   };
-  const strong = wishes.notByText
+  const strong = options.notByText
     ? [...testId, ...id, ...attributes, ...worded]
     : [...testId, ...worded, ...id, ...attributes];
   return (

@@ -1,11 +1,11 @@
 import type { Browser, Frame, Locator } from 'playwright';
-import type { View } from '../view.ts';
-import type { Copy, Shot } from './action.ts';
+import type { PageView } from '../view.ts';
+import type { DocumentCopy, ElementCopy } from './action.ts';
 
 const INERT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;
 
 /** Shows a document. Both results are valid until the next call. */
-export type Mirror = (shot: Shot) => Promise<{ view: View; elements: Locator[] }>;
+export type Mirror = (shot: DocumentCopy) => Promise<{ view: PageView; elements: Locator[] }>;
 
 /**
  * A page with no scripts and no network, on which a document is rebuilt as it was before an action.
@@ -18,7 +18,7 @@ export async function openMirror(browser: Browser): Promise<Mirror> {
     // As text, since Playwright's own encoding of a large tree is slow.
     await page.evaluate(rebuild, { json: JSON.stringify(root), marks });
     const frame: Frame = Object.create(page.mainFrame(), { url: { value: () => url } });
-    const view = { page, frame, timeoutMs: 0, remainingMs: () => 0 } as View;
+    const view = { page, frame, timeoutMs: 0, remainingMs: () => 0 } as PageView;
     return { view, elements: marks.map((_, i) => frame.locator(`[data-passk-mark-${i}]`)) };
   };
 }
@@ -31,7 +31,7 @@ function rebuild({ json, marks }: { json: string; marks: number[] }): void {
     sheet.insertRule(`::${side} { content: var(--${side}); display: var(--${side}-display, inline) }`);
   }
   const built: Element[] = [];
-  const build = (copy: Copy | string): Element | string => {
+  const build = (copy: ElementCopy | string): Element | string => {
     if (typeof copy === 'string') return copy;
     const element = document.createElementNS(
       copy.namespace,

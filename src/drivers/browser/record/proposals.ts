@@ -15,11 +15,11 @@ export function propose(element: Element): Proposals {
   const LONGEST = 80;
   const ROW = 'tr, li, article, fieldset, section, [role=row], [role=listitem]';
   const FIELD = 'input, select, textarea, [contenteditable]';
-  /** Counters, hashes, and the marks of frameworks that make names up. */
+  /** Counters, hashes, and prefixes of names that frameworks generate. */
   const GENERATED =
     /\d{3}|[:«»]|^_|^(css|sc|jss|jsx|svelte|emotion|ng|mat|cdk|mui|radix|headlessui|react|rc|ember|el-id|v)[-_\d]|(^|[-_])(?=[a-z]*\d[a-z\d]*[a-z])[a-z\d]{5,}($|[-_])/i;
-  /** What an element is going through, or how it is laid out, and not what it is. */
-  const PASSING =
+  /** Classes for state or layout, which do not identify an element. */
+  const STATE_OR_LAYOUT =
     /(^|-)(active|focus(ed)?|hover(ed)?|open|show|visible|hidden|selected|checked|disabled|loading|dragging)($|-)|^(is|has|tw)-|\d|__\w{5}$|^(flex|grid|block|relative|absolute)$/;
   const isMixedCase = (name: string): boolean => /^[a-zA-Z]{5,8}$/.test(name) && /[A-Z].*[A-Z]/.test(name);
 
@@ -29,10 +29,10 @@ export function propose(element: Element): Proposals {
   const parentOf = (node: Element): Element | undefined =>
     node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
   const tagOf = (node: Element): string => CSS.escape(node.localName);
-  const having = (node: Element, names: string[], mayBeMadeUp = false): string[] =>
+  const having = (node: Element, names: string[], mayBeGenerated = false): string[] =>
     names.flatMap((name) => {
       const value = node.getAttribute(name) ?? '';
-      return isShort(value) && !(mayBeMadeUp && GENERATED.test(value)) ? `[${name}=${quoted(value)}]` : [];
+      return isShort(value) && !(mayBeGenerated && GENERATED.test(value)) ? `[${name}=${quoted(value)}]` : [];
     });
   const testIdsOf = (node: Element): string[] =>
     having(node, ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'], true);
@@ -55,7 +55,7 @@ export function propose(element: Element): Proposals {
   const classesOf = (node: Element): string[] =>
     [...node.classList]
       .filter((name) => /^[a-z][\w-]*$/i.test(name))
-      .filter((name) => !GENERATED.test(name) && !PASSING.test(name) && !isMixedCase(name))
+      .filter((name) => !GENERATED.test(name) && !STATE_OR_LAYOUT.test(name) && !isMixedCase(name))
       .slice(0, 4)
       .map((name) => `${tagOf(node)}.${name}`);
   /** A row is known by the first words in it that are not the element's own. */

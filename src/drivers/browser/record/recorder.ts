@@ -2,13 +2,13 @@ import type { Page } from 'playwright';
 import { messageOf } from '../../../core/errors.ts';
 import { describeOne } from '../heal/describe.ts';
 import { inQuotes } from '../selectors/selector.ts';
-import type { Action, Gap, Shot } from './action.ts';
+import type { DocumentCopy, UnsupportedAction, UserAction } from './action.ts';
 import { chooseSelector } from './choose.ts';
 import type { Mirror } from './mirror.ts';
-import { type Aim, SHORTEST_PASSWORD, Take } from './take.ts';
-import { type Holder, type Source, Tap } from './tap.ts';
+import { type RecordedTarget, SHORTEST_PASSWORD, Take } from './take.ts';
+import { type ActionSource, type FrameOwner, WindowListener } from './window-listener.ts';
 
-const GAPS: Record<Gap, string> = {
+const WARNINGS: Record<UnsupportedAction, string> = {
   background: 'a click on the space around controls was left out, since replay could hit one of them',
   closedShadow: 'typing inside a closed shadow root was left out, since no selector reaches there',
   modifier: 'a click with Control, Command or Shift was recorded as a plain click',
@@ -22,17 +22,17 @@ export interface RecorderEvents {
   warn(message: string): void;
 }
 
-/** Turns what is heard in the windows into steps, one at a time and in order. */
+/** Turns the events of the windows into steps, one at a time and in order. */
 export class Recorder {
   readonly take = new Take();
   /** How the person answered each confirm and prompt. */
   readonly dialogs = new Set<'accept' | 'dismiss'>();
   private readonly mirror: Mirror;
   private readonly events: RecorderEvents;
-  private readonly taps: Tap[] = [];
+  private readonly listeners: WindowListener[] = [];
   /** The windows that replay has open here, each with the frames that it is in. It works in the last. */
-  private readonly windows: { tap: Tap; frames: string[] }[] = [];
-  private readonly fields = new Map<string, Aim | undefined>();
+  private readonly windows: { listener: WindowListener; frames: string[] }[] = [];
+  private readonly fields = new Map<string, RecordedTarget | undefined>();
   private windowsRequested = 0;
   private queue: Promise<void> = Promise.resolve();
 
@@ -42,7 +42,7 @@ export class Recorder {
   }
 
   get hasOpenWindow(): boolean {
-    return this.taps.some(({ page }) => !page.isClosed());
+    return this.listeners.some(({ page }) => !page.isClosed());
   }
 
   /** Whether a recorded page has asked for a window that has not come yet. */
@@ -51,95 +51,103 @@ export class Recorder {
   }
 
   async watch(page: Page): Promise<void> {
-    const tap: Tap = new Tap(page, {
-      action: (action, source) => this.inTurn(() => this.record(tap, action, source)),
-      navigation: (going) => this.inTurn(async () => this.launch(tap, await going)),
+    const listener: WindowListener = new WindowListener(page, {
+      action: (action, source) => this.enqueue(() => this.record(listener, action, source)),
+      navigation: (going) => this.enqueue(async () => this.launch(listener, await going)),
       windowRequest: () => this.windowsRequested++,
       dialog: ({ isAccepted, hasOwnText }) => {
         this.dialogs.add(isAccepted ? 'accept' : 'dismiss');
         if (hasOwnText) this.events.warn('replay answers a prompt with its default text, not with yours');
         if (this.dialogs.size > 1) this.events.warn('replay accepts every dialog, though you dismissed one');
       },
-      gap: (gap) => this.events.warn(GAPS[gap]),
+      gap: (gap) => this.events.warn(WARNINGS[gap]),
     });
     if (this.awaitsPopup) {
       this.windowsRequested--;
-      this.inTurn(async () => void this.windows.push({ tap, frames: [] }));
+      this.enqueue(async () => void this.windows.push({ listener, frames: [] }));
     }
-    this.taps.push(tap);
-    await tap.start();
+    this.listeners.push(listener);
+    await listener.start();
   }
 
-  /** Settles once all that was done is in the take. */
+  /** Resolves once every action has become a step. */
   async finish(): Promise<void> {
-    await Promise.all(this.taps.map((tap) => tap.flush()));
+    await Promise.all(this.listeners.map((listener) => listener.flush()));
     await this.queue;
   }
 
-  private inTurn(work: () => Promise<void>): void {
+  private enqueue(work: () => Promise<void>): void {
     this.queue = this.queue
       .then(work)
       .then(() => this.events.changed())
       .catch((error) => this.events.warn(`a step was lost: ${messageOf(error).split('\n')[0]}`));
   }
 
-  private launch(tap: Tap, url: string | undefined): void {
+  private launch(listener: WindowListener, url: string | undefined): void {
     if (url === undefined) return;
-    this.returnTo(tap);
-    this.windows.splice(-1, 1, { tap, frames: [] });
+    this.returnTo(listener);
+    this.windows.splice(-1, 1, { listener, frames: [] });
     this.take.add({ kind: 'LAUNCH', value: url });
   }
 
   /** Closes the popups above a window. False for a window that replay does not have, such as a tab opened by hand. */
-  private returnTo(tap: Tap): boolean {
-    const at = this.windows.findIndex((window) => window.tap === tap);
+  private returnTo(listener: WindowListener): boolean {
+    const at = this.windows.findIndex((window) => window.listener === listener);
     for (const popup of at < 0 ? [] : this.windows.splice(at + 1))
-      if (!popup.tap.closedItself) this.take.add({ kind: 'CLOSE', value: 'popup' });
+      if (!popup.listener.closedItself) this.take.add({ kind: 'CLOSE', value: 'popup' });
     return at >= 0;
   }
 
-  private async record(tap: Tap, { shot, ...action }: Action, source: Source): Promise<void> {
-    if (!this.returnTo(tap)) this.launch(tap, source.url);
-    await this.enter(await source.holders);
+  private async record(
+    listener: WindowListener,
+    { shot, ...action }: UserAction,
+    source: ActionSource,
+  ): Promise<void> {
+    if (!this.returnTo(listener)) this.launch(listener, source.url);
+    await this.enter(await source.frameOwners);
     const { kind, state } = action;
     const field = `${source.document} ${action.node}`;
     const mayBeHidden = /CHECK|UPLOAD_FILE/.test(`${kind}${state}`);
     const notByText = kind === 'SCROLL' || state === 'TEXT_CONTAINS';
-    const [target, to] = shot ? await this.aim(shot, mayBeHidden, notByText) : [this.fields.get(field)];
+    const [target, to] = shot ? await this.targetFor(shot, mayBeHidden, notByText) : [this.fields.get(field)];
     if (kind === 'ENTER_VALUE') this.fields.set(field, target);
     if ((action.node !== undefined && !target) || (kind === 'DRAG_DROP' && !to))
       this.events.warn(`a ${kind} step was left out, since no selector finds its element alone`);
     else this.take.add({ ...action, document: source.document, target, to, files: await source.files });
   }
 
-  private async enter(holders: Holder[]): Promise<void> {
+  private async enter(frameOwners: FrameOwner[]): Promise<void> {
     const frames = this.windows.at(-1)?.frames ?? [];
-    if (frames.some((frameId, i) => frameId !== holders[i]?.frameId)) {
+    if (frames.some((frameId, i) => frameId !== frameOwners[i]?.frameId)) {
       frames.length = 0;
       this.take.add({ kind: 'SWITCH_FRAME', value: 'main' });
     }
-    for (const { frameId, shot } of holders.slice(frames.length)) {
-      const [target] = shot ? await this.aim(shot, false, true) : [];
+    for (const { frameId, shot } of frameOwners.slice(frames.length)) {
+      const [target] = shot ? await this.targetFor(shot, false, true) : [];
       if (!target) throw new Error('no selector finds its iframe');
       frames.push(frameId);
       this.take.add({ kind: 'SWITCH_FRAME', target });
     }
   }
 
-  private async aim(shot: Shot, mayBeHidden: boolean, notByText: boolean): Promise<(Aim | undefined)[]> {
+  private async targetFor(
+    shot: DocumentCopy,
+    mayBeHidden: boolean,
+    notByText: boolean,
+  ): Promise<(RecordedTarget | undefined)[]> {
     const { view, elements } = await this.mirror(shot);
     const secrets = this.take.passwords
       .filter(({ length }) => length >= SHORTEST_PASSWORD)
       .flatMap((password) => [inQuotes(password.replace(/\s+/g, ' ').trim()), encodeURIComponent(password)]);
     const holdsSecret = (text: string): boolean => secrets.some((secret) => text.includes(secret));
-    const aims: (Aim | undefined)[] = [];
+    const targets: (RecordedTarget | undefined)[] = [];
     for (const [i, element] of elements.entries()) {
       // The words in a drop target are those of what was dropped there before.
       const options = { mayBeHidden, notByText: notByText || i > 0, holdsSecret };
       const selector = await chooseSelector(view, element, options);
       const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : undefined;
-      aims.push(selector ? { selector, likeness: described?.likeness } : undefined);
+      targets.push(selector ? { selector, likeness: described?.likeness } : undefined);
     }
-    return aims;
+    return targets;
   }
 }

@@ -72,7 +72,7 @@ export async function startRecording(
   await watch(first);
   context.on('close', () => end());
   context.on('page', (page) => {
-    // In a browser that was attached to, the person's other tabs are their own business.
+    // In an attached browser, don't record the person's other tabs.
     if (page.url() !== '' && (!options.cdp || recorder.awaitsPopup)) watch(page).catch(() => {});
   });
   const open = async (url: string): Promise<void> => {

@@ -1,22 +1,22 @@
 import type { Likeness } from '../heal/likeness.ts';
-import type { Action, Kind } from './action.ts';
+import type { ActionKind, UserAction } from './action.ts';
 
-/** A shorter one is found in ordinary words. */
+/** A shorter password would also match ordinary words. */
 export const SHORTEST_PASSWORD = 4;
 
-export interface Aim {
+export interface RecordedTarget {
   selector: string;
   likeness: Likeness | undefined;
 }
 
 /** A step as it was recorded. Its texts are plain: none is a template yet. */
-export interface Taken extends Omit<Action, 'kind' | 'gesture' | 'shot'> {
-  kind: Kind | 'LAUNCH' | 'SWITCH_FRAME' | 'CLOSE';
+export interface Taken extends Omit<UserAction, 'kind' | 'gesture' | 'shot'> {
+  kind: ActionKind | 'LAUNCH' | 'SWITCH_FRAME' | 'CLOSE';
   document?: string;
   gesture?: number;
-  target?: Aim;
+  target?: RecordedTarget;
   /** Where a drag ends. */
-  to?: Aim;
+  to?: RecordedTarget;
   /** An upload's paths, beside the names in `value`. */
   files?: (string | undefined)[];
 }
@@ -24,7 +24,7 @@ export interface Taken extends Omit<Action, 'kind' | 'gesture' | 'shot'> {
 /** Only their last state matters. */
 const SETTINGS = /^(ENTER_VALUE|DROPDOWN|DROPDOWN_MULTISELECT|SCROLL)$/;
 
-/** The steps so far, folded as a person would write them. */
+/** The steps so far, merged as a person would write them. */
 export class Take {
   readonly steps: Taken[] = [];
 

@@ -5,47 +5,53 @@ import { code, count } from '../../../core/wording.ts';
 import { recognise, remember, selectorFor } from '../heal/heal.ts';
 import type { Purpose } from '../heal/rules.ts';
 import { hasSettled } from '../heal/settled.ts';
-import type { View } from '../view.ts';
-import { type Look, until } from '../wait.ts';
-import type { Target, Way } from './selector.ts';
+import type { PageView } from '../view.ts';
+import { type PollResult, until } from '../wait.ts';
+import type { ElementTarget, Strategy } from './selector.ts';
 
 export type { Locator };
 
 const LISTED = 5;
-/** Room for a vision model's retries. */
+/** Leaves time for a vision model's retries. */
 const HEAL_MS = 300_000;
 
-/** A look that ends this near to the step's end may be its last. */
+/** A poll this close to the step's deadline may be the last one. */
 const LAST_LOOK_MS = 100;
 
-/** What any way matches, as absence must be judged. Something lies at every position, so that counts only alone. */
-export async function allMatches(view: View, { ways }: Target): Promise<Locator> {
-  const telling = ways.filter((way) => ways.length === 1 || !('isPosition' in way));
-  return union(view, await Promise.all(telling.map((way) => matchesBy(view, way))));
+/** The matches of all strategies, for checks of absence. A position always matches, so it counts only alone. */
+export async function allMatches(view: PageView, { strategies }: ElementTarget): Promise<Locator> {
+  const reliable = strategies.filter((strategy) => strategies.length === 1 || !('isPosition' in strategy));
+  return union(view, await Promise.all(reliable.map((strategy) => matchesBy(view, strategy))));
 }
 
-/** The matches of the first way that has any, as presence is judged. A fallback has none until the page settles. */
-export async function leadingMatches(view: View, { ways }: Target): Promise<Locator> {
-  for (const [rank, way] of ways.entries()) {
-    const matches = await matchesBy(view, way);
+/** The matches of the first strategy that has any. A fallback counts only once the page has settled. */
+export async function leadingMatches(view: PageView, { strategies }: ElementTarget): Promise<Locator> {
+  for (const [rank, strategy] of strategies.entries()) {
+    const matches = await matchesBy(view, strategy);
     if ((await matches.count()) === 0) continue;
-    return (await mayWin(view, way, rank)) ? matches : union(view, []);
+    return (await canUse(view, strategy, rank)) ? matches : union(view, []);
   }
   return union(view, []);
 }
 
-async function mayWin(view: View, way: Way, rank: number): Promise<boolean> {
+async function canUse(view: PageView, strategy: Strategy, rank: number): Promise<boolean> {
   return (
-    (rank === 0 && !('isPosition' in way)) || (await hasSettled(view)) || view.remainingMs() < LAST_LOOK_MS
+    (rank === 0 && !('isPosition' in strategy)) ||
+    (await hasSettled(view)) ||
+    view.remainingMs() < LAST_LOOK_MS
   );
 }
 
-/** The one element that a target means right now. Hidden twins of a visible element do not count. */
-export async function lookFor(view: View, target: Target, mayBeHidden = false): Promise<Look<Locator>> {
+/** The one element that matches now. Hidden duplicates of a visible element do not count. */
+export async function findOnce(
+  view: PageView,
+  target: ElementTarget,
+  mayBeHidden = false,
+): Promise<PollResult<Locator>> {
   let several: { among: Locator; failure: StepFailure } | undefined;
-  for (const [rank, way] of target.ways.entries()) {
-    // A later way may choose among the matches of an earlier one, but not overrule it.
-    const matches = await matchesBy(view, way);
+  for (const [rank, strategy] of target.strategies.entries()) {
+    // A later strategy may choose among the matches of an earlier one, but not overrule it.
+    const matches = await matchesBy(view, strategy);
     const all = several ? several.among.and(matches) : matches;
     const visible = all.filter({ visible: true });
     const shown = await visible.count();
@@ -54,15 +60,15 @@ export async function lookFor(view: View, target: Target, mayBeHidden = false): 
     if (shown === 0 && !mayBeHidden)
       return { failure: new StepFailure(`${code(target.name)} is on the page, but hidden`) };
     if (total > 1) several = { among, failure: await ambiguous(target, among, total) };
-    else if (await mayWin(view, way, rank)) return { found: among };
+    else if (await canUse(view, strategy, rank)) return { found: among };
     else break;
   }
   return { failure: several?.failure ?? nothingMatches(view, target) };
 }
 
 /** Waits until the target means one element. */
-export function locate(view: View, target: Target, mayBeHidden = false): Promise<Locator> {
-  return healing(view, target, 'act', (aimed) => until(view, () => lookFor(view, aimed, mayBeHidden)));
+export function locate(view: PageView, target: ElementTarget, mayBeHidden = false): Promise<Locator> {
+  return healing(view, target, 'act', (resolved) => until(view, () => findOnce(view, resolved, mayBeHidden)));
 }
 
 /**
@@ -70,29 +76,29 @@ export function locate(view: View, target: Target, mayBeHidden = false): Promise
  * matched, it runs once more on the element that a vision model or the record points to. Never use it for absence.
  */
 export async function healing<Value>(
-  view: View,
-  target: Target,
+  view: PageView,
+  target: ElementTarget,
   purpose: Purpose,
-  wait: (target: Target) => Promise<Value>,
+  wait: (target: ElementTarget) => Promise<Value>,
 ): Promise<Value> {
-  const { recall, name } = target;
+  const { healContext, name } = target;
   try {
     const value = await wait(target);
-    // A page that moves on while it is described goes unrecorded, and the step is none the worse.
-    if (recall?.memory.options.isRecording) await record(view, target).catch(() => {});
+    // If the page changes meanwhile, nothing is recorded, and the step still passes.
+    if (healContext?.memory.options.isRecording) await record(view, target).catch(() => {});
     return value;
   } catch (error) {
-    if (!recall || !(error instanceof StepFailure) || view.remainingMs() > 0) throw error;
+    if (!healContext || !(error instanceof StepFailure) || view.remainingMs() > 0) throw error;
     const unresponsive = (): Error => error;
-    const element = await withDeadline(standIn(view, target, purpose), HEAL_MS, unresponsive).catch(
-      (trouble) => {
-        throw trouble instanceof StepFailure || trouble instanceof Unavailable ? trouble : error;
+    const element = await withDeadline(findReplacement(view, target, purpose), HEAL_MS, unresponsive).catch(
+      (cause) => {
+        throw cause instanceof StepFailure || cause instanceof Unavailable ? cause : error;
       },
     );
     if (!element) throw error;
-    const to = await selectorFor(view, element, recall.memory.typed);
-    const value = await wait({ name: to, ways: [{ spellings: [to] }] });
-    recall.memory.heals.push({ ...recall.position, from: name, to });
+    const to = await selectorFor(view, element, healContext.memory.typed);
+    const value = await wait({ name: to, strategies: [{ spellings: [to] }] });
+    healContext.memory.heals.push({ ...healContext.position, from: name, to });
     return value;
   }
 }
@@ -105,14 +111,18 @@ export async function isKnownToBe(element: Locator, css: string): Promise<boolea
   return (await element.locator(`:scope:is(${css})`).count()) > 0;
 }
 
-async function record(view: View, target: Target): Promise<void> {
-  const seen = await lookFor(view, target, true);
+async function record(view: PageView, target: ElementTarget): Promise<void> {
+  const seen = await findOnce(view, target, true);
   if ('found' in seen) await remember(view, target, seen.found);
 }
 
-async function standIn(view: View, target: Target, purpose: Purpose): Promise<Locator | undefined> {
-  const guesses = target.ways.flatMap((way) => ('guess' in way && way.guess) || []);
-  const isRecorded = target.recall?.memory.options.recorded.has(target.recall.key ?? '');
+async function findReplacement(
+  view: PageView,
+  target: ElementTarget,
+  purpose: Purpose,
+): Promise<Locator | undefined> {
+  const guesses = target.strategies.flatMap((strategy) => ('guess' in strategy && strategy.guess) || []);
+  const isRecorded = target.healContext?.memory.options.recorded.has(target.healContext.key ?? '');
   if (!(isRecorded || guesses.length > 0) || (await (await allMatches(view, target)).count()) > 0)
     return undefined;
   for (const guess of guesses) {
@@ -122,11 +132,14 @@ async function standIn(view: View, target: Target, purpose: Purpose): Promise<Lo
   return recognise(view, target, purpose);
 }
 
-async function matchesBy(view: View, way: Way): Promise<Locator> {
-  return 'spellings' in way ? selected(view, way) : union(view, await way.search(view));
+async function matchesBy(view: PageView, strategy: Strategy): Promise<Locator> {
+  return 'spellings' in strategy ? selected(view, strategy) : union(view, await strategy.search(view));
 }
 
-function selected(view: View, { spellings, within = [] }: Extract<Way, { spellings: string[] }>): Locator {
+function selected(
+  view: PageView,
+  { spellings, within = [] }: Extract<Strategy, { spellings: string[] }>,
+): Locator {
   const any = union(
     view,
     spellings.map((selector) => view.frame.locator(selector)),
@@ -134,18 +147,18 @@ function selected(view: View, { spellings, within = [] }: Extract<Way, { spellin
   return within.reduce((all, selector) => all.and(view.frame.locator(selector)), any);
 }
 
-function union({ frame }: View, [first = frame.locator(':not(*)'), ...rest]: Locator[]): Locator {
+function union({ frame }: PageView, [first = frame.locator(':not(*)'), ...rest]: Locator[]): Locator {
   return rest.reduce((all, next) => all.or(next), first);
 }
 
-export function nothingMatches({ page, frame }: View, { name }: Target): StepFailure {
+export function nothingMatches({ page, frame }: PageView, { name }: ElementTarget): StepFailure {
   const where = frame.parentFrame()
     ? `\nOnly its frame ${frame.url()} was searched, as SWITCH_FRAME chose`
     : '';
   return new StepFailure(`nothing matches ${code(name)}`, { evidence: `The page was ${page.url()}${where}` });
 }
 
-async function ambiguous({ name }: Target, matches: Locator, total: number): Promise<StepFailure> {
+async function ambiguous({ name }: ElementTarget, matches: Locator, total: number): Promise<StepFailure> {
   const elements = await matches.evaluateAll(
     (all, listed) =>
       all.slice(0, listed).map((element) => ({

@@ -2,7 +2,7 @@ import { StepFailure } from '../../../core/errors.ts';
 import { anyText, fields, mapOf, number, optional, type Static } from '../../../core/schema/fields.ts';
 import type { Scope } from '../../../core/template/scope.ts';
 import { atRect } from '../visual/position.ts';
-import { inQuotes, type Target, targetOf, type Way } from './selector.ts';
+import { type ElementTarget, inQuotes, type Strategy, targetOf } from './selector.ts';
 
 const part = (description: string) => optional(anyText(description, { deferred: true }));
 
@@ -37,7 +37,7 @@ const parts = {
 export const SelectorObject = fields(parts, { atLeastOneOf: Object.keys(parts) });
 export type SelectorObject = Static<typeof SelectorObject>;
 
-export function targetOfObject(written: SelectorObject, scope: Scope): Target {
+export function targetOfObject(written: SelectorObject, scope: Scope): ElementTarget {
   const { dataAttributes = {}, rect, cssSelector, xPath, ...texts } = written;
   // Recorders write an empty text for what an element lacks.
   const given: Partial<typeof texts> = Object.fromEntries(
@@ -54,12 +54,14 @@ export function targetOfObject(written: SelectorObject, scope: Scope): Target {
       ? []
       : `:is([type="${word(inputType)}" i]${inputType === 'text' ? ', input:not([type])' : ''})`,
   ].flat();
-  const by = (value: string | undefined, ...spell: ((value: string) => string)[]): Way[] =>
+  const by = (value: string | undefined, ...spell: ((value: string) => string)[]): Strategy[] =>
     value ? [{ spellings: spell.map((one) => one(value)), within }] : [];
-  const parsed = (selector: string | undefined, engine = ''): Way[] =>
-    selector ? targetOf(engine + selector, scope).ways.map((way) => ({ ...way, within })) : [];
+  const parsed = (selector: string | undefined, engine = ''): Strategy[] =>
+    selector
+      ? targetOf(engine + selector, scope).strategies.map((strategy) => ({ ...strategy, within }))
+      : [];
   const exactly = (text: string): string => `${JSON.stringify(text.replace(/\s+/g, ' ').trim())}s`;
-  const ways = [
+  const strategies = [
     ...by(id, (value) => has('id', value)),
     ...by(ariaLabel, (value) => has('aria-label', value)),
     ...by(dataTestId, (value) => has('data-testid', value)),
@@ -80,10 +82,10 @@ export function targetOfObject(written: SelectorObject, scope: Scope): Target {
   ];
   const [alone] = within;
   // Where `innerText: Save` finds nothing, `tagName: button` must not go on to find Cancel.
-  if (ways.length === 0 && alone && !Object.values(given).includes(''))
-    ways.push({ spellings: [alone], within });
-  if (ways.length === 0) throw new StepFailure('the selector is empty');
-  return { name: JSON.stringify({ ...written, ...given }), ways };
+  if (strategies.length === 0 && alone && !Object.values(given).includes(''))
+    strategies.push({ spellings: [alone], within });
+  if (strategies.length === 0) throw new StepFailure('the selector is empty');
+  return { name: JSON.stringify({ ...written, ...given }), strategies };
 }
 
 function has(attribute: string, value: string): string {

@@ -3,28 +3,28 @@ import { StepFailure } from '../../../core/errors.ts';
 import { redact, registerTrialSecret } from '../../../core/secrets/secrets.ts';
 import type { Scope } from '../../../core/template/scope.ts';
 import { code } from '../../../core/wording.ts';
-import type { Recall } from '../heal/memory.ts';
-import type { View } from '../view.ts';
+import type { HealContext } from '../heal/memory.ts';
+import type { PageView } from '../view.ts';
 
 /** One way to find an element. */
-export type Way =
+export type Strategy =
   /** Playwright selectors for the same thing; an element may match any. */
   | { spellings: string[]; within?: string[] }
-  /** For what only pixels can say. `guess` is a last resort, tried once. */
+  /** For images and positions. `guess` is a last resort, tried once. */
   | {
-      search(view: View): Promise<Locator[]>;
-      guess?(view: View): Promise<Locator | undefined>;
+      search(view: PageView): Promise<Locator[]>;
+      guess?(view: PageView): Promise<Locator | undefined>;
       isPosition?: true;
     };
 
-/** What a step aims at. */
-export interface Target {
+/** The element that a step works on. */
+export interface ElementTarget {
   /** How it is named in messages. */
   name: string;
   /** The most resilient first. */
-  ways: Way[];
-  /** Where its element is recorded, and its heals are told. */
-  recall?: Recall;
+  strategies: Strategy[];
+  /** Where its element and its heals are recorded. */
+  healContext?: HealContext;
 }
 
 // Noncharacters, which cannot occur in a case, stand in for substituted values while the selector is read.
@@ -51,7 +51,7 @@ export function asRead(text: string): string {
 }
 
 /** A template that stands alone is the selector. Inside one, a value stays text, whatever it holds. */
-export function targetOf(template: string, scope: Scope): Target {
+export function targetOf(template: string, scope: Scope): ElementTarget {
   const values: string[] = [];
   const outline = scope
     .text(template, (value, from) =>
@@ -65,7 +65,7 @@ export function targetOf(template: string, scope: Scope): Target {
   return parseTarget(outline, values);
 }
 
-export function parseTarget(written: string, values: readonly string[] = []): Target {
+export function parseTarget(written: string, values: readonly string[] = []): ElementTarget {
   const outline = written.trim();
   if (outline === '') throw new StepFailure('the selector is empty');
   const fill = (text: string, encode = (value: string): string => value): string =>
@@ -74,7 +74,7 @@ export function parseTarget(written: string, values: readonly string[] = []): Ta
   const spellings = [(text: string): string => text, straightened].map((inner) =>
     spell(outline, fill, inner),
   );
-  return { name: fill(outline), ways: [{ spellings: [...new Set(spellings)] }] };
+  return { name: fill(outline), strategies: [{ spellings: [...new Set(spellings)] }] };
 }
 
 type Fill = (text: string, encode?: (value: string) => string) => string;
@@ -145,8 +145,8 @@ const ENGINES = [
   /^(id=|#)[^\s>+~,.:[]+$/,
 ];
 
-export function byResilience(a: Target, b: Target): number {
-  const rank = ({ name }: Target): number => {
+export function byResilience(a: ElementTarget, b: ElementTarget): number {
+  const rank = ({ name }: ElementTarget): number => {
     const at = ENGINES.findIndex((engine) => engine.test(name));
     return at === -1 ? ENGINES.length : at;
   };

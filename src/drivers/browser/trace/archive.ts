@@ -10,16 +10,16 @@ const FORMAT_VERSION = 10;
 interface Finish {
   requests: LoggedRequest[];
   privacy: Privacy;
-  /** False where the trial turned out to handle a secret after filming began. */
-  keepsFilm: boolean;
+  /** False if the trial used a secret after the video had started. */
+  keepsVideo: boolean;
   /** Becomes its one frame, at the time of its last DOM snapshot. */
   picture: Uint8Array | undefined;
 }
 
-/** The zip that may leave the machine. */
-export function finishTrace(zip: Uint8Array, { requests, privacy, keepsFilm, picture }: Finish): Uint8Array {
-  const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith('screencast/') });
-  if (!keepsFilm) {
+/** Returns the final zip, with secrets masked. */
+export function finishTrace(zip: Uint8Array, { requests, privacy, keepsVideo, picture }: Finish): Uint8Array {
+  const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith('screencast/') });
+  if (!keepsVideo) {
     const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
     entries[EVENTS] = Buffer.from(events.join('\n'));
   }

@@ -24,7 +24,7 @@ export interface StepLabel {
 }
 
 /** Where a trace is saved, and the trial's API requests, which go into it. */
-export interface Keeping {
+export interface TraceOutput {
   file: string;
   requests: LoggedRequest[];
   privacy: Privacy;
@@ -63,8 +63,8 @@ export class Trace {
     if (this.step) await this.group({ ...this.step, title: `✘ ${failure}` }).catch(() => {});
   }
 
-  /** Throws where there is none to be had, as from a dead browser. Only the scrubbed zip reaches `file`. */
-  async save({ file, requests, privacy }: Keeping, page: Page, showsSecret: boolean): Promise<void> {
+  /** Throws if there is no trace, as after a browser crash. Only the masked zip is written to `file`. */
+  async save({ file, requests, privacy }: TraceOutput, page: Page, showsSecret: boolean): Promise<void> {
     const pictures = showsSecret ? 'none' : this.pictures;
     const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
     try {
@@ -79,7 +79,7 @@ export class Trace {
       const { finishTrace } = await import('./archive.ts');
       const picture = pictures === 'last' ? this.lastPicture : undefined;
       const zip = await readFile(raw);
-      await write(file, finishTrace(zip, { requests, privacy, keepsFilm: !showsSecret, picture }));
+      await write(file, finishTrace(zip, { requests, privacy, keepsVideo: !showsSecret, picture }));
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }
@@ -88,7 +88,7 @@ export class Trace {
 
 /** Saves the trace of a trial that had no browser. */
 export async function saveRequests(
-  { file, requests, privacy }: Keeping,
+  { file, requests, privacy }: TraceOutput,
   title: string,
   startedAt: number,
 ): Promise<void> {

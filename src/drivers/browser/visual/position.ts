@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright';
-import type { Way } from '../selectors/selector.ts';
-import type { View } from '../view.ts';
+import type { Strategy } from '../selectors/selector.ts';
+import type { PageView } from '../view.ts';
 
 /** In CSS pixels, from the top left of the frame's document. */
 export interface Rect {
@@ -14,7 +14,7 @@ export interface Rect {
 const LEAST_OVERLAP = 0.5;
 
 /** The element that fills a rectangle. One that only lies under it, as the body does, is not meant. */
-export function atRect(rect: Rect, within: string[]): Way {
+export function atRect(rect: Rect, within: string[]): Strategy {
   return {
     isPosition: true,
     search: async (view) => {
@@ -27,7 +27,7 @@ export function atRect(rect: Rect, within: string[]): Way {
 
 /** Of the visible elements at the rectangle's centre, the one whose box is most like it; of equals, the innermost. */
 export async function bestFit(
-  view: View,
+  view: PageView,
   rect: Rect,
   among = view.frame.locator('*'),
   least = 0,

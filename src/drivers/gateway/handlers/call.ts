@@ -12,7 +12,7 @@ import { patchOf } from '../../../core/world/patch.ts';
 import type { HostReply } from '../handler.ts';
 
 /** It changes the World by changing `world`. */
-export type Handler = (args: JsonObject, world: JsonObject) => unknown;
+export type HandlerFunction = (args: JsonObject, world: JsonObject) => unknown;
 
 /** A class that extends one of these is the user's own. */
 const RUNTIME_ERRORS = new Set<unknown>([
@@ -28,7 +28,11 @@ const RUNTIME_ERRORS = new Set<unknown>([
 const immer = new Immer({ autoFreeze: false });
 
 /** A handler that throws writes nothing. */
-export async function callHandler(handler: Handler, args: JsonObject, world: JsonObject): Promise<HostReply> {
+export async function callHandler(
+  handler: HandlerFunction,
+  args: JsonObject,
+  world: JsonObject,
+): Promise<HostReply> {
   const draft = immer.createDraft<object>(world);
   let returned: unknown;
   try {
@@ -50,7 +54,7 @@ export async function callHandler(handler: Handler, args: JsonObject, world: Jso
   }
 }
 
-/** What the runtime throws at faulty code. Taken for a tool error, it would pass every check that nothing changed. */
+/** An error from a bug in the handler. As a tool error, it would pass every check that nothing changed. */
 function isBug(error: unknown): error is Error {
   if (!(error instanceof Error)) return false;
   const isOfSystem = 'syscall' in error || String(errorCode(error)).endsWith('MODULE_NOT_FOUND');

@@ -45,8 +45,8 @@ export class HandlerHost {
   private onPong: (() => void) | undefined;
   private ending: string | undefined;
 
-  /** `onStray` is told of trouble that belongs to no call. */
-  constructor(onStray: (what: string) => void) {
+  /** `onStray` receives errors that belong to no call. */
+  constructor(onUncaught: (what: string) => void) {
     // This code is bundled into dist/lib/.
     this.process = fork(fileURLToPath(new URL('../handler-host.js', import.meta.url)), {
       env: childEnvironment(),
@@ -63,13 +63,13 @@ export class HandlerHost {
     this.closed = new Promise((resolve) => this.process.once('close', resolve));
     this.process.on('message', (reply: HostReply) => {
       if (reply.type === 'pong') this.onPong?.();
-      else if (reply.type === 'uncaught') onStray(this.mask(reply.message));
+      else if (reply.type === 'uncaught') onUncaught(this.mask(reply.message));
       else this.onReply?.(reply);
     });
     this.process.on('error', (error) => this.end(`could not be started (${error.message})`));
     this.process.once('exit', (status, signal) => {
       const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-      if (this.isAlive && !this.onReply) onStray(`a handler's process ${how}`);
+      if (this.isAlive && !this.onReply) onUncaught(`a handler's process ${how}`);
       this.end(how);
       if (this.group && !IS_WINDOWS) sendSignal(this.group, 'SIGKILL');
       forget?.();

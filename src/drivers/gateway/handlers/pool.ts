@@ -2,7 +2,7 @@ import { clip } from '../../../core/wording.ts';
 import { HandlerHost } from './host.ts';
 
 /** How long a call waits for a busy process before it gets a new one. */
-const PATIENCE_MS = 250;
+const WAIT_MS = 250;
 
 /** A run's handler processes, each with one call at a time. One serves a whole run unless a handler is slow. */
 export class HandlerPool {
@@ -53,7 +53,7 @@ export class HandlerPool {
       const timer = setTimeout(() => {
         this.waiting.splice(this.waiting.indexOf(receive), 1);
         resolve(undefined);
-      }, PATIENCE_MS);
+      }, WAIT_MS);
       const receive = (host: HandlerHost | undefined): void => {
         clearTimeout(timer);
         resolve(host);

@@ -5,7 +5,7 @@ import { displayPath } from '../../../core/files.ts';
 import { type Json, type JsonObject, mapLongIntegers } from '../../../core/json.ts';
 import { applyPatch } from '../../../core/world/patch.ts';
 import type { HandlerName, HostReply, HostRequest } from '../handler.ts';
-import { callHandler, type Handler } from './call.ts';
+import { callHandler, type HandlerFunction } from './call.ts';
 
 const worlds: JsonObject[] = [];
 const channel = process.send?.bind(process);
@@ -13,14 +13,14 @@ const send = (reply: HostReply): unknown => channel?.(reply);
 // An imported server may announce itself with `process.send?.('ready')`.
 process.send = undefined;
 
-async function importHandler({ file, name }: HandlerName): Promise<Handler> {
+async function importHandler({ file, name }: HandlerName): Promise<HandlerFunction> {
   const exported: Record<string, unknown> = await import(pathToFileURL(file).href).catch((error) => {
     throw new Error(
       `cannot import \`${displayPath(file)}\`: ${messageOf(error).split(' imported from ')[0]}`,
     );
   });
   const handler = exported[name];
-  if (typeof handler === 'function') return handler as Handler;
+  if (typeof handler === 'function') return handler as HandlerFunction;
   throw new Error(
     `\`${displayPath(file)}\` exports no function \`${name}\`; it has: ${Object.keys(exported).join(', ')}`,
   );

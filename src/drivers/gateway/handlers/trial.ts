@@ -7,7 +7,7 @@ import type { HandlerHost, WorldState } from './host.ts';
 import type { HandlerPool } from './pool.ts';
 
 /** Throws a StepFailure where the handler is broken. */
-export type Handler = (args: JsonObject, world: WorldState) => Promise<Served>;
+export type LoadedHandler = (args: JsonObject, world: WorldState) => Promise<Served>;
 
 export interface HandlerLimits {
   startTimeoutMs: number;
@@ -31,7 +31,7 @@ export class TrialHandlers {
   }
 
   /** `onStuck` is told of a call that has hung when the trial ends. */
-  async load(name: HandlerName, onStuck: (failure: StepFailure) => void): Promise<Handler> {
+  async load(name: HandlerName, onStuck: (failure: StepFailure) => void): Promise<LoadedHandler> {
     await this.withHost(name, onStuck, async () => {});
     return async (args, world) =>
       (await this.withHost(name, onStuck, (host) => host.call(name, args, world))) ?? ENDED;

@@ -1,5 +1,5 @@
 import type { Json } from '../../../core/json.ts';
-import type { Span } from '../span.ts';
+import type { Span } from '../../../transcript/events.ts';
 
 export type Role =
   | {
@@ -39,7 +39,7 @@ export function countAt({ attributes }: Span, ...keys: string[]): number | undef
   return keys.map((key) => numberOf(attributes[key])).find((n) => Number.isFinite(n) && n >= 0);
 }
 
-/** Half a count is no count. Nor is zero, which SDKs write for a stream that reported no usage. */
+/** Needs both counts, or a total. Zero means unknown: SDKs write it for a stream with no usage. */
 export function tokensFrom(
   input: number | undefined,
   output: number | undefined,

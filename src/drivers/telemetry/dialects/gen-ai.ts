@@ -1,4 +1,4 @@
-import type { Span } from '../span.ts';
+import type { Span } from '../../../transcript/events.ts';
 import { countAt, type Dialect, textAt, tokensFrom } from './dialect.ts';
 
 const MODEL_OPERATIONS = ['chat', 'text_completion', 'generate_content'];

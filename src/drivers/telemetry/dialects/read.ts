@@ -1,5 +1,5 @@
 import { asText, type JsonObject } from '../../../core/json.ts';
-import type { Span } from '../span.ts';
+import type { Span } from '../../../transcript/events.ts';
 import { aiSdk } from './ai-sdk.ts';
 import type { Role } from './dialect.ts';
 import { genAi } from './gen-ai.ts';
@@ -7,7 +7,7 @@ import { langGraph } from './langgraph.ts';
 import { openInference } from './open-inference.ts';
 import { traceloop } from './traceloop.ts';
 
-/** The particular before the general: a span may carry the marks of several. */
+/** Specific dialects come first, since a span may have the attributes of several. */
 const DIALECTS = [aiSdk, langGraph, openInference, traceloop, genAi];
 const NO_CONTENT = /^\s*(|\[\]|\{\}|null|__REDACTED__)\s*$/;
 

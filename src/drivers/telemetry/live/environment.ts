@@ -1,4 +1,4 @@
-type Variables = Record<string, string>;
+type EnvironmentVariables = Record<string, string>;
 
 /** Without these, an SDK's own defaults drop spans and attributes silently. */
 const KEEP_EVERYTHING = {
@@ -18,7 +18,11 @@ const SWITCH_ON = {
 };
 
 /** Points a process's OpenTelemetry SDK at `endpoint`. What its own `env` sets stays as written. */
-export function exporterEnvironment(endpoint: string, isLive: boolean, own: Variables = {}): Variables {
+export function exporterEnvironment(
+  endpoint: string,
+  isLive: boolean,
+  own: EnvironmentVariables = {},
+): EnvironmentVariables {
   const {
     OTEL_EXPORTER_OTLP_ENDPOINT: base = endpoint,
     // Some SDKs default to gRPC.

@@ -4,8 +4,8 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { errorCode, messageOf } from '../../../core/errors.ts';
 import { MEBIBYTE, readBody, TooLarge } from '../../../core/http/body.ts';
+import type { Span } from '../../../transcript/events.ts';
 import { decodeRequest } from '../otlp.ts';
-import type { Span } from '../span.ts';
 
 const MAX_BODY_MEBIBYTES = 64;
 const JSON_TYPE = 'application/json';

@@ -2,7 +2,7 @@ import { sleep } from '../../../core/deadline.ts';
 import { StepFailure, Unavailable } from '../../../core/errors.ts';
 import { keepingSecrets } from '../../../core/secrets/secrets.ts';
 import { clip, code } from '../../../core/wording.ts';
-import type { Span } from '../span.ts';
+import type { Span } from '../../../transcript/events.ts';
 
 const MAX_SPANS = 100_000;
 const MAX_MEBIBYTES = 256;
@@ -22,7 +22,7 @@ export class Inbox {
   readonly openedAt = Date.now();
   /** Batches that are being read, and may hold spans of this trial. */
   arriving = 0;
-  /** An agent's span came to the shared endpoint in a trace of its own making. */
+  /** An agent's span came to the shared endpoint with a trace id that no trial gave it. */
   sawUnclaimed = false;
   private readonly parentId: string;
   private readonly waitMs: number;
@@ -84,13 +84,13 @@ export class Inbox {
     if (this.turn) this.turn = { ...this.turn, end: Date.now(), flushed };
   }
 
-  /** Waits until the trace looks whole, or the time is up. */
+  /** Waits until the trace looks complete, or the time is up. */
   async settle(signal: AbortSignal): Promise<void> {
     const deadline = (this.turn?.end ?? 0) + this.waitMs;
-    while (!this.loss && Date.now() < deadline && !this.looksWhole()) await sleep(POLL_MS, signal);
+    while (!this.loss && Date.now() < deadline && !this.looksComplete()) await sleep(POLL_MS, signal);
   }
 
-  /** Everything so far. Throws where a part is known to be missing, since half a trace fits any budget. */
+  /** All spans so far. Throws if some are known to be missing, since half a trace fits any budget. */
   async whole(signal: AbortSignal): Promise<Span[]> {
     if (!this.isJudged) await this.settle(signal);
     if (this.loss) throw this.loss;
@@ -106,7 +106,7 @@ export class Inbox {
     return [...this.spans.values()];
   }
 
-  /** Throws where what a step was given has since proved to be a part only. */
+  /** Throws if the spans that a step received turned out to be incomplete. */
   confirm(): void {
     if (this.late) {
       throw incomplete(
@@ -116,7 +116,7 @@ export class Inbox {
     if (this.isJudged && this.loss) throw this.loss;
   }
 
-  private looksWhole(): boolean {
+  private looksComplete(): boolean {
     if (!this.turn || this.spans.size === 0 || this.gap()) return false;
     const { end, flushed } = this.turn;
     // Work that ends well before the answer may have a sibling that is still held back.

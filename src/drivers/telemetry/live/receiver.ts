@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { messageOf, Unavailable } from '../../../core/errors.ts';
 import { http } from '../../../core/http/transport.ts';
 import { accept, readBatch, refuse, statusOf } from './exchange.ts';
-import { SharedSource, type Source } from './source.ts';
+import { SharedSource, type SpanSource } from './source.ts';
 
 const ROUTE = /^(?:\/from\/(\w+))?\/+v1\/(traces|metrics|logs)\/?(?:\?|$)/;
 
@@ -18,7 +18,7 @@ export interface Endpoint {
 export class Receiver {
   private readonly tracePrefix = randomBytes(4).toString('hex');
   readonly shared = new SharedSource(this.tracePrefix);
-  private readonly sources = new Map<string, Source>();
+  private readonly sources = new Map<string, SpanSource>();
   private readonly server = http.createServer((request, response) => {
     this.serve(request, response).catch(() => response.destroy());
   });
@@ -46,7 +46,7 @@ export class Receiver {
   }
 
   /** With no source, and after `close`, what comes to the endpoint is dropped unread. */
-  open(source?: Source): Endpoint {
+  open(source?: SpanSource): Endpoint {
     const token = source ? randomBytes(16).toString('hex') : 'nobody';
     if (source) this.sources.set(token, source);
     return { url: `${this.url}/from/${token}`, close: () => this.sources.delete(token) };

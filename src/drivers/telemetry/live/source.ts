@@ -1,28 +1,28 @@
 import { sleep } from '../../../core/deadline.ts';
-import type { Span } from '../span.ts';
+import type { Span } from '../../../transcript/events.ts';
 import { type Inbox, isAgentWork } from './inbox.ts';
 
-/** Someone who sends spans, known by the endpoint that they were given. */
-export interface Source {
+/** A sender of spans, identified by its endpoint. */
+export interface SpanSource {
   /** The trials that a batch from here may concern. */
   inboxes(): Inbox[];
   inboxOf(span: Span): Inbox | undefined;
 }
 
 /** A process that serves one trial. Whatever it sends is that trial's. */
-export function soleSource(inbox: Inbox): Source {
+export function soleSource(inbox: Inbox): SpanSource {
   return { inboxes: () => [inbox], inboxOf: () => inbox };
 }
 
 /** A process that serves trial after trial. A span that began before a trial is never that trial's. */
-export class ReusedSource implements Source {
+export class ReusedSource implements SpanSource {
   /** It went on with one trial's trace during another, so that it must not be reused. */
   mixesTrials = false;
   private readonly earlierTraces = new Set<string>();
   private lease: { inbox: Inbox; since: number; traces: Set<string> } | undefined;
 
   async serve(inbox: Inbox): Promise<void> {
-    // Some SDKs date spans in whole milliseconds, so that the border needs room on both sides.
+    // Some SDKs round times to milliseconds, so leave a gap on both sides.
     const since = Date.now() + 2;
     await sleep(5);
     this.lease = { inbox, since, traces: new Set([inbox.traceId]) };
@@ -49,7 +49,7 @@ export class ReusedSource implements Source {
       return lease.inbox;
     }
     this.earlierTraces.add(traceId);
-    // Either trial's, perhaps: keeping it could fail this one wrongly, and dropping it could pass it.
+    // It may belong to either trial. Keeping it could wrongly fail this one, and dropping it could pass it.
     if (lease && (isRecent ? isAgentWork(span) : lease.traces.has(traceId))) {
       this.mixesTrials = true;
       lease.inbox.lose('a reused process went on with a trace that began before this trial');
@@ -59,7 +59,7 @@ export class ReusedSource implements Source {
 }
 
 /** Servers, which serve many trials at once. Only the trace id says whose a span is. */
-export class SharedSource implements Source {
+export class SharedSource implements SpanSource {
   private readonly tracePrefix: string;
   private readonly trials = new Map<string, { inbox: Inbox; isServed: boolean }>();
 

@@ -1,13 +1,13 @@
-import type { Action } from '../action.ts';
+import type { UserAction } from '../action.ts';
 import type { Dom } from './dom.ts';
 import type { Outbox } from './outbox.ts';
 
 /** Alt+click adds a check, and the page never hears of it. Runs in the page, so it can use nothing outside itself. */
 export function listenForChecks(dom: Dom, outbox: Outbox): void {
-  const { on, meant, isField, isPassword, textIn, snapshot } = dom;
+  const { on, intendedElement, isField, isPassword, textIn, snapshot } = dom;
   const LONGEST_TEXT = 200;
 
-  function expectationOf(element: Element): Pick<Action, 'state' | 'value'> {
+  function expectationOf(element: Element): Pick<UserAction, 'state' | 'value'> {
     if (isPassword(element)) return { state: 'VISIBLE' };
     if (element.matches('input[type=checkbox], input[type=radio]'))
       return { state: element.matches(':checked') ? 'CHECKED' : 'UNCHECKED' };
@@ -28,7 +28,7 @@ export function listenForChecks(dom: Dom, outbox: Outbox): void {
       event.preventDefault();
       event.stopImmediatePropagation();
       if (type !== 'pointerdown') return;
-      const pointed = meant(node);
+      const pointed = intendedElement(node);
       const box = pointed instanceof HTMLLabelElement ? pointed.control : null;
       const element = box?.matches('[type=checkbox], [type=radio]') ? box : pointed;
       outbox.begin(document.documentElement);

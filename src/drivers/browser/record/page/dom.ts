@@ -1,9 +1,9 @@
-import type { Copy, Shot } from '../action.ts';
+import type { DocumentCopy, ElementCopy } from '../action.ts';
 
 export interface Snapshot {
   boxes: Map<Element, DOMRect>;
   has(element: Element): boolean;
-  of(...marked: Element[]): Shot;
+  of(...marked: Element[]): DocumentCopy;
 }
 
 export type Dom = ReturnType<typeof domTools>;
@@ -19,7 +19,8 @@ export function domTools() {
 
   const parentOf = (node: Element): Element | undefined =>
     node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
-  const lineOf = (node: Element | undefined): Element[] => (node ? [node, ...lineOf(parentOf(node))] : []);
+  const selfAndAncestors = (node: Element | undefined): Element[] =>
+    node ? [node, ...selfAndAncestors(parentOf(node))] : [];
   const namesOf = (node: Element): string[] =>
     ['id', 'name', 'placeholder', 'aria-label'].flatMap((name) => node.getAttribute(name) || []);
 
@@ -44,17 +45,19 @@ export function domTools() {
     return node instanceof HTMLTextAreaElement || (node as HTMLElement).isContentEditable === true;
   }
 
-  /** What a person means by pointing at a node: the editor, the control or the icon that it is part of. */
-  function meant(node: Element): Element {
-    const line = lineOf(node);
+  /** The element that a click on this node is aimed at: the editor, control or icon that contains it. */
+  function intendedElement(node: Element): Element {
+    const line = selfAndAncestors(node);
     const editor = isField(node) && line.findLast((part) => (part as HTMLElement).isContentEditable);
-    return editor || (line.find((part) => part.matches(CONTROL)) ?? wearerOf(node.closest('svg')) ?? node);
+    return (
+      editor || (line.find((part) => part.matches(CONTROL)) ?? buttonAround(node.closest('svg')) ?? node)
+    );
   }
 
-  /** A button made of a plain element has the name that its icon lacks. */
-  function wearerOf(icon: Element | null): Element | null {
-    const wearer = icon?.closest('[tabindex][aria-label], [tabindex][title]');
-    return wearer && wearer.clientWidth <= WIDEST_ICON_BUTTON ? wearer : icon;
+  /** The labelled element around an icon, which acts as its button. */
+  function buttonAround(icon: Element | null): Element | null {
+    const button = icon?.closest('[tabindex][aria-label], [tabindex][title]');
+    return button && button.clientWidth <= WIDEST_ICON_BUTTON ? button : icon;
   }
 
   /** Replay clicks the middle of what is in view, which in a box around controls may be one of them. */
@@ -85,14 +88,14 @@ export function domTools() {
   function snapshot(unrevealed?: Element): Snapshot {
     const places = new Map<Element, number>();
     const boxes = new Map<Element, DOMRect>();
-    const copyAll = (parent: ParentNode, isShown: boolean): (Copy | string)[] =>
-      [...parent.childNodes].flatMap((node): (Copy | string)[] => {
+    const copyAll = (parent: ParentNode, isShown: boolean): (ElementCopy | string)[] =>
+      [...parent.childNodes].flatMap((node): (ElementCopy | string)[] => {
         if (node instanceof Text) return [node.data];
         const isContent =
           node instanceof Element && !node.matches('head, script, style, noscript, meta, link, base');
         return isContent ? [copy(node, isShown)] : [];
       });
-    function copy(node: Element, isInShown: boolean): Copy {
+    function copy(node: Element, isInShown: boolean): ElementCopy {
       places.set(node, places.size);
       const isInput = node instanceof HTMLInputElement && isField(node);
       if (isInput) isPassword(node);
@@ -136,7 +139,7 @@ export function domTools() {
       addEventListener(type, listener, { capture: true, passive: /wheel|touch/.test(type) });
   };
 
-  /** Hears an event before the page does, unless a script made it. */
+  /** Handles an event before the page does. Events from scripts are ignored. */
   function on<Type extends keyof WindowEventMap>(
     type: Type,
     handle: (event: WindowEventMap[Type], node: Element) => void,
@@ -165,5 +168,15 @@ export function domTools() {
     attributeOldValue: true,
   });
 
-  return { on, parentOf, lineOf, meant, isBackground, isField, isPassword, textIn, snapshot };
+  return {
+    on,
+    parentOf,
+    selfAndAncestors,
+    intendedElement,
+    isBackground,
+    isField,
+    isPassword,
+    textIn,
+    snapshot,
+  };
 }

@@ -3,17 +3,18 @@ import type { Outbox } from './outbox.ts';
 
 /** Keys, and what they or the pointer change in a form. Runs in the page, so it can use nothing outside itself. */
 export function listenToFields(dom: Dom, outbox: Outbox): void {
-  const { on, meant, isField, isPassword, textIn, snapshot } = dom;
+  const { on, intendedElement, isField, isPassword, textIn, snapshot } = dom;
   const NAMED = /^(Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow\w+|F\d\d?)$/;
   const EDITING = /^(Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/;
   /** The browser's own: address bar, tabs, reload, history, zoom and developer tools. */
-  const BROWSERS = /^((Control|Meta)\+(Shift\+)?([lrtwn=+0-]|Tab)|F5|F11|F12|Alt\+Arrow(Left|Right))$/i;
+  const BROWSER_SHORTCUTS =
+    /^((Control|Meta)\+(Shift\+)?([lrtwn=+0-]|Tab)|F5|F11|F12|Alt\+Arrow(Left|Right))$/i;
   /** What was pressed when the file chooser opened. */
   let opener: { input: Element; pressed: Element | undefined; gesture: number } | undefined;
 
   on('keydown', (event, node) => {
     const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-    const element = meant(node);
+    const element = intendedElement(node);
     const isNamed = NAMED.test(key);
     if (event.isComposing || !(isNamed || /^[ -~]$/.test(key))) return;
     outbox.begin(element);
@@ -29,7 +30,7 @@ export function listenToFields(dom: Dom, outbox: Outbox): void {
     };
     const down = Object.entries(modifiers).flatMap(([name, isDown]) => (isDown ? name : []));
     const value = [...down, key === ' ' ? 'Space' : key].join('+');
-    if (BROWSERS.test(value)) return;
+    if (BROWSER_SHORTCUTS.test(value)) return;
     const target = element.matches('html, body') && !isField(element) ? undefined : element;
     const shot = target && snapshot().of(target);
     const send = (): void => outbox.send({ kind: 'PRESS_KEY', value, shot }, target);
@@ -52,7 +53,7 @@ export function listenToFields(dom: Dom, outbox: Outbox): void {
 
   let isEditing = false;
   on('beforeinput', ({ inputType }, node) => {
-    const field = meant(node);
+    const field = intendedElement(node);
     outbox.drop('character');
     if (!isField(field)) return outbox.gap('closedShadow');
     if (inputType.startsWith('format')) return outbox.gap('formatting');

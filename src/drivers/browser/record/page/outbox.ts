@@ -1,18 +1,18 @@
-import type { Action, Gap, Message } from '../action.ts';
+import type { PageMessage, UnsupportedAction, UserAction } from '../action.ts';
 import type { Dom } from './dom.ts';
 import type { Reveals } from './reveals.ts';
 
 export type Outbox = ReturnType<typeof openOutbox>;
 
-/** What the listeners share, and their way out. Runs in the page, so it can use nothing outside itself. */
+/** Shared state of the listeners. Runs in the page, so it can use nothing outside itself. */
 export function openOutbox({ on, snapshot }: Dom, reveals: Reveals, binding: (json: string) => void) {
-  const post = (message: Message): void => binding(JSON.stringify(message));
+  const post = (message: PageMessage): void => binding(JSON.stringify(message));
   const ids = new Map<Element, number>();
   const held = new Map<string, () => void>();
 
   const outbox = {
     gesture: 0,
-    /** What the latest press was on. A change to any other control is the page's own doing. */
+    /** The target of the latest press. The page itself caused a change to any other control. */
     touched: undefined as Element | undefined,
     /** The field of the latest action, if that was typing. */
     typing: undefined as Element | undefined,
@@ -23,7 +23,7 @@ export function openOutbox({ on, snapshot }: Dom, reveals: Reveals, binding: (js
       outbox.touched = element instanceof HTMLLabelElement ? (element.control ?? element) : element;
     },
 
-    send(action: Omit<Action, 'gesture'>, element?: Element): void {
+    send(action: Omit<UserAction, 'gesture'>, element?: Element): void {
       if (element && !ids.has(element)) ids.set(element, ids.size);
       outbox.typing = action.kind === 'ENTER_VALUE' ? element : undefined;
       post({ ...action, gesture: outbox.gesture, node: element && ids.get(element) });
@@ -34,7 +34,7 @@ export function openOutbox({ on, snapshot }: Dom, reveals: Reveals, binding: (js
         outbox.send({ kind: 'HOVER', shot: snapshot(revealed).of(trigger) }, trigger);
     },
 
-    gap: (gap: Gap): void => post({ kind: 'gap', gap }),
+    gap: (gap: UnsupportedAction): void => post({ kind: 'gap', gap }),
 
     /** Keeps an action that is not over yet. It goes out before the next one, or as the page is left. */
     hold: (name: string, send: () => void): void => void held.set(name, send),

@@ -3,12 +3,19 @@ import type { Outbox } from './outbox.ts';
 
 /** Clicks, drags and scrolls. Runs in the page, so it can use nothing outside itself. */
 export function listenToPointer(dom: Dom, outbox: Outbox): void {
-  const { on, lineOf, meant, isBackground, isField, snapshot } = dom;
+  const { on, selfAndAncestors, intendedElement, isBackground, isField, snapshot } = dom;
   const DRAG_PIXELS = 8;
   /** A scroll that comes later than this after the wheel is the page's own. */
   const COAST_MS = 1000;
   let press:
-    | { element: Element; before: Snapshot; x: number; y: number; isAstray: boolean; isSecond?: boolean }
+    | {
+        element: Element;
+        before: Snapshot;
+        x: number;
+        y: number;
+        isOnBackground: boolean;
+        isSecond?: boolean;
+      }
     | undefined;
   let dragged: Element | undefined;
   let hasChanged = false;
@@ -19,14 +26,14 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
 
   function sendClick(): void {
     if (!press) return;
-    const { element, before, isAstray, isSecond } = press;
+    const { element, before, isOnBackground, isSecond } = press;
     const field = outbox.touched ?? element;
     // The value that these end up with is the step.
     if (field.matches('select, [type=range], [type=color]')) return;
     if (element.matches('canvas')) outbox.gap('canvas');
     const onlyFocuses = isField(field) && !field.matches('[readonly], [role=combobox], [aria-haspopup]');
     const shot = before.of(element);
-    if (isAstray) outbox.gap('background');
+    if (isOnBackground) outbox.gap('background');
     else if (isSecond && !field.matches('[type=checkbox], [type=radio]'))
       outbox.send({ kind: 'DOUBLE_TAP', replaces: outbox.gesture - 1, shot, onlyFocuses }, field);
     else outbox.send({ kind: 'CLICK', shot, onlyFocuses }, field);
@@ -37,14 +44,14 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
     const root = source.getRootNode() as Document | ShadowRoot;
     const under = root
       .elementsFromPoint(x, y)
-      .find((node) => before.has(node) && !lineOf(node).includes(source));
+      .find((node) => before.has(node) && !selfAndAncestors(node).includes(source));
     const wasThere = (node: Element): boolean => {
       const box = before.boxes.get(node);
       return node !== source && !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
     };
     const target = (under?.contains(source) && [...under.children].find(wasThere)) || under;
     if (!target || target.matches('html, body')) outbox.gap('dropOutside');
-    else outbox.send({ kind: 'DRAG_DROP', shot: before.of(source, meant(target)) }, source);
+    else outbox.send({ kind: 'DRAG_DROP', shot: before.of(source, intendedElement(target)) }, source);
   }
 
   function isOnScrollbar(node: Element, { offsetX, offsetY, clientX, clientY }: MouseEvent): boolean {
@@ -57,7 +64,7 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
   }
 
   function startScrolling(node: Element, ms: number): void {
-    const line = lineOf(node);
+    const line = selfAndAncestors(node);
     scrolling = { ...scrolling, line, until: performance.now() + ms };
     // Scroll events do not leave a shadow root.
     for (const root of new Set(line.map((part) => part.getRootNode())))
@@ -90,7 +97,7 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
 
   on('pointerdown', (event, node) => {
     if (event.altKey) return;
-    const element = meant(node);
+    const element = intendedElement(node);
     outbox.begin(element);
     press = dragged = scrolling = undefined;
     if (isOnScrollbar(node, event)) return startScrolling(node, Number.POSITIVE_INFINITY);
@@ -101,7 +108,7 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
     outbox.sendHovers(element);
     const before = snapshot();
     if (event.button === 2) return outbox.send({ kind: 'RIGHT_CLICK', shot: before.of(element) }, element);
-    press = { element, before, x: event.clientX, y: event.clientY, isAstray: isBackground(element) };
+    press = { element, before, x: event.clientX, y: event.clientY, isOnBackground: isBackground(element) };
     hasChanged = false;
     changes.observe(document, { subtree: true, childList: true, attributes: true });
     outbox.hold('press', sendClick);
@@ -123,11 +130,11 @@ export function listenToPointer(dom: Dom, outbox: Outbox): void {
       hasMoved ||
       !document
         .elementsFromPoint(event.clientX, event.clientY)
-        .some((part) => lineOf(element).includes(part) && (part === element || part.shadowRoot));
+        .some((part) => selfAndAncestors(element).includes(part) && (part === element || part.shadowRoot));
     const selectsText = getSelection()?.isCollapsed === false && !hasChanged;
     if (!isAway || isField(element) || element.matches('select')) sendClick();
     else if (selectsText) return;
-    else if (hasLeft || meant(node) !== element) sendDrag(element, before, event);
+    else if (hasLeft || intendedElement(node) !== element) sendDrag(element, before, event);
     else sendClick();
   });
 

@@ -3,11 +3,11 @@ import type { Dom } from './dom.ts';
 export type Reveals = ReturnType<typeof watchReveals>;
 
 /** Notes which hover brought what into view. Runs in the page, so it can use nothing outside itself. */
-export function watchReveals({ on, lineOf, meant }: Dom) {
+export function watchReveals({ on, selfAndAncestors, intendedElement }: Dom) {
   /** Menus wait a little before they open. */
   const INTENT_MS = 800;
   const AT_ONCE_MS = 80;
-  /** What appears late, and so soon after a click or a key, is put down to that. */
+  /** An element that appears this soon after a click or a key was caused by that, not by a hover. */
   const AFTERMATH_MS = 1000;
   const NEAR_PIXELS = 24;
   const triggers = new WeakMap<Element, Element>();
@@ -32,12 +32,13 @@ export function watchReveals({ on, lineOf, meant }: Dom) {
     );
     const [pointed] = fresh;
     if (!pointed || pointed.matches('html, body')) return undefined;
-    const line = lineOf(revealed);
+    const line = selfAndAncestors(revealed);
     const isRelated =
       fresh.some((node) => line.includes(node) && !node.matches('html, body, main')) ||
       fresh.some((node) => node.nextElementSibling === revealed) ||
-      (/absolute|fixed/.test(getComputedStyle(revealed).position) && isBeside(meant(pointed), revealed));
-    return isRelated ? meant(pointed) : undefined;
+      (/absolute|fixed/.test(getComputedStyle(revealed).position) &&
+        isBeside(intendedElement(pointed), revealed));
+    return isRelated ? intendedElement(pointed) : undefined;
   }
 
   function scan(now = performance.now()): void {
@@ -64,10 +65,10 @@ export function watchReveals({ on, lineOf, meant }: Dom) {
   on('pointerover', ({ buttons }, node) => {
     if (buttons) return;
     const now = performance.now();
-    entered = new Map(lineOf(node).map((part) => [part, entered.get(part) ?? now]));
+    entered = new Map(selfAndAncestors(node).map((part) => [part, entered.get(part) ?? now]));
     scan(now);
     for (const timer of timers) clearTimeout(timer);
-    // The first look follows the page's own handlers, and the others a transition.
+    // The first scan runs after the page's own handlers, and the others after a transition.
     timers = [setTimeout(scan, 0, now), ...[60, 350, 700].map((ms) => setTimeout(scan, ms))];
   });
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'DOMContentLoaded'] as const)
@@ -85,9 +86,9 @@ export function watchReveals({ on, lineOf, meant }: Dom) {
   }).observe(document, { subtree: true, childList: true, attributes: true });
   scan();
 
-  /** The hovers that a node owes its sight to, outermost first. Each is given once. */
+  /** The hovers that made a node visible, outermost first. Each is returned once. */
   function take(node: Element): { trigger: Element; revealed: Element }[] {
-    const revealed = lineOf(node).find((part) => triggers.has(part));
+    const revealed = selfAndAncestors(node).find((part) => triggers.has(part));
     const trigger = revealed && triggers.get(revealed);
     if (!revealed || !trigger) return [];
     triggers.delete(revealed);

@@ -18,7 +18,7 @@ export interface Lookup {
  * Why a path that finds nothing is the case's mistake. Undefined where it may be the agent that asked for a record that
  * is not there. A misspelt path that gave NOT_FOUND would pass every check that nothing was written.
  */
-export function pathMistake(
+export function diagnosePath(
   { template, path, needsValue }: Lookup,
   world: JsonObject,
   seed: JsonObject,

@@ -10,26 +10,26 @@ interface ApiError {
   responseBody?: string;
 }
 
-export interface Trouble {
+export interface RequestFailure {
   why: string;
-  canPass: boolean;
-  /** How long the provider asked to be left alone. */
+  canRetry: boolean;
+  /** How long the provider asked us to wait. */
   pauseMs?: number;
 }
 
-/** Sent with status 429 by OpenAI and Anthropic, though no wait cures them. */
-const OUT_OF_MONEY = /insufficient_quota|credit_balance_exhausted|spend_limit_|usage_limit_exceeded/;
+/** OpenAI and Anthropic send these with status 429, but waiting does not help. */
+const OUT_OF_CREDIT = /insufficient_quota|credit_balance_exhausted|spend_limit_|usage_limit_exceeded/;
 
-export function troubleOf(error: unknown): Trouble {
+export function failureOf(error: unknown): RequestFailure {
   const { statusCode, isRetryable = false, responseHeaders = {}, responseBody = '' } = error as ApiError;
   const body = parseJson(responseBody);
   const stated = valueAt(body, ['error', 'message']) ?? valueAt(body, ['detail']) ?? valueAt(body, ['error']);
   const isFiltered = valueAt(body, ['error', 'code']) === 'content_filter';
   const status = statusCode ? `HTTP ${statusCode}${isFiltered ? ' from its content filter' : ''}: ` : '';
-  const cure = /json_schema|response_format/.test(responseBody) ? ' (see structuredOutput)' : '';
+  const hint = /json_schema|response_format/.test(responseBody) ? ' (see structuredOutput)' : '';
   return {
-    why: status + oneLine(clip(stated ? asText(stated) : messageOf(error), 400)) + cure,
-    canPass: isRetryable && !OUT_OF_MONEY.test(responseBody),
+    why: status + oneLine(clip(stated ? asText(stated) : messageOf(error), 400)) + hint,
+    canRetry: isRetryable && !OUT_OF_CREDIT.test(responseBody),
     pauseMs: askedPauseMs(responseHeaders, responseBody),
   };
 }

@@ -2,7 +2,7 @@ import { StepFailure, Unavailable } from '../../../core/errors.ts';
 import { absoluteUrl } from '../../../core/http/url.ts';
 import { clip, code } from '../../../core/wording.ts';
 import type { BrowserSession } from '../session.ts';
-import type { Limits, View } from '../view.ts';
+import type { Limits, PageView } from '../view.ts';
 import { until } from '../wait.ts';
 
 const BLANK = 'about:blank';
@@ -10,10 +10,10 @@ const SHOWN_CHARACTERS = 2000;
 /** An outage of a server names its address, and one of the browser does not. */
 const ADDRESS = /`(https?:\/\/[^/`]+)/;
 
-export type Whereabouts = { url: string; title: string };
+export type PageInfo = { url: string; title: string };
 
-/** The trial's page in an agent's hands: one call at a time, and only on the web. */
-export class Driver {
+/** Lets an agent use the trial's page: one call at a time, and only http and https URLs. */
+export class AgentBrowser {
   private readonly session: BrowserSession;
   private readonly baseUrl: string | undefined;
   private readonly gatewayPort: string;
@@ -29,13 +29,13 @@ export class Driver {
     if (baseUrl && URL.canParse(baseUrl)) this.origins.add(new URL(baseUrl).origin);
   }
 
-  /** Runs after all earlier work. It throws a StepFailure for what the agent can put right. */
-  inTurn<Value>(limits: Limits, work: () => Promise<Value>): Promise<Value> {
+  /** Runs after all earlier work. Throws a StepFailure for errors that the agent can fix. */
+  enqueue<Value>(limits: Limits, work: () => Promise<Value>): Promise<Value> {
     const done = this.queue.then(async () => {
       limits.signal.throwIfAborted();
       // A step may have moved the page since the last call. If none is open, the work itself says so.
       await this.session.use('the page', limits, async ({ page }) => this.note(page.url())).catch(() => {});
-      return work().catch((error) => this.comeBack(error, limits));
+      return work().catch((error) => this.recover(error, limits));
     });
     this.queue = done.catch(() => {});
     return done;
@@ -59,9 +59,9 @@ export class Driver {
     });
   }
 
-  /** Where the page is, once what the last action began to load can be read. */
-  whereabouts(limits: Limits): Promise<Whereabouts> {
-    return this.session.use('loading the page', limits, async (view: View) => {
+  /** The URL and title, once the page that the last action opened has loaded. */
+  pageInfo(limits: Limits): Promise<PageInfo> {
+    return this.session.use('loading the page', limits, async (view: PageView) => {
       const { page, timeoutMs: timeout } = view;
       await page.waitForLoadState('domcontentloaded', { timeout });
       const title = await until(view, async () => ({ found: await page.title() }));
@@ -75,8 +75,8 @@ export class Driver {
     this.origins.add(new URL(url).origin);
   }
 
-  /** An address that leads nowhere is the agent's own mistake. Were it an outage, the trial would go unscored. */
-  private async comeBack(error: unknown, limits: Limits): Promise<never> {
+  /** A dead address is the agent's error. If it counted as an outage, the trial would not be scored. */
+  private async recover(error: unknown, limits: Limits): Promise<never> {
     if (!(error instanceof Unavailable)) throw error;
     const [, address = ''] = ADDRESS.exec(error.message) ?? [];
     if (!URL.canParse(address) || this.origins.has(new URL(address).origin)) throw error;

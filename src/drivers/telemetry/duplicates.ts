@@ -1,5 +1,5 @@
-import type { Call, ModelCall, ToolRun } from './model.ts';
-import type { Span } from './span.ts';
+import type { Span } from '../../transcript/events.ts';
+import type { ModelCall, SpanCall, ToolRun } from './model.ts';
 
 /** Instrumentations round their clocks differently. */
 const SLACK_MS = 1;
@@ -8,8 +8,8 @@ function overlap(a: Span, b: Span): boolean {
   return a.startMs <= b.endMs + SLACK_MS && b.startMs <= a.endMs + SLACK_MS;
 }
 
-/** Pairs, one to one, what different sources recorded at the same time. Each source's items come in order. */
-export class Twins<Item extends { span: Span; source: string }> {
+/** Pairs the items that different sources recorded at the same time. Each source's items come in order. */
+export class Duplicates<Item extends { span: Span; source: string }> {
   private readonly groups = new Map<string, { items: Item[]; cursors: Map<string, number> }>();
 
   /** The earlier record of the same thing. An item that has none is kept for later ones. */
@@ -22,28 +22,30 @@ export class Twins<Item extends { span: Span; source: string }> {
     let at = group.cursors.get(item.source) ?? 0;
     while (isPast(group.items[at])) at++;
     const other = group.items[at];
-    const twin = other && overlap(other.span, item.span) && agree(other) ? other : undefined;
-    group.cursors.set(item.source, twin ? at + 1 : at);
-    if (!twin) group.items.push(item);
-    return twin;
+    const duplicate = other && overlap(other.span, item.span) && agree(other) ? other : undefined;
+    group.cursors.set(item.source, duplicate ? at + 1 : at);
+    if (!duplicate) group.items.push(item);
+    return duplicate;
   }
 }
 
 export function distinctModelCalls(recorded: ModelCall[]): ModelCall[] {
-  const calls = withoutTwins(unwrapped(recorded), ({ tokens }) => String(tokens));
+  const calls = withoutDuplicates(unwrapped(recorded), ({ tokens }) => String(tokens));
   // One instrumentation may miss the usage that the other has.
-  const twins = new Twins<ModelCall>();
-  for (const call of calls) if (call.tokens !== undefined) twins.match('', call, () => false);
-  const hasCountedTwin = (call: ModelCall): boolean =>
-    twins.match('', call, (other) => other.tokens !== undefined && mayBeOne(call, other)) !== undefined;
-  return calls.filter((call) => call.tokens !== undefined || !(call.span.failed || hasCountedTwin(call)));
+  const duplicates = new Duplicates<ModelCall>();
+  for (const call of calls) if (call.tokens !== undefined) duplicates.match('', call, () => false);
+  const hasCountedDuplicate = (call: ModelCall): boolean =>
+    duplicates.match('', call, (other) => other.tokens !== undefined && mayBeOne(call, other)) !== undefined;
+  return calls.filter(
+    (call) => call.tokens !== undefined || !(call.span.failed || hasCountedDuplicate(call)),
+  );
 }
 
 export function distinctToolRuns(recorded: ToolRun[]): ToolRun[] {
-  const merge = (kept: ToolRun, twin: ToolRun): void => {
-    kept.delegates ||= twin.delegates;
+  const merge = (kept: ToolRun, duplicate: ToolRun): void => {
+    kept.delegates ||= duplicate.delegates;
   };
-  return withoutTwins(recorded, ({ name }) => name ?? '', merge);
+  return withoutDuplicates(recorded, ({ name }) => name ?? '', merge);
 }
 
 /** Keeps the outermost span of each call, with the larger of its own usage and that of the spans inside. */
@@ -63,24 +65,22 @@ function unwrapped(calls: ModelCall[]): ModelCall[] {
   return calls.filter(({ wrapper }) => !wrapper);
 }
 
-function withoutTwins<Kind extends Call>(
+function withoutDuplicates<Kind extends SpanCall>(
   calls: Kind[],
   keyOf: (call: Kind) => string,
-  merge?: (kept: Kind, twin: Kind) => void,
+  merge?: (kept: Kind, duplicate: Kind) => void,
 ): Kind[] {
-  const twins = new Twins<Kind>();
+  const duplicates = new Duplicates<Kind>();
   const byId = new Map<string, Kind>();
   return calls
     .toSorted((a, b) => a.span.startMs - b.span.startMs)
     .filter((call) => {
       const [key, idKey] = [keyOf(call), `${call.id} ${keyOf(call)}`];
-      const namesake = call.id ? byId.get(idKey) : undefined;
+      const same = call.id ? byId.get(idKey) : undefined;
       // An id alone proves nothing: scripted models and caches repeat theirs.
       const isRepeat =
-        namesake &&
-        namesake.owner === call.owner &&
-        call.span.startMs < (namesake.span.startMs + namesake.span.endMs) / 2;
-      const kept = isRepeat ? namesake : twins.match(key, call, (other) => mayBeOne(call, other));
+        same && same.owner === call.owner && call.span.startMs < (same.span.startMs + same.span.endMs) / 2;
+      const kept = isRepeat ? same : duplicates.match(key, call, (other) => mayBeOne(call, other));
       if (!kept) {
         byId.set(idKey, call);
         return true;
@@ -91,8 +91,8 @@ function withoutTwins<Kind extends Call>(
     });
 }
 
-/** An instrumentation that misses the context hangs its span higher up, or nowhere. */
-function mayBeOne(a: Call, b: Call): boolean {
+/** An instrumentation that loses the context attaches its span to a higher parent, or to none. */
+function mayBeOne(a: SpanCall, b: SpanCall): boolean {
   if (a.id && b.id && a.id !== b.id) return false;
   if (a.owner === b.owner) return true;
   if (a.owner?.depth === b.owner?.depth) return false;

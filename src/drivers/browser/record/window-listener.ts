@@ -1,6 +1,6 @@
 import type { CDPSession, Frame, Page } from 'playwright';
 import { waitAtMost, withDeadline } from '../../../core/deadline.ts';
-import type { Action, Gap, Message, Shot } from './action.ts';
+import type { DocumentCopy, PageMessage, UnsupportedAction, UserAction } from './action.ts';
 import { BINDING, CLOSE_NOTICE, LISTENER, WORLD } from './page/source.ts';
 
 /** A page may go back or reload in answer to a click, and the browser does not say who did. */
@@ -9,31 +9,31 @@ const ANSWER_MS = 1000;
 const ASK_MS = 3000;
 
 /** An iframe on the way from the window to a document. */
-export interface Holder {
+export interface FrameOwner {
   frameId: string;
-  shot: Shot | undefined;
+  shot: DocumentCopy | undefined;
 }
 
 /** Where an action was done. */
-export interface Source {
+export interface ActionSource {
   /** Differs for every document. */
   document: string;
   url: string;
-  holders: Promise<Holder[]>;
+  frameOwners: Promise<FrameOwner[]>;
   /** The paths of an upload's files, where the browser still knew them. */
   files: Promise<(string | undefined)[]>;
 }
 
-export interface Hearing {
-  action(action: Action, source: Source): void;
+export interface WindowEvents {
+  action(action: UserAction, source: ActionSource): void;
   /** Gives a URL where the person, and not the page, went there. */
   navigation(url: Promise<string | undefined>): void;
   windowRequest(): void;
   dialog(answer: { isAccepted: boolean; hasOwnText: boolean }): void;
-  gap(gap: Gap): void;
+  gap(gap: UnsupportedAction): void;
 }
 
-interface World {
+interface IsolatedWorld {
   session: CDPSession;
   id: number;
   uniqueId: string;
@@ -41,19 +41,19 @@ interface World {
 }
 
 /** Listens to one window, in all of its frames. */
-export class Tap {
+export class WindowListener {
   readonly page: Page;
   closedItself = false;
-  private readonly hearing: Hearing;
-  private readonly worlds = new Map<string, World>();
+  private readonly events: WindowEvents;
+  private readonly worlds = new Map<string, IsolatedWorld>();
   private readonly parents = new Map<string, string>();
-  private readonly holders = new Map<string, Promise<Shot | undefined>>();
+  private readonly frameOwners = new Map<string, Promise<DocumentCopy | undefined>>();
   private readonly sessions = new Map<Frame, CDPSession>();
   private actedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(page: Page, hearing: Hearing) {
+  constructor(page: Page, events: WindowEvents) {
     this.page = page;
-    this.hearing = hearing;
+    this.events = events;
   }
 
   async start(): Promise<void> {
@@ -72,7 +72,7 @@ export class Tap {
     page.frames().forEach(attach);
   }
 
-  /** Asks for what is still held back, such as a scroll that has not come to rest. */
+  /** Collects pending actions, such as a scroll that has not stopped yet. */
   async flush(): Promise<void> {
     const asked = [...this.worlds.values()].map(({ session, id }) =>
       session.send('Runtime.evaluate', { expression: 'flush()', contextId: id }),
@@ -90,7 +90,7 @@ export class Tap {
   }
 
   private async listen(session: CDPSession): Promise<void> {
-    const own = new Map<number, World>();
+    const own = new Map<number, IsolatedWorld>();
     session.on('Runtime.executionContextCreated', ({ context: { id, uniqueId, name, auxData } }) => {
       if (name !== WORLD) return;
       const world = { session, id, uniqueId, frameId: auxData?.frameId ?? '' };
@@ -99,12 +99,12 @@ export class Tap {
     });
     session.on('Runtime.bindingCalled', ({ name, payload, executionContextId }) => {
       const world = own.get(executionContextId);
-      if (name === BINDING && world) this.hear(JSON.parse(payload), world);
+      if (name === BINDING && world) this.receive(JSON.parse(payload), world);
     });
     session.on('Page.frameAttached', ({ frameId, parentFrameId }) =>
       this.parents.set(frameId, parentFrameId),
     );
-    session.on('Page.windowOpen', () => this.hearing.windowRequest());
+    session.on('Page.windowOpen', () => this.events.windowRequest());
     const [{ frameTree }] = await Promise.all([
       session.send('Page.getFrameTree'),
       session.send('Page.enable'),
@@ -124,34 +124,37 @@ export class Tap {
     }
   }
 
-  private hear(message: Message, world: World): void {
+  private receive(message: PageMessage, world: IsolatedWorld): void {
     if (message.kind === 'closing') this.closedItself = true;
-    else if (message.kind === 'gap') this.hearing.gap(message.gap);
+    else if (message.kind === 'gap') this.events.gap(message.gap);
     // An action may remove its own frame, so the way to it is noted as the person comes in.
-    else if (message.kind === 'entered') void this.holdersOf(world.frameId, true);
+    else if (message.kind === 'entered') void this.frameOwnersOf(world.frameId, true);
     else {
       this.actedAt = performance.now();
       const names = message.kind === 'UPLOAD_FILE' ? [message.value ?? []].flat() : [];
-      this.hearing.action(message, {
+      this.events.action(message, {
         document: world.uniqueId,
         url: this.page.url(),
-        holders: this.holdersOf(world.frameId, false),
-        files: Promise.all(names.map((_, i) => answerTo(pathOfFile(world, i)))),
+        frameOwners: this.frameOwnersOf(world.frameId, false),
+        files: Promise.all(names.map((_, i) => orUndefined(pathOfFile(world, i)))),
       });
     }
   }
 
-  private async holdersOf(frameId: string, afresh: boolean): Promise<Holder[]> {
+  private async frameOwnersOf(frameId: string, afresh: boolean): Promise<FrameOwner[]> {
     const parentId = this.parents.get(frameId);
     if (parentId === undefined) return [];
-    const [known, parent] = [this.holders.get(frameId), this.worlds.get(parentId)];
-    const capture = parent && (afresh || !known) && answerTo(shotOfHolder(parent, frameId));
+    const [known, parent] = [this.frameOwners.get(frameId), this.worlds.get(parentId)];
+    const capture = parent && (afresh || !known) && orUndefined(copyFrameOwner(parent, frameId));
     if (capture)
-      this.holders.set(
+      this.frameOwners.set(
         frameId,
         capture.then((shot) => shot ?? known),
       );
-    const [outer, shot] = await Promise.all([this.holdersOf(parentId, afresh), this.holders.get(frameId)]);
+    const [outer, shot] = await Promise.all([
+      this.frameOwnersOf(parentId, afresh),
+      this.frameOwners.get(frameId),
+    ]);
     return [...outer, { frameId, shot }];
   }
 
@@ -166,8 +169,8 @@ export class Tap {
       requested.clear();
       if (isPages || !/^(https?|file):/.test(url)) return;
       const isHistory = /reload|history|restore/i.test(navigationType);
-      const byPage = isHistory ? Promise.resolve(isAnswer) : answerTo(wasFollowed(session));
-      this.hearing.navigation(byPage.then((isByPage) => (isByPage ? undefined : url)));
+      const byPage = isHistory ? Promise.resolve(isAnswer) : orUndefined(wasFollowed(session));
+      this.events.navigation(byPage.then((isByPage) => (isByPage ? undefined : url)));
     };
     session.on('Page.frameRequestedNavigation', ({ url }) => requested.add(url));
     session.on('Page.frameStartedNavigating', (event) => {
@@ -184,13 +187,13 @@ export class Tap {
     });
     session.on('Page.javascriptDialogClosed', ({ result, userInput }) => {
       const hasOwnText = result && asked?.type === 'prompt' && userInput !== (asked.defaultPrompt ?? '');
-      if (/confirm|prompt/.test(asked?.type ?? '')) this.hearing.dialog({ isAccepted: result, hasOwnText });
+      if (/confirm|prompt/.test(asked?.type ?? '')) this.events.dialog({ isAccepted: result, hasOwnText });
     });
   }
 }
 
 /** Undefined where the page fails to answer in time. */
-function answerTo<Value>(question: Promise<Value>): Promise<Value | undefined> {
+function orUndefined<Value>(question: Promise<Value>): Promise<Value | undefined> {
   return withDeadline(question, ASK_MS, () => new Error('no answer')).catch(() => undefined);
 }
 
@@ -199,7 +202,7 @@ async function wasFollowed(session: CDPSession): Promise<boolean> {
   return /link|form_submit/.test(entries[currentIndex]?.transitionType ?? '');
 }
 
-async function shotOfHolder({ session, id }: World, frameId: string): Promise<Shot> {
+async function copyFrameOwner({ session, id }: IsolatedWorld, frameId: string): Promise<DocumentCopy> {
   const { backendNodeId } = await session.send('DOM.getFrameOwner', { frameId });
   const { object } = await session.send('DOM.resolveNode', { backendNodeId, executionContextId: id });
   const { result } = await session.send('Runtime.callFunctionOn', {
@@ -209,7 +212,7 @@ async function shotOfHolder({ session, id }: World, frameId: string): Promise<Sh
   return JSON.parse(result.value);
 }
 
-async function pathOfFile({ session, id }: World, index: number): Promise<string> {
+async function pathOfFile({ session, id }: IsolatedWorld, index: number): Promise<string> {
   const { result } = await session.send('Runtime.evaluate', {
     expression: `chosenFiles[${index}]`,
     contextId: id,

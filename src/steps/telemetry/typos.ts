@@ -4,8 +4,8 @@ import { folded } from '../../drivers/telemetry/collect.ts';
 /** In a shorter word, one letter tells two names apart: `agent_a` and `agent_b`. */
 const SHORTEST_WORD = 5;
 
-/** Whether one name is the other but for case, punctuation, or one slip of the keyboard inside a word. */
-export function isSlipFor(written: string, real: string): boolean {
+/** Whether two names differ only in case, punctuation, or one typo inside a word. */
+export function isTypoOf(written: string, real: string): boolean {
   if (folded(written) === folded(real)) return true;
   const [ours, theirs] = [wordsOf(written), wordsOf(real)];
   const [pair, ...more] = ours.map((word, i) => [word, theirs[i] ?? ''] as const).filter(([a, b]) => a !== b);
