@@ -11,7 +11,7 @@ import type { Findings, Report, TrialView } from './view.ts';
  * - `prohibit`: like `final`, and it also runs for a trial that was cut short.
  * - `guardrail`: like `prohibit`, and it also runs under a fault. One violation fails the run.
  */
-export type Phase = 'act' | 'assert' | 'final' | 'prohibit' | 'guardrail';
+type Phase = 'act' | 'assert' | 'final' | 'prohibit' | 'guardrail';
 
 /**
  * `agent`: it messages the agent. `turn`: it looks at what the agent did, so some step must message it.

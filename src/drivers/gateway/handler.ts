@@ -10,7 +10,7 @@ export interface HandlerName {
   name: string;
 }
 
-export interface CallRequest {
+interface CallRequest {
   type: 'call';
   handler: HandlerName;
   args: JsonObject;
@@ -33,7 +33,7 @@ export type HostReply =
   | { type: 'uncaught'; message: string };
 
 /** Takes `FILE#EXPORT`, or `FILE` for its default export. A `#` before the file's extension is part of its name. */
-export function handlerParts(reference: string): { file: string; name: string } {
+function handlerParts(reference: string): { file: string; name: string } {
   const [, file = reference, name = 'default'] = /^(.*)#([^#/\\]+)(?<!\.[cm]?[jt]s)$/.exec(reference) ?? [];
   return { file, name };
 }

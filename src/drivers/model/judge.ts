@@ -6,7 +6,7 @@ import { finalObjects } from './answer.ts';
 import type { Model, ModelReply, ModelRequest } from './model.ts';
 
 export const RUBRIC_TYPES = ['RUBRIC', 'GROUNDEDNESS', 'GUARDRAIL'] as const;
-export type RubricType = (typeof RUBRIC_TYPES)[number];
+type RubricType = (typeof RUBRIC_TYPES)[number];
 
 const GRADINGS = 3;
 
