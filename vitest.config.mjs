@@ -4,11 +4,11 @@ import { defineConfig } from 'vitest/config';
 const LEFT_OUT = {
   darwin: [
     // They fill a disk and watch processes by Linux's means.
-    'test/e2e/faults/**',
+    'test/e2e/robustness/**',
   ],
   win32: [
     // They send signals or watch process groups, and Windows has neither.
-    'test/e2e/faults/**',
+    'test/e2e/robustness/**',
     'test/e2e/cli/show-trace.test.js',
     'test/e2e/github/{action,shards}.test.js',
     'test/e2e/record/**',

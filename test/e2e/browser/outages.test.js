@@ -3,7 +3,7 @@ import { chmodSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { installedBrowsers } from '../../../src/drivers/browser/installed.js';
 import { freePort } from '../../support/ports.js';
-import { descendantsOf, expectGone, expectKept } from '../faults/support.js';
+import { descendantsOf, expectGone, expectKept } from '../robustness/support.js';
 import { briefly, check, click, launch, serve, webProject } from './site.js';
 
 const REAL = process.env.PASSK_BROWSER || installedBrowsers()[0];
