@@ -12,13 +12,13 @@ const UPLOAD_SECONDS = 180;
 export interface Inputs {
   mode: (typeof MODES)[number];
   settings: Settings;
-  /** The baseline is to be looked for among the workflow's artifacts. */
+  /** Look for the baseline among the workflow's artifacts. */
   findsBaseline: boolean;
   /** Without the default that `settings` has. */
   givenGate: Gate | undefined;
   publishing: Publishing;
   workingDirectory: string;
-  /** Throws InvalidInput where a value was wrong. Until then its default stands in, so that the mistake can be published. */
+  /** Throws InvalidInput if a value was wrong. Until then its default is used, so that the error can be published. */
   check(): void;
 }
 
@@ -34,7 +34,7 @@ export function readInputs(): Inputs {
   const settings = readSettings(linesOf('path'), reader);
   const mode = reader.choice('mode', MODES) ?? 'run';
   if (mode === 'report' && settings.shard)
-    reader.problem('a report is made of every shard', 'leave `shard` out of the step with `mode: report`');
+    reader.reject('a report is made of every shard', 'leave `shard` out of the step with `mode: report`');
   return {
     mode,
     settings,
@@ -46,7 +46,7 @@ export function readInputs(): Inputs {
         reader.choice('comment', COMMENT_MODES) ?? (settings.shard && mode === 'run' ? 'never' : 'always'),
       commentKey: reader.text('comment-key') ?? 'default',
       upload: reader.choice('upload', ['true', 'false']) !== 'false',
-      uploadSeconds: reader.whole('upload-timeout', 3600) ?? UPLOAD_SECONDS,
+      uploadSeconds: reader.integer('upload-timeout', 3600) ?? UPLOAD_SECONDS,
     },
     workingDirectory: getInput('working-directory') || '.',
     check: () => reader.finish(),

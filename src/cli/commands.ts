@@ -7,29 +7,27 @@ import { sum } from '../core/collections.ts';
 import { displayPath } from '../core/files.ts';
 import { count } from '../core/wording.ts';
 import { ConsoleReporter, defuseLog } from '../report/console.ts';
+import { renderTrial } from '../report/trial.ts';
 import { GATES, MAX_TRIALS } from '../results/plan.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
 
 export async function run(settings: Settings): Promise<number> {
   const { runSuite } = await import('../commands/run/run-suite.ts');
   const reporter = new ConsoleReporter();
-  return conclude(reporter, await runSuite(settings, reporter, onInterrupt()));
+  return finish(await runSuite(settings, reporter, onInterrupt()), reporter);
 }
 
 export async function report({ paths, out, baseline }: Settings, options: OptionReader): Promise<number> {
   const { rebuildReports } = await import('../commands/report.ts');
   const gate = options.choice('gate', GATES);
-  return conclude(new ConsoleReporter(), await rebuildReports({ folders: paths, out, gate, baseline }));
+  return finish(await rebuildReports({ folders: paths, out, gate, baseline }));
 }
 
 export async function regrade(settings: Settings, options: OptionReader): Promise<number> {
   const [source = '', ...paths] = settings.paths;
   const commands = await import('../commands/regrade.ts');
   const gate = options.choice('gate', GATES);
-  return conclude(
-    new ConsoleReporter(),
-    await commands.regrade(source, { ...settings, paths }, gate, onInterrupt()),
-  );
+  return finish(await commands.regrade(source, { ...settings, paths }, gate, onInterrupt()));
 }
 
 export const SHOW_OPTIONS: readonly OptionDeclaration[] = [
@@ -38,17 +36,14 @@ export const SHOW_OPTIONS: readonly OptionDeclaration[] = [
 ];
 
 export async function show({ paths, out }: Settings, options: OptionReader): Promise<number> {
-  const trial = options.whole('trial', MAX_TRIALS, 0);
+  const trial = options.integer('trial', MAX_TRIALS, 0);
   options.finish();
-  const [{ findTrial }, { renderTrial }] = await Promise.all([
-    import('../commands/show.ts'),
-    import('../report/trial.ts'),
-  ]);
+  const { findTrial } = await import('../commands/show.ts');
   console.log(defuseLog(renderTrial(await findTrial(options.text('from') ?? out, paths.join(' '), trial))));
   return EXIT.passed;
 }
 
-function conclude(reporter: ConsoleReporter, { results, folder }: Run): number {
+function finish({ results, folder }: Run, reporter = new ConsoleReporter()): number {
   reporter.finished(results, displayPath(folder).startsWith('..') ? folder : displayPath(folder));
   return exitStatusOf(results);
 }
@@ -75,8 +70,6 @@ export async function list(settings: Settings): Promise<number> {
 
 function sizeOf({ variants }: Suite): string {
   const cases = new Set(variants.map(({ plan }) => plan.case)).size;
-  return `${count(cases, 'case')}, ${count(variants.length, 'variant')}, ${count(
-    sum(variants, ({ plan }) => plan.planned),
-    'trial',
-  )}`;
+  const trials = sum(variants, ({ plan }) => plan.planned);
+  return `${count(cases, 'case')}, ${count(variants.length, 'variant')}, ${count(trials, 'trial')}`;
 }

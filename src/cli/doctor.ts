@@ -1,4 +1,4 @@
-import type { Finding } from '../commands/doctor/examination.ts';
+import type { Report } from '../commands/doctor/context.ts';
 import { EXIT, onInterrupt } from '../commands/process.ts';
 import { OPTIONS, type OptionDeclaration, type OptionReader, type Settings } from '../commands/settings.ts';
 import { redact } from '../core/secrets/secrets.ts';
@@ -17,13 +17,13 @@ export const DOCTOR_OPTIONS: readonly OptionDeclaration[] = [
 ];
 
 export async function doctor(settings: Settings, options: OptionReader): Promise<number> {
-  const { examine } = await import('../commands/doctor/examine.ts');
+  const { runDoctor } = await import('../commands/doctor/doctor.ts');
   const totals = { ok: 0, problem: 0, warning: 0, skipped: 0 };
-  const tell = (finding: Finding): void => {
-    totals[finding.status]++;
-    console.log(defuseLog(linesOf(finding).join('\n')));
+  const print: Report = (topic, status, message, details) => {
+    totals[status]++;
+    console.log(defuseLog(linesOf(topic, status, message, details).join('\n')));
   };
-  await examine(settings, tell, onInterrupt());
+  await runDoctor(settings, print, onInterrupt());
   console.log(`\n${count(totals.problem, 'problem')}, ${count(totals.warning, 'warning')}.`);
   return totals.problem > 0 || (totals.warning > 0 && options.flag('strict')) ? EXIT.failed : EXIT.passed;
 }
@@ -39,17 +39,14 @@ function withShortStacks(log: string): string {
   );
 }
 
-function linesOf({ check, status, message, evidence, cure }: Finding): string[] {
-  const lines = evidence
-    ? withShortStacks(printable(redact(evidence)))
-        .trim()
-        .split('\n')
-    : [];
-  // A log's cause stands at its end. A list of cases is shown whole.
+function linesOf(...[topic, status, message, { evidence, fix } = {}]: Parameters<Report>): string[] {
+  const text = withShortStacks(printable(redact(evidence ?? ''))).trim();
+  const lines = evidence ? text.split('\n') : [];
+  // In a log, the cause is at the end. A list of cases is shown whole.
   const shown = status === 'problem' ? lines.slice(-LOG_LINES) : lines;
   return [
-    `${MARKS[status]} ${check}`.padEnd(INDENT.length) + oneLine(redact(message)),
+    `${MARKS[status]} ${topic}`.padEnd(INDENT.length) + oneLine(redact(message)),
     ...shown.map((line) => `${INDENT}│ ${line}`),
-    ...(cure ? [`${INDENT}→ ${oneLine(redact(cure))}`] : []),
+    ...(fix ? [`${INDENT}→ ${oneLine(redact(fix))}`] : []),
   ];
 }

@@ -1,33 +1,30 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Command, Option } from 'commander';
 import { parseOrigin } from '../commands/init/origin.ts';
 import { type Scaffolded, scaffold } from '../commands/init/scaffold.ts';
 import { LANGUAGES, PLACEHOLDER_ACTION } from '../commands/init/starters.ts';
-import { OptionReader } from '../commands/settings.ts';
+import { EXIT } from '../commands/process.ts';
+import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { displayPath } from '../core/files.ts';
 import { oneLine } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 
-export function addInit(program: Command): void {
-  program
-    .command('init')
-    .description('write a config, a case, a starter agent and the workflow; nothing is overwritten')
-    .argument('[DIR]', 'where they go', '.')
-    .addOption(new Option('--language <LANGUAGE>', 'js or python (default: by the files in DIR)'))
-    .addOption(
-      new Option('--action <OWNER/REPO@REF>', "the workflow's `uses` (default: where this passk came from)"),
-    )
-    .action(init);
-}
+export const INIT_OPTIONS: readonly OptionDeclaration[] = [
+  { name: 'language', value: 'LANGUAGE', description: 'js or python (default: by the files in DIR)' },
+  {
+    name: 'action',
+    value: 'OWNER/REPO@REF',
+    description: "the workflow's `uses` (default: where this passk came from)",
+  },
+];
 
-async function init(folder: string, given: { language?: string; action?: string }): Promise<void> {
-  const options = new OptionReader({ language: given.language === undefined ? [] : [given.language] });
+export async function init({ paths: [folder = '.'] }: Settings, options: OptionReader): Promise<number> {
   const language = options.choice('language', LANGUAGES);
-  const action = given.action && parseOrigin(given.action);
-  if (given.action !== undefined && !action)
-    options.problem('action must be OWNER/REPO@REF, or the address of a repository on github.com');
+  const address = options.text('action');
+  const action = address && parseOrigin(address);
+  if (address !== undefined && !action)
+    options.reject('action must be OWNER/REPO@REF, or the address of a repository on github.com');
   options.finish();
   // This file is built into dist/cli.js.
   const dist = path.dirname(fileURLToPath(import.meta.url));
@@ -38,6 +35,7 @@ async function init(folder: string, given: { language?: string; action?: string 
   );
   const steps = nextSteps(done, path.resolve(folder)).map((step, i) => `  ${i + 1}. ${step}`);
   console.log(defuseLog([...files, '', 'Next:', ...steps].map(oneLine).join('\n')));
+  return EXIT.passed;
 }
 
 /** From inside the folder: its config is found there, its results are ignored there, and the workflow runs there. */

@@ -3,9 +3,11 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { EXIT, exitWith, outliveOutput } from '../commands/process.ts';
 import {
+  CASE_OPTIONS,
   OPTIONS,
   type OptionDeclaration,
   OptionReader,
+  REPORT_OPTIONS,
   readSettings,
   type Settings,
 } from '../commands/settings.ts';
@@ -16,8 +18,8 @@ import { count } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { list, regrade, report, run, SHOW_OPTIONS, show, validate } from './commands.ts';
 import { DOCTOR_OPTIONS, doctor } from './doctor.ts';
-import { addInit } from './init.ts';
-import { addRecordCommand } from './record.ts';
+import { INIT_OPTIONS, init } from './init.ts';
+import { RECORD_OPTIONS, record } from './record.ts';
 
 const program = new Command('passk')
   .description('Runs each case several times, and reports pass^k, recovery from faults and golden diffs.')
@@ -32,23 +34,23 @@ function addCommand(
   [argument, meaning] = ['[PATH...]', 'case files or folders (default: the current folder)'],
 ): void {
   const command = program.command(name).description(summary).argument(argument, meaning);
-  const options = declared.map(({ name: flag, value, description, repeatable }) => {
+  const options = declared.map(({ name: flag, value, description, repeatable, conflicts = [] }) => {
     const option = new Option(
       `--${flag}${value ? ` <${value}>` : ''}`,
       `${description}${repeatable ? '; may be repeated' : ''}`,
-    );
+    ).conflicts(conflicts);
     command.addOption(
       value ? option.argParser((next, earlier: string[] = []) => [...earlier, next]) : option,
     );
     return option;
   });
-  command.action(async (paths: string[]) => {
+  command.action(async () => {
     const given = options.map((option) => {
       const value = command.getOptionValue(option.attributeName());
       return [option.name(), value === true ? ['true'] : value];
     });
     const reader = new OptionReader(Object.fromEntries(given));
-    const settings = readSettings(paths, reader);
+    const settings = readSettings(command.args, reader);
     reader.finish();
     exitWith(await action(settings, reader));
   });
@@ -66,47 +68,49 @@ function statusAfter(error: unknown): number {
   return EXIT.inconclusive;
 }
 
-const selecting = OPTIONS.filter(({ selects }) => selects);
+// The stored trials cannot be chosen again.
+const REGRADE_OPTIONS = [...CASE_OPTIONS, ...REPORT_OPTIONS].filter(
+  ({ name }) => !['repeat-count', 'shard', 'skip-missing-secrets'].includes(name),
+);
+
 addCommand('run', 'run the cases', OPTIONS, run);
-addCommand('validate', 'check the cases; nothing is started', selecting, validate);
-addCommand('list', 'list the variants and their planned trials', selecting, list);
-addCommand(
-  'report',
-  'rebuild the reports from result folders',
-  OPTIONS.filter(({ reports }) => reports),
-  report,
-  ['<DIR...>', 'the results of one run, or of its shards'],
-);
-addCommand(
-  'regrade',
-  'grade stored trials against the cases as they are now',
-  // The trials that there are cannot be chosen again.
-  OPTIONS.filter(
-    ({ name, selects, reports }) =>
-      (selects || reports) && !['repeat-count', 'shard', 'skip-missing-secrets'].includes(name),
-  ),
-  regrade,
-  ['<DIR_AND_PATH...>', "a run's results, and then case files or folders (default: the run's)"],
-);
+addCommand('validate', 'check the cases; nothing is started', CASE_OPTIONS, validate);
+addCommand('list', 'list the variants and their planned trials', CASE_OPTIONS, list);
+addCommand('report', 'rebuild the reports from result folders', REPORT_OPTIONS, report, [
+  '<DIR...>',
+  'the results of one run, or of its shards',
+]);
+addCommand('regrade', 'grade stored trials against the cases as they are now', REGRADE_OPTIONS, regrade, [
+  '<DIR_AND_PATH...>',
+  "a run's results, and then case files or folders (default: the run's)",
+]);
 addCommand('show', 'print a stored trial', SHOW_OPTIONS, show, [
   '<NAME...>',
   "a variant's name, or a part of it",
 ]);
-addInit(program);
+addCommand(
+  'init',
+  'write a config, a case, a starter agent and the workflow; nothing is overwritten',
+  INIT_OPTIONS,
+  init,
+  ['[DIR]', 'where they go (default: the current folder)'],
+);
 addCommand(
   'doctor',
   'check the agent, its tools, the judge, the browser and the secrets',
   DOCTOR_OPTIONS,
   doctor,
 );
+addCommand('record', 'write a case from what you do in a browser', RECORD_OPTIONS, record, [
+  '<URL>',
+  'the page to start on, which may be relative to baseUrl',
+]);
 program
   .command('show-trace')
   .description('open a trace in your browser')
   .argument('<PATH>', 'a trace, a downloaded artifact of traces, or a folder of them')
   .argument('[NAME]', 'part of the name of one trace, where there are several')
   .action(async (file, name) => exitWith(await (await import('./show-trace.ts')).showTrace(file, name)));
-
-addRecordCommand(program);
 
 outliveOutput();
 void withOwnSecrets(() => program.parseAsync().catch((error) => exitWith(statusAfter(error))));

@@ -1,8 +1,6 @@
-import { type Command, Option } from 'commander';
-import { EXIT, exitWith, onInterrupt } from '../commands/process.ts';
+import { EXIT, onInterrupt } from '../commands/process.ts';
 import type { Step } from '../commands/record/case.ts';
-import type { RecordRequest } from '../commands/record/record.ts';
-import { OptionReader } from '../commands/settings.ts';
+import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { Unavailable } from '../core/errors.ts';
 import { displayPath } from '../core/files.ts';
 import { redact } from '../core/secrets/secrets.ts';
@@ -10,32 +8,38 @@ import { clip, count, oneLine } from '../core/wording.ts';
 import { defuseLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 
-/** Typing and double clicks are shown once they are whole. */
+/** Typing and double clicks are shown once they are complete. */
 const SETTLE_MS = 600;
 
-export function addRecordCommand(program: Command): void {
-  program
-    .command('record')
-    .description('write a case from what you do in a browser')
-    .argument('<URL>', 'the page to start on, which may be relative to baseUrl')
-    .option('--out <FILE>', 'the case file to make (default: recording.case.yaml, or the next free name)')
-    .option('--name <TEXT>', "the case's name (default: the file's)")
-    .option('--browser <NAME>', 'chrome, edge or chromium')
-    .addOption(
-      new Option('--cdp <URL>', 'record in a new tab of a browser that is running').conflicts('browser'),
-    )
-    .option('--config <FILE>', 'the config (default: the nearest passk.yaml at or above the case file)')
-    .action(async (url: string, given: Omit<RecordRequest, 'url'>) => {
-      const options = new OptionReader({ browser: given.browser === undefined ? [] : [given.browser] });
-      const browser = options.choice('browser', ['chrome', 'edge', 'chromium']);
-      options.finish();
-      exitWith(await record({ ...given, url, browser }));
-    });
-}
+export const RECORD_OPTIONS: readonly OptionDeclaration[] = [
+  {
+    name: 'out',
+    value: 'FILE',
+    description: 'the case file to make (default: recording.case.yaml, or the next free name)',
+  },
+  { name: 'name', value: 'TEXT', description: "the case's name (default: the file's)" },
+  { name: 'browser', value: 'NAME', description: 'chrome, edge or chromium' },
+  {
+    name: 'cdp',
+    value: 'URL',
+    conflicts: 'browser',
+    description: 'record in a new tab of a browser that is running',
+  },
+  {
+    name: 'config',
+    value: 'FILE',
+    description: 'the config (default: the nearest passk.yaml at or above the case file)',
+  },
+];
 
 const say = (line: string): void => console.log(defuseLog(oneLine(redact(line))));
 
-async function record(request: RecordRequest): Promise<number> {
+export async function record(
+  { paths: [url = ''], config }: Settings,
+  options: OptionReader,
+): Promise<number> {
+  const browser = options.choice('browser', ['chrome', 'edge', 'chromium']);
+  options.finish();
   const { recordCase } = await import('../commands/record/record.ts');
   const warned = new Set<string>();
   let shown: string[] = [];
@@ -53,7 +57,7 @@ async function record(request: RecordRequest): Promise<number> {
     shown = lines;
   };
   const { file, recorded, isInSuite } = await recordCase(
-    request,
+    { url, config, browser, out: options.text('out'), name: options.text('name'), cdp: options.text('cdp') },
     {
       started(file) {
         say(`Recording to ${displayPath(file)}. Alt+click an element to add a check of it.`);

@@ -20,7 +20,7 @@ export interface Settings extends Selection {
   baseline?: BaselineSource;
   /** Override `variables` on the base's side. */
   baseVariables: Record<string, string>;
-  /** The commit under test, where the entry knows it. */
+  /** The commit under test, if the caller knows it. */
   commit?: string;
 }
 
@@ -31,53 +31,35 @@ export interface OptionDeclaration {
   value?: string;
   description: string;
   repeatable?: boolean;
-  /** It chooses or shapes the cases, so `validate` and `list` take it too. */
-  selects?: boolean;
-  /** `report` takes it too. */
-  reports?: boolean;
+  /** An option that cannot be given with this one. */
+  conflicts?: string;
 }
 
+/** They choose or shape the cases, so `validate` and `list` take them too. */
+export const CASE_OPTIONS: readonly OptionDeclaration[] = [
+  { name: 'config', value: 'FILE', description: 'the config (default: the nearest passk.yaml)' },
+  { name: 'repeat-count', value: 'N', description: 'trials of every variant' },
+  { name: 'k', value: 'N', description: 'the k of pass^k (default: 3)' },
+  { name: 'grep', value: 'TEXT', description: 'only variants with this in their name' },
+  { name: 'variant', value: 'NAME', description: 'only the variant of exactly this name' },
+  { name: 'tag', value: 'T', repeatable: true, description: 'only cases with one of these tags' },
+  { name: 'exclude-tag', value: 'T', repeatable: true, description: 'no cases with one of these tags' },
+  { name: 'var', value: 'NAME=VALUE', repeatable: true, description: 'sets a variable' },
+  { name: 'skip-missing-secrets', description: 'leaves out the cases whose secrets are not set' },
+  { name: 'shard', value: 'I/N', description: 'only the I-th of N even shares of the trials' },
+];
+
+export const REPORT_OPTIONS: readonly OptionDeclaration[] = [
+  { name: 'out', value: 'DIR', description: 'where results and reports go (default: passk-results)' },
+  { name: 'gate', value: 'GATE', description: 'threshold (default), regression or off' },
+  { name: 'baseline', value: 'DIR', description: "an earlier run's results, to compare with" },
+];
+
+/** All that a run takes. */
 export const OPTIONS: readonly OptionDeclaration[] = [
-  {
-    name: 'config',
-    value: 'FILE',
-    selects: true,
-    description: 'the config (default: the nearest passk.yaml)',
-  },
-  {
-    name: 'out',
-    value: 'DIR',
-    reports: true,
-    description: 'where results and reports go (default: passk-results)',
-  },
-  { name: 'repeat-count', value: 'N', selects: true, description: 'trials of every variant' },
-  { name: 'k', value: 'N', selects: true, description: 'the k of pass^k (default: 3)' },
+  ...CASE_OPTIONS,
+  ...REPORT_OPTIONS,
   { name: 'concurrency', value: 'N', description: 'trials at once (default: 8, and a browser trial a core)' },
-  { name: 'grep', value: 'TEXT', selects: true, description: 'only variants with this in their name' },
-  { name: 'variant', value: 'NAME', selects: true, description: 'only the variant of exactly this name' },
-  {
-    name: 'tag',
-    value: 'T',
-    repeatable: true,
-    selects: true,
-    description: 'only cases with one of these tags',
-  },
-  {
-    name: 'exclude-tag',
-    value: 'T',
-    repeatable: true,
-    selects: true,
-    description: 'no cases with one of these tags',
-  },
-  { name: 'var', value: 'NAME=VALUE', repeatable: true, selects: true, description: 'sets a variable' },
-  {
-    name: 'skip-missing-secrets',
-    selects: true,
-    description: 'leaves out the cases whose secrets are not set',
-  },
-  { name: 'shard', value: 'I/N', selects: true, description: 'only the I-th of N even shares of the trials' },
-  { name: 'gate', value: 'GATE', reports: true, description: 'threshold (default), regression or off' },
-  { name: 'baseline', value: 'DIR', reports: true, description: "an earlier run's results, to compare with" },
   {
     name: 'base-dir',
     value: 'DIR',
@@ -98,12 +80,12 @@ export const OPTIONS: readonly OptionDeclaration[] = [
 ];
 
 /** Each option's values as given, by its name. A switch is `true` or `false`. */
-export type GivenOptions = Record<string, string[] | undefined>;
+type GivenOptions = Record<string, string[] | undefined>;
 
-/** Reads option values, and gathers what is wrong with them. */
+/** Reads option values, and collects their diagnostics. */
 export class OptionReader {
   private readonly given: GivenOptions;
-  private readonly problems: Diagnostic[] = [];
+  private readonly diagnostics: Diagnostic[] = [];
 
   constructor(given: GivenOptions) {
     this.given = given;
@@ -119,11 +101,11 @@ export class OptionReader {
       .filter(Boolean);
   }
 
-  whole(name: string, maximum: number, minimum = 1): number | undefined {
+  integer(name: string, maximum: number, minimum = 1): number | undefined {
     const value = this.text(name)?.trim();
     if (value === undefined) return undefined;
     if (/^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= maximum) return Number(value);
-    return this.problem(`${name} must be a whole number from ${minimum} to ${maximum}, not "${value}"`);
+    return this.reject(`${name} must be a whole number from ${minimum} to ${maximum}, not "${value}"`);
   }
 
   choice<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
@@ -131,7 +113,7 @@ export class OptionReader {
     if (value === undefined) return undefined;
     return (
       values.find((known) => known === value.toLowerCase()) ??
-      this.problem(`unknown ${name} "${value}"`, didYouMean(value, values))
+      this.reject(`unknown ${name} "${value}"`, didYouMean(value, values))
     );
   }
 
@@ -144,7 +126,7 @@ export class OptionReader {
     if (value === undefined) return undefined;
     const [, index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(value)?.map(Number) ?? [];
     if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
-    return this.problem(
+    return this.reject(
       `${name} must be I/N, with I from 1 to N and N at most ${MAX_SHARDS}, not "${value}"`,
       'the first of three is 1/3',
     );
@@ -154,33 +136,33 @@ export class OptionReader {
     const entries = (this.given[name] ?? []).flatMap((pair, i) => {
       const [, key, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(pair) ?? [];
       // Not quoted, since it may be a secret or a line of one.
-      if (key === undefined) this.problem(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
+      if (key === undefined) this.reject(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
       if (value === MASK)
-        this.problem(`${name} ${key} is ${MASK}, which stands for a hidden value`, 'fill it in');
+        this.reject(`${name} ${key} is ${MASK}, which stands for a hidden value`, 'fill it in');
       return key === undefined ? [] : [[key, value]];
     });
     return Object.fromEntries(entries);
   }
 
-  problem(message: string, fix?: string): undefined {
-    this.problems.push({ message, fix });
+  reject(message: string, fix?: string): undefined {
+    this.diagnostics.push({ message, fix });
   }
 
-  /** Throws InvalidInput where any value was wrong. */
+  /** Throws InvalidInput if any value was wrong. */
   finish(): void {
-    if (this.problems.length > 0) throw new InvalidInput(this.problems);
+    if (this.diagnostics.length > 0) throw new InvalidInput(this.diagnostics);
   }
 }
 
 export function readSettings(paths: string[], options: OptionReader): Settings {
   const baseline = options.text('baseline');
   const baseDir = options.text('base-dir');
-  if (baseline && baseDir) options.problem('baseline and base-dir both say what to compare with', 'keep one');
+  if (baseline && baseDir) options.reject('baseline and base-dir both say what to compare with', 'keep one');
   const baseVariables = options.pairs('base-var');
   const variables = options.pairs('var');
   for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
   if (!baseDir && Object.keys(baseVariables).length > 0)
-    options.problem('base-var has no effect without base-dir', 'add base-dir, or remove it');
+    options.reject('base-var has no effect without base-dir', 'add base-dir, or remove it');
   return {
     shard: options.shard('shard'),
     baseline: baseline === undefined ? undefined : { folders: [baseline] },
@@ -189,9 +171,9 @@ export function readSettings(paths: string[], options: OptionReader): Settings {
     paths,
     config: options.text('config'),
     out: options.text('out') ?? 'passk-results',
-    repeatCount: options.whole('repeat-count', MAX_TRIALS),
-    k: options.whole('k', MAX_TRIALS),
-    concurrency: options.whole('concurrency', MAX_CONCURRENCY),
+    repeatCount: options.integer('repeat-count', MAX_TRIALS),
+    k: options.integer('k', MAX_TRIALS),
+    concurrency: options.integer('concurrency', MAX_CONCURRENCY),
     grep: options.text('grep'),
     variant: options.text('variant'),
     tags: options.list('tag'),

@@ -1,4 +1,4 @@
-// Cases with whatever could change a real system taken out.
+// Variants without the steps that could change a real system.
 
 import { rootName } from '../../core/template/syntax.ts';
 import { toolError } from '../../drivers/gateway/faults.ts';
@@ -8,7 +8,7 @@ import type { StepDeclaration } from '../../steps/define.ts';
 import { isAction, needsOf, type Step, type Variant } from '../../suite/model.ts';
 import { referencesOf, variablesOf } from '../../suite/references.ts';
 
-const heldBack: Route = async () => toolError('NOT_SENT', 501, 'passk doctor does not send this call on.');
+const refuseCall: Route = async () => toolError('NOT_SENT', 501, 'passk doctor does not send this call on.');
 
 /** Such a step may set a variable that a mock reads. */
 export function actsBeyondConversation({ steps }: Variant): boolean {
@@ -21,9 +21,9 @@ export function conversationOf(variant: Variant): Variant {
   const guarded = (declaration: StepDeclaration): StepDeclaration => ({
     ...declaration,
     act(fields, trial, site) {
-      for (const { name } of inBrowser) trial.tools.addRoute(name, heldBack);
+      for (const { name } of inBrowser) trial.tools.addRoute(name, refuseCall);
       if (declaration.servesTool !== 'real') return declaration.act?.(fields, trial, site);
-      trial.tools.addRoute(String(fields.tool), heldBack);
+      trial.tools.addRoute(String(fields.tool), refuseCall);
     },
   });
   const steps = variant.steps

@@ -8,14 +8,14 @@ import { lacksUsage } from '../../runner/budget.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
-import { type Examination, tryOnce } from './examination.ts';
-import { conversationOf } from './harmless.ts';
-import { callFindings, servedBy, toolFindings } from './tools.ts';
+import { type DoctorContext, tryOnce } from './context.ts';
+import { conversationOf } from './safe-variants.ts';
+import { callProblems, checkTools, servedBy } from './tools.ts';
 
 /** Each costs a real conversation. */
 const CASES_PER_AGENT = 3;
 
-const CURES = {
+const FIXES = {
   command:
     'run the command by hand: it must start here, with its packages installed and its keys exported, and then call `serve(handler)`',
   module:
@@ -24,74 +24,63 @@ const CURES = {
   model: 'check `provider`, `model`, `baseUrl` and the key under `agent.model`',
 };
 
-/** `supplied` have all their secrets. Failing those, one that lacks some may still hold its conversation. */
+/** Prefers the variants that have their secrets, but a conversation may work without them. */
 export async function checkAgents(
   { variants, config }: Suite,
-  supplied: Set<Variant>,
-  examination: Examination,
+  withSecrets: Set<Variant>,
+  context: DoctorContext,
 ): Promise<void> {
   const keyOf = ({ agent }: Variant): string =>
     canonical([agent?.fields ?? null, agent?.place.folder ?? null]);
-  for (const group of groupBy(
-    variants.filter(({ agent }) => agent),
-    keyOf,
-  ).values()) {
-    const best = group.filter((variant) => supplied.has(variant));
-    const answered = await checkAgent(best.length > 0 ? best : group, best.length === 0, examination);
+  const withAgent = variants.filter(({ agent }) => agent);
+  for (const group of groupBy(withAgent, keyOf).values()) {
+    const best = group.filter((variant) => withSecrets.has(variant));
+    const answered = await checkAgent(best.length > 0 ? best : group, best.length === 0, context);
     const unmeasured = answered.find(lacksUsage);
-    if (unmeasured && config.fields.budget?.maxTokens !== undefined)
-      examination.report({
-        check: 'agent',
-        status: 'problem',
-        message: `budget.maxTokens cannot be measured: the agent reported no tokens in ${code(unmeasured.variant)}`,
-        cure: 'have it answer with `usage: { inputTokens, outputTokens }`, or remove `maxTokens`',
-      });
+    if (!unmeasured || config.fields.budget?.maxTokens === undefined) continue;
+    const message = `budget.maxTokens cannot be measured: the agent reported no tokens in ${code(unmeasured.variant)}`;
+    const fix = 'have it answer with `usage: { inputTokens, outputTokens }`, or remove `maxTokens`';
+    context.report('agent', 'problem', message, { fix });
   }
 }
 
-/** Gives the conversations, where they went well. */
+/** Returns the conversations, or none if one went wrong. */
 async function checkAgent(
   variants: Variant[],
   lacksSecrets: boolean,
-  examination: Examination,
+  context: DoctorContext,
 ): Promise<TrialRecord[]> {
-  const { report } = examination;
+  const { report } = context;
   const config = variants[0]?.agent?.fields as AgentConfig;
   const kind = (['module', 'url', 'model'] as const).find((key) => config[key]) ?? 'command';
   const name = code(config.model?.model ?? [config.module ?? config.url ?? config.command].flat().join(' '));
   const answered = new Map<Variant, TrialRecord>();
   let last: TrialRecord | undefined;
   for (const variant of sampleOf(variants)) {
-    last = await tryOnce(conversationOf(variant), examination);
-    const hasAnswer = last.messages.some(({ role }) => role === 'assistant');
-    const fault = last.failures.find(
+    last = await tryOnce(conversationOf(variant), context);
+    const answers = last.messages.filter(({ role }) => role === 'assistant');
+    const hasAnswer = answers.length > 0;
+    const failed = last.failures.find(
       (failure) => failure.kind === 'agent' || (failure.kind === 'error' && !hasAnswer),
     );
-    if (fault) {
+    if (failed) {
       // An agent often gives up on a tool's error.
-      const causes = callFindings(variant, last);
+      const causes = callProblems(variant, last);
       const wasAsked = last.messages.length > 0 && (kind === 'command' || kind === 'module');
-      const cure = wasAsked
+      const fix = wasAsked
         ? 'it starts, so look in its handler, and at the keys that its model needs'
-        : CURES[kind];
-      report({
-        check: 'agent',
-        status: 'problem',
-        message: `${name}: ${fault.message}`,
-        evidence: fault.evidence ?? last.log,
-        cure: causes.length > 0 ? 'start with the tool call below' : cure,
+        : FIXES[kind];
+      report('agent', 'problem', `${name}: ${failed.message}`, {
+        evidence: failed.evidence ?? last.log,
+        fix: causes.length > 0 ? 'start with the tool call below' : fix,
       });
-      for (const finding of causes) report(finding);
+      for (const cause of causes) report(...cause);
       return [];
     }
-    const answers = last.messages.filter(({ role }) => role === 'assistant');
     if (hasAnswer && answers.every(({ content }) => content.trim() === '')) {
-      report({
-        check: 'agent',
-        status: 'problem',
-        message: `${name} gave an empty answer in ${code(variant.plan.name)}`,
+      report('agent', 'problem', `${name} gave an empty answer in ${code(variant.plan.name)}`, {
         evidence: last.log,
-        cure: 'have it return the text of its answer; an empty one passes every `notContains`',
+        fix: 'have it return the text of its answer; an empty one passes every `notContains`',
       });
       return [];
     }
@@ -99,17 +88,14 @@ async function checkAgent(
   }
   if (answered.size === 0) {
     const message = `${name} could be sent no message: ${last?.failures[0]?.message}`;
-    const cure = 'doctor runs only mocks and messages; choose a case that needs no other step with `--grep`';
-    report({
-      check: 'agent',
-      message,
-      ...(lacksSecrets ? { status: 'skipped' } : { status: 'warning', cure }),
-    });
+    const fix = 'doctor runs only mocks and messages; choose a case that needs no other step with `--grep`';
+    if (lacksSecrets) report('agent', 'skipped', message);
+    else report('agent', 'warning', message, { fix });
     return [];
   }
   const cases = [...answered.keys()].map(({ plan }) => plan.name);
-  report({ check: 'agent', status: 'ok', message: `${name} answered ${namesOf(cases)}` });
-  for (const finding of toolFindings(answered)) report(finding);
+  report('agent', 'ok', `${name} answered ${namesOf(cases)}`);
+  checkTools(answered, report);
   return [...answered.values()];
 }
 

@@ -4,38 +4,32 @@ import { runTrial } from '../../runner/trial/trial.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 
-export interface Finding {
-  check:
-    | 'cases'
-    | 'secrets'
-    | 'servers'
-    | 'browser'
-    | 'judge'
-    | 'database'
-    | 'agent'
-    | 'tools'
-    | 'idle agent';
-  status: 'ok' | 'problem' | 'warning' | 'skipped';
-  message: string;
+type Topic =
+  'cases' | 'secrets' | 'servers' | 'browser' | 'judge' | 'database' | 'agent' | 'tools' | 'idle agent';
+export type Status = 'ok' | 'problem' | 'warning' | 'skipped';
+
+export interface Details {
+  fix?: string;
   /** What a process printed, or a list of cases. */
   evidence?: string;
-  cure?: string;
 }
+
+export type Report = (topic: Topic, status: Status, message: string, details?: Details) => void;
 
 /** What the checks share. */
-export interface Examination {
+export interface DoctorContext {
   resources: Resources;
   stop: AbortSignal;
-  report(finding: Finding): void;
+  report: Report;
 }
 
-export function problemOf(check: Finding['check'], error: unknown, cure: string): Finding {
+export function reportError(report: Report, topic: Topic, error: unknown, fix: string): void {
   const evidence = error instanceof Unavailable ? error.evidence : undefined;
-  return { check, status: 'problem', message: messageOf(error), evidence, cure };
+  report(topic, 'problem', messageOf(error), { fix, evidence });
 }
 
-/** One attempt, which leaves no trace on disk. */
-export async function tryOnce(variant: Variant, { resources, stop }: Examination): Promise<TrialRecord> {
+/** One attempt, which writes nothing to disk. */
+export async function tryOnce(variant: Variant, { resources, stop }: DoctorContext): Promise<TrialRecord> {
   const record = await runTrial(
     { variant: { ...variant, settings: { ...variant.settings, errorRetries: 0 } }, trial: 0 },
     { resources, stop, trace: 'off', out: '', locators: new Map() },
