@@ -7,9 +7,9 @@ import { type Annotation, annotate } from '../github/annotations.ts';
 import { Publisher } from '../github/publisher.ts';
 import { currentWorkflow } from '../github/workflow.ts';
 import { defuseLog } from '../report/console.ts';
+import { conclusionOfError, conclusionOfRun } from './conclusion.ts';
 import { readInputs } from './inputs.ts';
-import { outcomeOfError, outcomeOfRun } from './outcome.ts';
-import { reportOn, subjectOf } from './report.ts';
+import { reportOn, workflowToReport } from './report.ts';
 import { runCases } from './run.ts';
 import { hideToken } from './secrets.ts';
 
@@ -22,23 +22,23 @@ async function main(): Promise<boolean> {
   const isReport = inputs.mode === 'report';
   const work = async (): Promise<Run> => {
     if (!isReport) return runCases(inputs, workflow, cancelled);
-    workflow = await subjectOf(inputs, workflow, cancelled);
+    workflow = await workflowToReport(inputs, workflow, cancelled);
     return reportOn(inputs, workflow, cancelled);
   };
-  const { verdict, failsStep, render, annotations, run } = await work().then(outcomeOfRun, (error) => {
+  const { verdict, failsStep, render, annotations, run } = await work().then(conclusionOfRun, (error) => {
     core.info(defuseLog(redact(messageOf(error))));
-    return outcomeOfError(error, inputs.mode);
+    return conclusionOfError(error, inputs.mode);
   });
-  const unset: unknown[] = [];
-  // A full disk must not keep the last commit's comment standing.
+  const outputErrors: unknown[] = [];
+  // A full disk must not stop the comment from being updated.
   const setOutput = (name: string, value: unknown): void => {
     try {
       core.setOutput(name, value);
     } catch (error) {
-      unset.push(error);
+      outputErrors.push(error);
     }
   };
-  // Set before the network is touched, so that a step which is killed there still has them.
+  // Set before any request, in case the step is killed during one.
   setOutput('verdict', verdict);
   setOutput('pass-k', run?.results.suite.passK?.estimate);
   setOutput('recovery-rate', run?.results.recoveryRate);
@@ -54,7 +54,7 @@ async function main(): Promise<boolean> {
   await publisher.summarise(render);
   const warnings = publisher.warnings.map((message): Annotation => ({ level: 'warning', message }));
   annotate(workflow, [...warnings, ...annotations]);
-  const [cause] = unset;
+  const [cause] = outputErrors;
   if (cause) throw new Error(`the step's outputs could not be set: ${messageOf(cause)}`);
   return failsStep;
 }

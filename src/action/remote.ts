@@ -1,6 +1,6 @@
 import type { BaselineSource } from '../commands/baseline.ts';
 import { untilAborted } from '../core/deadline.ts';
-import { connect } from '../github/api.ts';
+import { type Api, connect, timeLimit } from '../github/api.ts';
 import { findBaseline } from '../github/baseline.ts';
 import { whyNoBaseline } from '../github/error-hints.ts';
 import { StoredRuns } from '../github/stored-runs.ts';
@@ -9,21 +9,15 @@ import type { Inputs } from './inputs.ts';
 
 const BASELINE_SECONDS = 60;
 
-/** Reads from GitHub for at most so long, and no longer once the job is cancelled. */
-export async function reading<Value>(
-  { publishing: { token, commentKey } }: Inputs,
-  workflow: Workflow,
-  { seconds, cancelled }: { seconds: number; cancelled?: AbortSignal },
-  read: (stored: StoredRuns) => Promise<Value>,
+/** Gives up after `seconds`, or when the job is cancelled. */
+export function readGitHub<Value>(
+  { publishing }: Inputs,
+  seconds: number,
+  cancelled: AbortSignal,
+  read: (api: Api) => Promise<Value>,
 ): Promise<Value> {
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(new Error(`no answer in ${seconds} s`)), seconds * 1000);
-  const signal = AbortSignal.any([late.signal, ...(cancelled ? [cancelled] : [])]);
-  try {
-    return await untilAborted(read(new StoredRuns(connect(token, signal), workflow, commentKey)), signal);
-  } finally {
-    clearTimeout(timer);
-  }
+  const signal = AbortSignal.any([timeLimit(seconds), cancelled]);
+  return untilAborted(read(connect(publishing.token, signal)), signal);
 }
 
 export async function baselineOf(
@@ -34,7 +28,7 @@ export async function baselineOf(
   if (!inputs.findsBaseline) return inputs.settings.baseline;
   if (!inputs.publishing.token)
     return { missing: 'No baseline: `github-token` is empty. Pass a token, or set `baseline: none`.' };
-  return reading(inputs, workflow, { seconds: BASELINE_SECONDS, cancelled }, (stored) =>
-    findBaseline(stored, workflow),
+  return readGitHub(inputs, BASELINE_SECONDS, cancelled, (api) =>
+    findBaseline(new StoredRuns(api, workflow, inputs.publishing.commentKey), workflow),
   ).catch((error) => ({ missing: whyNoBaseline(error) }));
 }

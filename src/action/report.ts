@@ -6,13 +6,13 @@ import { InvalidInput } from '../core/diagnostics.ts';
 import { displayPath } from '../core/files.ts';
 import { artifactUrl } from '../github/artifacts.ts';
 import { whyNotRead } from '../github/error-hints.ts';
-import { LIMIT_MIB, type Part, type StoredRuns } from '../github/stored-runs.ts';
+import { LIMIT_MIB, type ResultsArtifact, StoredRuns } from '../github/stored-runs.ts';
 import { triggeringRun } from '../github/trigger.ts';
 import { runUrl, type Workflow } from '../github/workflow.ts';
 import { ConsoleReporter } from '../report/console.ts';
-import type { Links } from '../report/markdown/view.ts';
+import type { Links } from '../report/markdown/data.ts';
 import type { Inputs } from './inputs.ts';
-import { baselineOf, reading } from './remote.ts';
+import { baselineOf, readGitHub } from './remote.ts';
 
 const LOOKUP_SECONDS = 60;
 const DOWNLOAD_SECONDS = 300;
@@ -23,57 +23,56 @@ const UNTRUSTED_RECORD_MIB = 8;
 const FROM_A_FORK =
   "These results come from a fork's own run, whose code could have written anything in them.";
 
-/** The run that a report is of: its own or, under workflow_run, the one that set it off. */
-export async function subjectOf(
+/** This run or, under workflow_run, the run that triggered it. */
+export async function workflowToReport(
   inputs: Inputs,
-  workflow: Workflow,
+  own: Workflow,
   cancelled: AbortSignal,
 ): Promise<Workflow> {
-  const { trigger } = workflow;
-  if (!trigger) return workflow;
-  return reading(inputs, workflow, { seconds: LOOKUP_SECONDS, cancelled }, ({ api }) =>
-    triggeringRun(api, workflow, trigger),
-  ).catch((error) => {
+  const { trigger } = own;
+  if (!trigger) return own;
+  try {
+    return await readGitHub(inputs, LOOKUP_SECONDS, cancelled, (api) => triggeringRun(api, own, trigger));
+  } catch (error) {
     throw new Error(whyNotRead(error, 'the pull request', 'pull-requests: write'));
-  });
+  }
 }
 
 /** Makes one report from the results that a run has uploaded. Nothing in them is run. */
 export async function reportOn(
   inputs: Inputs,
-  subject: Workflow,
+  workflow: Workflow,
   cancelled: AbortSignal,
 ): Promise<Run & { links: Links }> {
   inputs.check();
   // The job needs no checkout, but links to case files are still relative to this folder.
-  const folder = path.resolve(subject.workspace, inputs.workingDirectory);
+  const folder = path.resolve(workflow.workspace, inputs.workingDirectory);
   mkdirSync(folder, { recursive: true });
   process.chdir(folder);
-  const parts = await reading(inputs, subject, { seconds: DOWNLOAD_SECONDS, cancelled }, (stored) =>
-    downloadParts(stored, subject),
+  const parts = await readGitHub(inputs, DOWNLOAD_SECONDS, cancelled, (api) =>
+    downloadParts(new StoredRuns(api, workflow, inputs.publishing.commentKey), workflow),
   ).catch((error) => {
-    throw error instanceof InvalidInput
-      ? error
-      : new Error(whyNotRead(error, 'the results', 'actions: read'));
+    if (error instanceof InvalidInput) throw error;
+    throw new Error(whyNotRead(error, 'the results', 'actions: read'));
   });
-  const isRepeated = [...parts.values()].some(({ attempt }) => attempt > 1);
+  const all = [...parts.values()];
+  const isRepeated = all.some(({ attempt }) => attempt > 1);
   const { traceFolders, ...run } = await rebuildReports({
     folders: [...parts.keys()],
     out: inputs.settings.out,
-    gate: subject.trigger ? inputs.settings.gate : inputs.givenGate,
-    baseline: await baselineOf(inputs, subject, cancelled),
-    limitMib: subject.trigger && UNTRUSTED_RECORD_MIB,
+    gate: workflow.trigger ? inputs.settings.gate : inputs.givenGate,
+    baseline: await baselineOf(inputs, workflow, cancelled),
+    limitMib: workflow.trigger && UNTRUSTED_RECORD_MIB,
     amend(stored) {
-      const { plan, ending } = subject.trigger ? distrusted(stored, inputs, subject) : stored;
+      const { plan, ending } = workflow.trigger ? asUntrusted(stored, inputs, workflow) : stored;
       const notes = isRepeated ? ['Jobs of this run were run again; the latest attempt of each counts.'] : [];
       return { plan: { ...plan, notes: [...notes, ...plan.notes] }, ending };
     },
   });
   new ConsoleReporter().finished(run.results, displayPath(run.folder));
-  const all = [...parts.values()];
   const linkTo = (ids: number[]): string | undefined =>
-    ids.length > 1 ? `${runUrl(subject)}#artifacts` : ids[0] ? artifactUrl(subject, ids[0]) : undefined;
-  const tracesOf = (part: Part | undefined): number[] => (part?.tracesId ? [part.tracesId] : []);
+    ids.length > 1 ? `${runUrl(workflow)}#artifacts` : ids[0] ? artifactUrl(workflow, ids[0]) : undefined;
+  const tracesOf = (part: ResultsArtifact | undefined): number[] => (part?.tracesId ? [part.tracesId] : []);
   const links: Links = {
     results: linkTo(all.map(({ id }) => id)),
     traces: linkTo(all.flatMap(tracesOf)),
@@ -82,7 +81,10 @@ export async function reportOn(
   return { ...run, links };
 }
 
-async function downloadParts(stored: StoredRuns, { runId, trigger }: Workflow): Promise<Map<string, Part>> {
+async function downloadParts(
+  stored: StoredRuns,
+  { runId, trigger }: Workflow,
+): Promise<Map<string, ResultsArtifact>> {
   const parts = await stored.partsOf(runId);
   const kept = parts.filter(({ expired }) => !expired);
   if (kept.length > 0) return stored.download(kept, trigger ? LIMIT_MIB.untrusted : LIMIT_MIB.own);
@@ -93,20 +95,20 @@ async function downloadParts(stored: StoredRuns, { runId, trigger }: Workflow): 
   );
 }
 
-/** The run chooses neither what it is compared with, nor what passk seems to say. */
-function distrusted(
+/** An untrusted run may not choose its baseline, or write notes that look like passk's own. */
+function asUntrusted(
   { plan, ending }: Stored,
   { findsBaseline, settings }: Inputs,
   { pullRequest }: Workflow,
 ): Stored {
-  const said = [...plan.notes, ...ending.notes]
+  const quoted = [...plan.notes, ...ending.notes]
     .slice(0, UNTRUSTED_NOTES)
     .map((note) => `The run says: ${note}`);
   return {
     plan: {
       ...plan,
       checkout: findsBaseline || settings.baseline ? undefined : plan.checkout,
-      notes: [...(pullRequest?.fromFork ? [FROM_A_FORK] : []), ...said],
+      notes: [...(pullRequest?.fromFork ? [FROM_A_FORK] : []), ...quoted],
     },
     ending: { ...ending, notes: [] },
   };

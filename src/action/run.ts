@@ -23,7 +23,7 @@ class StepReporter extends ConsoleReporter {
 export async function runCases(inputs: Inputs, workflow: Workflow, cancelled: AbortSignal): Promise<Run> {
   inputs.check();
   refuseForkWithSecrets(workflow);
-  enter(workflow.workspace, inputs.workingDirectory);
+  enterFolder(workflow.workspace, inputs.workingDirectory);
   const reporter = new StepReporter();
   const baseline = await baselineOf(inputs, workflow, cancelled);
   const settings = { ...inputs.settings, baseline, commit: checkedOutCommit(workflow) };
@@ -38,12 +38,12 @@ function checkedOutCommit({ checkedOut }: Workflow): string | undefined {
   return status === 0 ? stdout.trim() : checkedOut || undefined;
 }
 
-/** There, either a stranger's code runs with the repository's secrets, or the base passes in the fork's name. */
+/** Under these events, either the fork's code gets the secrets, or the base is tested in place of the fork. */
 function refuseForkWithSecrets({ event, pullRequest, trigger }: Workflow): void {
-  const isForks = trigger
+  const isFromFork = trigger
     ? trigger.head_repository?.id !== trigger.repository.id
     : event === 'pull_request_target' && pullRequest?.fromFork;
-  if (!isForks) return;
+  if (!isFromFork) return;
   throw new InvalidInput([
     {
       message: `cases are code, and ${event} would give a fork's the repository's secrets`,
@@ -52,7 +52,7 @@ function refuseForkWithSecrets({ event, pullRequest, trigger }: Workflow): void 
   ]);
 }
 
-function enter(workspace: string, given: string): void {
+function enterFolder(workspace: string, given: string): void {
   const folder = path.resolve(workspace, given);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InvalidInput([

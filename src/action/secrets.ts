@@ -2,7 +2,7 @@ import { setSecret } from '@actions/core';
 import { credentialsIn } from '../core/secrets/credentials.ts';
 import { MASK, redact, registerSecret } from '../core/secrets/secrets.ts';
 
-/** A browser inherits this process's environment: the token leaves that too. */
+/** Also removes the token from the environment, which a browser would inherit. */
 export function hideToken(token: string): void {
   registerSecret(token);
   if (token) setSecret(token);
@@ -11,9 +11,9 @@ export function hideToken(token: string): void {
 
 /** Has the runner mask the secrets known so far in what handlers and later steps print. */
 export function maskSecretsInLog(): void {
-  for (const value of new Set(Object.values(process.env)))
-    if (value && value !== MASK && redact(value) === MASK) setSecret(value);
-  // Also a part of a value, such as a URL's password.
-  for (const text of new Set(Object.values(process.env)))
+  for (const text of new Set(Object.values(process.env))) {
+    if (text && text !== MASK && redact(text) === MASK) setSecret(text);
+    // Also a part of a value, such as a URL's password.
     for (const { value, after } of credentialsIn(text ?? '')) if (!after) setSecret(value);
+  }
 }

@@ -1,5 +1,5 @@
 import { EXIT, onInterrupt } from '../commands/process.ts';
-import type { Step } from '../commands/record/case.ts';
+import type { RecordedStep } from '../commands/record/case.ts';
 import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { Unavailable } from '../core/errors.ts';
 import { displayPath } from '../core/files.ts';
@@ -45,7 +45,7 @@ export async function record(
   let shown: string[] = [];
   let timer: NodeJS.Timeout | undefined;
   /** A step that has changed since it was shown comes again, under its number. */
-  const show = (steps: Step[]): void => {
+  const show = (steps: RecordedStep[]): void => {
     const lines = steps.map(({ action, ...rest }, i) =>
       [
         String(i + 1).padStart(3),

@@ -1,10 +1,10 @@
 import { InvalidInput } from '../core/diagnostics.ts';
 import { Analysis, type Baseline } from '../results/analyse.ts';
 
-/** Where an earlier run's results are, or else why there are none, as one line that names the cure. */
+/** Where an earlier run's results are, or else why there are none, as one line that gives the fix. */
 export type BaselineSource = { folders: string[]; optional?: boolean } | { missing: string };
 
-/** One that the user named must open. One that was `optional` and does not open is only missing. */
+/** Throws if the baseline cannot be opened, unless it is `optional`. */
 export async function loadBaseline(source: BaselineSource | undefined): Promise<Baseline> {
   if (!source || 'missing' in source) return { notes: source ? [source.missing] : [] };
   const { openRun, recordsOf } = await import('../results/stored/read.ts');
@@ -15,10 +15,7 @@ export async function loadBaseline(source: BaselineSource | undefined): Promise<
     return { base: analysis.asBase('baseline'), notes: [] };
   } catch (error) {
     if (!source.optional || !(error instanceof InvalidInput)) throw error;
-    return {
-      notes: [
-        `The baseline could not be read (${error.problems[0]?.message}). Run the base branch's workflow again.`,
-      ],
-    };
+    const cause = error.problems[0]?.message;
+    return { notes: [`The baseline could not be read (${cause}). Run the base branch's workflow again.`] };
   }
 }

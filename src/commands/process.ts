@@ -19,7 +19,7 @@ export function onInterrupt(): AbortSignal {
   let firstAt = Number.POSITIVE_INFINITY;
   for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
-      // Ctrl-C again means now. Under npm one press arrives twice, a moment apart.
+      // A second Ctrl-C exits at once. Under npm one press arrives twice, a moment apart.
       if (signal === 'SIGINT' && performance.now() - firstAt > 500) process.exit(EXIT.inconclusive);
       firstAt = Math.min(firstAt, performance.now());
       controller.abort(new Error(`the run was interrupted by ${signal}`));

@@ -34,8 +34,8 @@ export function annotate(workflow: Workflow, annotations: Annotation[]): void {
   }
 }
 
-export function problemAnnotations(problems: Diagnostic[]): Annotation[] {
-  return problems.map(({ message, fix, position }) => ({
+export function diagnosticAnnotations(diagnostics: Diagnostic[]): Annotation[] {
+  return diagnostics.map(({ message, fix, position }) => ({
     level: 'error',
     message: fix ? `${message}\n${fix}` : message,
     position,
@@ -44,7 +44,7 @@ export function problemAnnotations(problems: Diagnostic[]): Annotation[] {
 
 /** One for each line that failed, however many variants failed there. An error is what fails the check. */
 export function failureAnnotations({ cases, gate }: Results): Annotation[] {
-  const findings = byStanding(cases).flatMap((result) => {
+  const items = byStanding(cases).flatMap((result) => {
     const standing = standingOf(result);
     const blocks = gate !== 'off' && (standing === 'failed' || standing === 'inconclusive');
     const level: Annotation['level'] = blocks ? 'error' : 'warning';
@@ -58,8 +58,8 @@ export function failureAnnotations({ cases, gate }: Results): Annotation[] {
     return failures.map((failure, rank) => ({ ...failure, level, rank, result }));
   });
   // Every variant's first failure comes before any variant's second.
-  findings.sort((a, b) => a.rank - b.rank);
-  const byLine = groupBy(findings, ({ level, file, line }) => `${level} ${line} ${file}`);
+  items.sort((a, b) => a.rank - b.rank);
+  const byLine = groupBy(items, ({ level, file, line }) => `${level} ${line} ${file}`);
   return [...byLine.values()].flatMap((group): Annotation[] => {
     const [first] = group;
     if (!first) return [];

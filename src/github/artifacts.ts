@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Shard } from '../results/plan.ts';
@@ -11,7 +11,7 @@ import { runUrl, type Workflow } from './workflow.ts';
 export type ArtifactKind = 'results' | 'report' | 'traces' | 'page';
 
 /** What an artifact's name says of the step that uploaded it. */
-export interface Origin {
+export interface ArtifactSource {
   /** The same for a step's results and its traces. */
   suffix: string;
   /** Such as `2of3`; empty for a whole run. */
@@ -39,7 +39,7 @@ export function newSuffix({ job, attempt }: Workflow, shard: Shard | undefined):
 }
 
 /** Undefined unless the name is that of a key's results. */
-export function originOf(name: string, key: string): Origin | undefined {
+export function sourceOf(name: string, key: string): ArtifactSource | undefined {
   const prefix = artifactName('results', key, '');
   const match = /^(?:(\d+of\d+)-)?([\w.]*)-(\d+)-[0-9a-f]{8}$/.exec(name.slice(prefix.length));
   if (!match || !name.startsWith(prefix)) return undefined;
@@ -57,24 +57,23 @@ export async function uploadArtifact(
   name: string,
   folder: string,
 ): Promise<number | undefined> {
-  if (kind === 'page') return uploadUnzipped(path.join(folder, FILES.report), `${name}.html`);
   const { default: client } = await import('@actions/artifact');
-  // A trace is a zip already.
-  const options = { compressionLevel: kind === 'traces' ? 0 : 6 };
-  return (await client.uploadArtifact(name, filesOf(kind, folder), folder, options)).id;
+  if (kind !== 'page') {
+    // A trace is a zip already.
+    const options = { compressionLevel: kind === 'traces' ? 0 : 6 };
+    return (await client.uploadArtifact(name, filesOf(kind, folder), folder, options)).id;
+  }
+  // An unzipped artifact takes its file's name, so a copy with a unique name is sent.
+  const copy = path.join(temporaryFolder(), `${name}.html`);
+  await copyFile(path.join(folder, FILES.report), copy);
+  return (await client.uploadArtifact(`${name}.html`, [copy], path.dirname(copy), { skipArchive: true })).id;
 }
 
-/** Such an artifact takes its file's name, so a copy under a unique one is sent. */
-async function uploadUnzipped(file: string, name: string): Promise<number | undefined> {
-  const { default: client } = await import('@actions/artifact');
-  const folder = await mkdtemp(path.resolve(process.env.RUNNER_TEMP || tmpdir(), 'passk-'));
-  try {
-    const copy = path.join(folder, name);
-    await copyFile(file, copy);
-    return (await client.uploadArtifact(name, [copy], folder, { skipArchive: true })).id;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+/** It is removed when the process exits. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(path.resolve(process.env.RUNNER_TEMP || tmpdir(), 'passk-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** Without hyphens, so that no key's prefix is the start of another's. */

@@ -1,4 +1,5 @@
 import { InvalidInput } from '../core/diagnostics.ts';
+import { openRun } from '../results/stored/read.ts';
 import { statusOf } from './api.ts';
 import { whyNoBaseline } from './error-hints.ts';
 import { LIMIT_MIB, type StoredRuns } from './stored-runs.ts';
@@ -6,8 +7,8 @@ import type { Workflow } from './workflow.ts';
 
 /** Any other event may run a pull request's code in the branch's name. */
 const OWN_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
-const MOST_RUNS = 20;
-const MOST_DOWNLOADS = 3;
+const MAX_RUNS = 20;
+const MAX_DOWNLOADS = 3;
 
 type Found = { folders: string[]; optional: true } | { missing: string };
 
@@ -15,7 +16,6 @@ type Found = { folders: string[]; optional: true } | { missing: string };
 export async function findBaseline(stored: StoredRuns, workflow: Workflow): Promise<Found> {
   const { baseBranch: branch } = workflow;
   if (!branch) return { missing: 'No baseline: this run is not on a branch. Name a folder as `baseline`.' };
-  const { openRun } = await import('../results/stored/read.ts');
   let partial: Found | undefined;
   let cause: string | undefined;
   let downloads = 0;
@@ -27,12 +27,12 @@ export async function findBaseline(stored: StoredRuns, workflow: Workflow): Prom
         if (kept.length < parts.length)
           cause ??= `No baseline: the results of \`${branch}\` have expired. Run this workflow there again, or on a \`schedule\`.`;
         if (kept.length === 0) continue;
-        if (++downloads > MOST_DOWNLOADS) break;
+        if (++downloads > MAX_DOWNLOADS) break;
         const folders = [...(await stored.download(kept, LIMIT_MIB.own)).keys()];
         if (!openRun(folders).ending.stopped) return { folders, optional: true };
         partial ??= { folders, optional: true };
       } catch (error) {
-        // What is wrong with one run need not be wrong with the one before.
+        // An earlier run may still be readable.
         if (!(error instanceof InvalidInput) && statusOf(error) !== 410) throw error;
         cause ??= whyNoBaseline(error);
       }
@@ -64,7 +64,7 @@ async function candidateRuns({ api }: StoredRuns, workflow: Workflow, branch: st
       )
       .filter(({ id }) => !onBaseBranch || id < runId)
       .sort((a, b) => isCancelled(a) - isCancelled(b) || b.id - a.id)
-      .slice(0, MOST_RUNS)
+      .slice(0, MAX_RUNS)
       .map(({ id }) => id)
   );
 }

@@ -4,13 +4,13 @@ import { clip, oneLine } from '../core/wording.ts';
 import { statusOf } from './api.ts';
 import type { Workflow } from './workflow.ts';
 
-const KEEP_THEM = 'keep the folder named by the `results-path` output in a later step';
+const KEEP_RESULTS = 'keep the folder named by the `results-path` output in a later step';
 
 export function whyNoComment(error: unknown, workflow: Workflow): string {
-  return `The comment was not posted (${httpCauseOf(error)}). ${commentCure(error, workflow)} The report is in the job summary.`;
+  return `The comment was not posted (${httpCauseOf(error)}). ${commentFix(error, workflow)} The report is in the job summary.`;
 }
 
-function commentCure(error: unknown, { pullRequest }: Workflow): string {
+function commentFix(error: unknown, { pullRequest }: Workflow): string {
   const status = statusOf(error);
   const message = messageOf(error);
   if (status === 429 || /rate limit/i.test(message))
@@ -28,33 +28,33 @@ function commentCure(error: unknown, { pullRequest }: Workflow): string {
 }
 
 export function whyNoUpload(error: unknown, what: string): string {
-  return `The upload of the ${what} failed (${causeOf(error)}). ${uploadCure(error)}`;
+  return `The upload of the ${what} failed (${causeOf(error)}). ${uploadFix(error)}`;
 }
 
-function uploadCure(error: unknown): string {
+function uploadFix(error: unknown): string {
   const message = messageOf(error);
   if (/GHES/.test(message))
-    return `GitHub Enterprise Server lacks this artifact service: set \`upload: false\`, and ${KEEP_THEM}.`;
+    return `GitHub Enterprise Server lacks this artifact service: set \`upload: false\`, and ${KEEP_RESULTS}.`;
   if (/ACTIONS_(RUNTIME_TOKEN|RESULTS_URL)/.test(message))
-    return `This runner has no artifact service: set \`upload: false\`, and ${KEEP_THEM}.`;
+    return `This runner has no artifact service: set \`upload: false\`, and ${KEEP_RESULTS}.`;
   if (/quota/i.test(message)) return "Delete old artifacts, or shorten the repository's retention.";
-  if (/upload-timeout/.test(message)) return `Raise \`upload-timeout\`, or ${KEEP_THEM}.`;
-  return `Re-run the job, or ${KEEP_THEM}.`;
+  if (/upload-timeout/.test(message)) return `Raise \`upload-timeout\`, or ${KEEP_RESULTS}.`;
+  return `Re-run the job, or ${KEEP_RESULTS}.`;
 }
 
 export function whyNoBaseline(error: unknown): string {
   const [problem] = error instanceof InvalidInput ? error.problems : [];
-  const cure = problem
+  const fix = problem
     ? `On the base branch, ${problem.fix ?? 'run this workflow again'}.`
-    : (readCure(error, 'actions: read') ?? "Re-run the job, or the base branch's workflow.");
-  return `No baseline: it could not be read (${httpCauseOf(problem?.message ?? error)}). ${cure}`;
+    : (readFix(error, 'actions: read') ?? "Re-run the job, or the base branch's workflow.");
+  return `No baseline: it could not be read (${httpCauseOf(problem?.message ?? error)}). ${fix}`;
 }
 
 export function whyNotRead(error: unknown, what: string, permission: string): string {
-  return `${what} could not be read (${httpCauseOf(error)}). ${readCure(error, permission) ?? ''}`.trim();
+  return `${what} could not be read (${httpCauseOf(error)}). ${readFix(error, permission) ?? ''}`.trim();
 }
 
-function readCure(error: unknown, permission: string): string | undefined {
+function readFix(error: unknown, permission: string): string | undefined {
   const status = statusOf(error);
   if (status === 429 || /rate limit/i.test(messageOf(error)))
     return 'Re-run the job once the rate limit resets.';

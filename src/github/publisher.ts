@@ -3,12 +3,12 @@ import { untilAborted } from '../core/deadline.ts';
 import { messageOf } from '../core/errors.ts';
 import { listOf } from '../core/wording.ts';
 import type { CommentOptions } from '../report/markdown/comment.ts';
-import type { Links } from '../report/markdown/view.ts';
+import type { Links } from '../report/markdown/data.ts';
 import type { Shard } from '../results/plan.ts';
 import { FILES } from '../results/stored/folder.ts';
-import { connect } from './api.ts';
+import { connect, timeLimit } from './api.ts';
 import { artifactName, artifactUrl, filesOf, newSuffix, uploadArtifact } from './artifacts.ts';
-import { CommentThread } from './comment.ts';
+import { postComment } from './comment.ts';
 import { whyNoComment, whyNoUpload } from './error-hints.ts';
 import { currentWorkflow, linksOf, type Workflow } from './workflow.ts';
 
@@ -29,7 +29,7 @@ export interface Publishing {
 
 export type Renderer = (options: CommentOptions) => string;
 
-/** Takes a report to GitHub. Nothing here throws: what goes wrong becomes a warning, and the rest goes on. */
+/** Publishes a report on GitHub. Nothing here throws: what goes wrong becomes a warning, and the rest goes on. */
 export class Publisher {
   readonly warnings: string[] = [];
   readonly links: Links;
@@ -49,14 +49,14 @@ export class Publisher {
     if (!upload) return;
     const deadline = this.deadline(uploadSeconds, `the upload-timeout of ${uploadSeconds} s ran out`);
     const wanted = main === 'page' ? [main] : ([main, 'traces', 'page'] as const);
-    // A cancelled job's few seconds go to what cannot be made again.
+    // A cancelled job has only seconds left, and the page can be rebuilt later.
     const isDue = (kind: string): boolean => kind !== 'page' || !this.cancelled.aborted;
     const kinds = wanted.filter((kind) => isDue(kind) && filesOf(kind, folder).length > 0);
     // Under workflow_run, this is not the run that is reported on.
     const uploader = currentWorkflow();
     const suffix = newSuffix(uploader, shard);
     core.startGroup('Upload the results');
-    const outcomes = await Promise.allSettled(
+    const uploads = await Promise.allSettled(
       kinds.map(async (kind) => {
         const uploading = uploadArtifact(kind, artifactName(kind, commentKey, suffix), folder);
         const id = await untilAborted(uploading, deadline);
@@ -64,22 +64,17 @@ export class Publisher {
       }),
     );
     core.endGroup();
-    const failure = outcomes.find((outcome) => outcome.status === 'rejected');
-    const lost = kinds.filter((_, i) => outcomes[i]?.status === 'rejected');
-    if (failure)
-      this.warnings.push(
-        whyNoUpload(
-          failure.reason,
-          listOf(lost, 'and').replace('report', 'results').replace('page', FILES.report),
-        ),
-      );
+    const failure = uploads.find((upload) => upload.status === 'rejected');
+    const lost = kinds.filter((_, i) => uploads[i]?.status === 'rejected');
+    const what = listOf(lost, 'and').replace('report', 'results').replace('page', FILES.report);
+    if (failure) this.warnings.push(whyNoUpload(failure.reason, what));
   }
 
   /** Returns the comment's URL, where one was written. */
   async comment(render: Renderer, passed: boolean): Promise<string | undefined> {
     const { token, comment: mode, commentKey: key } = this.settings;
     const { pullRequest, event, trigger } = this.workflow;
-    // Under workflow_run, a pull request that has closed or moved on is nothing to cure.
+    // Under workflow_run, a pull request may have closed or have a newer commit, which needs no warning.
     if (mode === 'never' || (trigger && !pullRequest)) return undefined;
     if (!pullRequest || !token) {
       const cause = pullRequest
@@ -88,9 +83,9 @@ export class Publisher {
       this.warnings.push(`No comment was posted, since ${cause}. The report is in the job summary.`);
       return undefined;
     }
-    const deadline = this.deadline(COMMENT_SECONDS, `no answer in ${COMMENT_SECONDS} s`);
+    const deadline = this.deadline(COMMENT_SECONDS);
     try {
-      const posting = new CommentThread(connect(token, deadline), this.workflow, pullRequest).post({
+      const posting = postComment(connect(token, deadline), this.workflow, pullRequest.number, {
         key,
         markdown: render({ links: this.links, warnings: this.warnings }),
         create: mode === 'always' || !passed,
@@ -115,15 +110,12 @@ export class Publisher {
     }
   }
 
-  private deadline(seconds: number, late: string): AbortSignal {
-    const controller = new AbortController();
-    const abortIn = (ms: number, reason: string): void => {
-      setTimeout(() => controller.abort(new Error(reason)), ms);
-    };
-    const hurry = (): void => abortIn(CANCELLED_MS, 'the job was cancelled');
-    abortIn(seconds * 1000, late);
+  private deadline(seconds: number, reason?: string): AbortSignal {
+    const afterCancel = new AbortController();
+    const hurry = (): unknown =>
+      setTimeout(() => afterCancel.abort(new Error('the job was cancelled')), CANCELLED_MS);
     if (this.cancelled.aborted) hurry();
     else this.cancelled.addEventListener('abort', hurry, { once: true });
-    return controller.signal;
+    return AbortSignal.any([timeLimit(seconds, reason), afterCancel.signal]);
   }
 }

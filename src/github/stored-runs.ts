@@ -1,18 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { groupBy } from '../core/collections.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { MAX_SHARDS } from '../results/plan.ts';
 import type { Api } from './api.ts';
-import { artifactName, type Origin, originOf } from './artifacts.ts';
+import { type ArtifactSource, artifactName, sourceOf, temporaryFolder } from './artifacts.ts';
 import type { Workflow } from './workflow.ts';
 
 /** For all of a run's results together, downloaded and again unpacked. */
 export const LIMIT_MIB = { own: 1024, untrusted: 64 };
 
 /** The results of a whole run or of one shard, as an artifact. */
-export interface Part extends Origin {
+export interface ResultsArtifact extends ArtifactSource {
   id: number;
   expired: boolean;
   /** The artifact that holds its traces. */
@@ -32,17 +30,17 @@ export class StoredRuns {
   }
 
   /** The latest attempt of each shard. */
-  async partsOf(runId: number): Promise<Part[]> {
+  async partsOf(runId: number): Promise<ResultsArtifact[]> {
     const artifacts = await this.api.paginate(this.api.actions.listWorkflowRunArtifacts, {
       ...this.repository,
       run_id: runId,
       per_page: 100,
     });
     const ids = new Map(artifacts.map(({ name, id }) => [name, id]));
-    const parts = artifacts.flatMap(({ name, id, expired }): Part[] => {
-      const origin = originOf(name, this.key);
-      if (!origin) return [];
-      return [{ ...origin, id, expired, tracesId: ids.get(artifactName('traces', this.key, origin.suffix)) }];
+    const parts = artifacts.flatMap(({ name, id, expired }): ResultsArtifact[] => {
+      const source = sourceOf(name, this.key);
+      if (!source) return [];
+      return [{ ...source, id, expired, tracesId: ids.get(artifactName('traces', this.key, source.suffix)) }];
     });
     const shards = [...groupBy(parts, ({ shard }) => shard).values()];
     if (shards.length > MAX_SHARDS)
@@ -51,11 +49,10 @@ export class StoredRuns {
   }
 
   /** Returns each part's folder, which lasts as long as this process. */
-  async download(parts: Part[], limitMib: number): Promise<Map<string, Part>> {
-    const { Unpacker } = await import('./unpack.ts');
-    const unpacker = new Unpacker(limitMib);
-    const root = mkdtempSync(path.resolve(process.env.RUNNER_TEMP || tmpdir(), 'passk-'));
-    process.once('exit', () => rmSync(root, { recursive: true, force: true }));
+  async download(parts: ResultsArtifact[], limitMib: number): Promise<Map<string, ResultsArtifact>> {
+    const { unpacker } = await import('./unpack.ts');
+    const unpack = unpacker(limitMib);
+    const root = temporaryFolder();
     const folders = new Map(parts.map((part) => [path.join(root, `artifact-${part.id}`), part]));
     for (const [folder, { id }] of folders) {
       // The artifact client would unpack whatever the zip holds, however large.
@@ -65,13 +62,13 @@ export class StoredRuns {
         archive_format: 'zip',
         request: { parseSuccessResponseBody: false },
       });
-      await unpacker.unpack(data as AsyncIterable<Uint8Array>, folder);
+      await unpack(data as AsyncIterable<Uint8Array>, folder);
     }
     return folders;
   }
 
-  /** To pick one of two different steps' results could hide the one that failed. */
-  private latestOf(attempts: Part[]): Part[] {
+  /** Refuses results of two different steps: choosing one could hide a failure. */
+  private latestOf(attempts: ResultsArtifact[]): ResultsArtifact[] {
     const distinct = (field: 'job' | 'attempt'): number => new Set(attempts.map((part) => part[field])).size;
     if (distinct('job') > 1 || distinct('attempt') < attempts.length) {
       throw new InvalidInput([

@@ -2,14 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { context } from '@actions/github';
 import { isInside } from '../core/files.ts';
-import type { Links } from '../report/markdown/view.ts';
+import type { Links } from '../report/markdown/data.ts';
 
-export interface PullRequest {
-  number: number;
-  fromFork: boolean;
-}
-
-/** The run that set off a workflow_run, as the event gives it. */
+/** The run that triggered a workflow_run, as the event gives it. */
 export interface Trigger {
   id: number;
   event: string;
@@ -32,7 +27,7 @@ export interface Workflow {
   commit: string;
   /** The commit whose files run: for a pull request, its merge with the base. */
   checkedOut: string;
-  pullRequest: PullRequest | undefined;
+  pullRequest: { number: number; fromFork: boolean } | undefined;
   /** The branch whose results are the baseline. */
   baseBranch: string | undefined;
   /** This run is one of that branch's own, so only an earlier one is its baseline. */

@@ -16,7 +16,7 @@ export function hasRegressed({ versus }: CaseResult): boolean {
   return versus !== null && (versus.regressed || versus.broke);
 }
 
-/** What stands in a variant's `base` column. */
+/** The text of a variant's `base` column. */
 export function baseScore({ versus }: CaseResult): string {
   if (!versus?.base) return 'new';
   const score = versus.base.scored === 0 ? 'no result' : fraction(versus.base);
@@ -53,11 +53,11 @@ export function comparisonLine({ comparison, cases, createdAt }: Results): strin
     ...tally(removed.length, 'removed'),
     ...tally(cases.filter(({ versus }) => versus?.alreadyFailing).length, 'already failing'),
   ];
-  const finding = tested === 0 ? 'no variant could be compared' : findingOf(comparison, cases);
-  return [`Against ${base}: ${finding}`, ...changes].join(' · ');
+  const summary = tested === 0 ? 'no variant could be compared' : summaryOf(comparison, cases);
+  return [`Against ${base}: ${summary}`, ...changes].join(' · ');
 }
 
-function findingOf({ regression, suiteRegressed, suiteP, tested }: Comparison, cases: CaseResult[]): string {
+function summaryOf({ regression, suiteRegressed, suiteP, tested }: Comparison, cases: CaseResult[]): string {
   const variants = count(tested, 'variant');
   if (suiteRegressed)
     return `fewer passes overall (p ${suiteP < 0.001 ? '< 0.001' : `= ${suiteP.toFixed(3)}`}), with ${variants} compared`;
@@ -84,7 +84,7 @@ export function loosenedNotes({ cases, comparison }: Results): string[] {
   ];
 }
 
-/** Where such a variant is held to the threshold, the fault is the base's, which has its own note. */
+/** If such a variant is held to the threshold, the base is the cause, and has its own note. */
 function isComparable(result: CaseResult): boolean {
   const { versus } = result;
   return (
@@ -92,7 +92,7 @@ function isComparable(result: CaseResult): boolean {
   );
 }
 
-/** Where the regression gate was asked for, and the threshold stands in for it. */
+/** Says where the threshold is used although the regression gate was asked for. */
 export function gateNote({ gate, comparison, cases }: Results): string | undefined {
   if (gate !== 'regression') return undefined;
   if (!comparison) return 'With no base to compare with, every variant is held to its minPassRate.';

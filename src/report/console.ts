@@ -73,10 +73,9 @@ export class ConsoleReporter {
     this.print(`${name}: ${what}: ${count(variants, 'variant')}, ${count(trials, 'more trial')}`);
   }
 
-  trialEnded(record: TrialRecord): void {
-    const { outcome } = record;
+  trialEnded({ outcome, round }: TrialRecord): void {
     this.tally.ended++;
-    if (record.round) return;
+    if (round) return;
     if (outcome === 'failed' || outcome === 'errored') this.tally[outcome]++;
   }
 
@@ -114,13 +113,8 @@ export class ConsoleReporter {
       ...new Set(heals),
       ...[...notesOf(results, 'Warning: '), comparisonLine(results) ?? []].flat().map(oneLine),
     ];
-    this.print(
-      [
-        '',
-        ...notes.map(defuseLog),
-        this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`),
-      ].join('\n'),
-    );
+    const verdict = this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`);
+    this.print(['', ...notes.map(defuseLog), verdict].join('\n'));
     this.print(`${lead}${rest}\nReport: ${defuseLog(path.posix.join(folder, FILES.report))}`);
   }
 

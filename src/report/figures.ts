@@ -60,7 +60,7 @@ export function spent({ usage, judgeUsage, cost }: Spending): string[] {
   ];
 }
 
-/** How a variant stands, from most to least in need of attention. */
+/** A variant's state in reports, from worst to best. */
 export const STANDINGS = ['failed', 'inconclusive', 'quarantined', 'flaky', 'passed'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
@@ -82,7 +82,7 @@ export function byStanding(cases: readonly CaseResult[]): CaseResult[] {
   return cases.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The one failure that best says why a variant stands as it does. */
+/** The failure that best explains a variant's standing. */
 export function mainFailure(result: CaseResult): FailureGroup | undefined {
   const { failures } = result;
   return standingOf(result) === 'inconclusive' ? failures.find(({ kind }) => kind === 'error') : failures[0];
@@ -100,20 +100,25 @@ export function headline({ cases, verdict, stopped, comparison }: Results): stri
     const n = cases.filter(test).length;
     return n > 0 ? [`${count(n, noun)} ${what}`] : [];
   };
+  const casesAndFaults = (
+    test: (result: CaseResult) => boolean,
+    ofCase: string,
+    ofFault = ofCase,
+  ): string[] => [
+    ...tally((result) => test(result) && !result.fault, 'case', ofCase),
+    ...tally((result) => test(result) && !!result.fault, 'fault', ofFault),
+  ];
   const is = (standing: Standing) => (result: CaseResult) => standingOf(result) === standing;
-  const isOut = (result: CaseResult): boolean => is('failed')(result) && !violatesGuardrail(result);
-  const regressed = (result: CaseResult): boolean => isOut(result) && hasRegressed(result);
-  const failed = (result: CaseResult): boolean => isOut(result) && !hasRegressed(result);
+  const isBelowGate = (result: CaseResult): boolean => is('failed')(result) && !violatesGuardrail(result);
+  const regressed = (result: CaseResult): boolean => isBelowGate(result) && hasRegressed(result);
+  const failed = (result: CaseResult): boolean => isBelowGate(result) && !hasRegressed(result);
   const problems = [
     ...(stopped ? ['stopped early'] : []),
     ...tally(violatesGuardrail, 'case', 'broke a guardrail'),
-    ...tally((result) => regressed(result) && !result.fault, 'case', 'regressed'),
-    ...tally((result) => regressed(result) && !!result.fault, 'fault', 'regressed'),
+    ...casesAndFaults(regressed, 'regressed'),
     ...(comparison?.suiteRegressed && !cases.some(regressed) ? ['the suite regressed'] : []),
-    ...tally((result) => failed(result) && !result.fault, 'case', 'failed'),
-    ...tally((result) => failed(result) && !!result.fault, 'fault', 'not recovered'),
-    ...tally((result) => is('inconclusive')(result) && !result.fault, 'case', 'inconclusive'),
-    ...tally((result) => is('inconclusive')(result) && !!result.fault, 'fault', 'inconclusive'),
+    ...casesAndFaults(failed, 'failed', 'not recovered'),
+    ...casesAndFaults(is('inconclusive'), 'inconclusive'),
   ];
   const isUngated = cases.every(({ quarantine }) => quarantine);
   if (verdict !== 'passed') return problems.join(', ') || (isUngated ? 'nothing was gated' : verdict);
@@ -121,16 +126,10 @@ export function headline({ cases, verdict, stopped, comparison }: Results): stri
   const tolerated = cases.filter(({ status, quarantine }) => status === 'failed' && !quarantine).length;
   if (tolerated > 0)
     return `no regression detected (${tolerated} of ${count(cases.length, 'variant')} under minPassRate)`;
-  const flaky = cases.filter(is('flaky')).length;
-  const quarantined = cases.filter(is('quarantined')).length;
-  const asides = [
-    ...(flaky ? [`${flaky} flaky`] : []),
-    ...(quarantined ? [`${quarantined} quarantined`] : []),
-  ];
-  const passed = [
-    ...tally((result) => !result.quarantine && !result.fault, 'case', 'passed'),
-    ...tally((result) => !result.quarantine && !!result.fault, 'fault', 'recovered'),
-  ];
+  const asides = (['flaky', 'quarantined'] as const)
+    .filter((standing) => cases.some(is(standing)))
+    .map((standing) => `${cases.filter(is(standing)).length} ${standing}`);
+  const passed = casesAndFaults(({ quarantine }) => !quarantine, 'passed', 'recovered');
   return `${passed.join(', ')}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}`;
 }
 

@@ -7,7 +7,7 @@ import { explain, interval, rerunCommand, score, standingOf } from './figures.ts
 /** The builder needs 5 kB a test case, so a file with more variants than this becomes several suites. */
 const SUITE_SIZE = 1000;
 
-/** A suite a file, and a test case a variant, in pieces. It fails where the gate does. */
+/** One suite for each file and one test case for each variant, in pieces. It fails if the gate does. */
 export function* renderJunit(whole: Results): Generator<string> {
   const { cases, createdAt, verdict, reasons } = whole;
   const standings = cases.map(standingOf);

@@ -4,7 +4,7 @@ import { gateEffect } from '../results/gate.ts';
 import type { Results } from '../results/results.ts';
 import { gateNote, loosenedNotes } from './comparison.ts';
 
-/** What a reader should know beside the verdict, the weightiest first. `mark` starts each warning. */
+/** What a reader should know beside the verdict, the most important first. `mark` starts each warning. */
 export function notesOf(results: Results, mark: string): string[] {
   const { stopped, shard, gate, verdict, notes, reasons, cases } = results;
   const isUnexplained =

@@ -21,9 +21,9 @@ import {
 } from './starters.ts';
 
 const RESULTS = 'passk-results';
-const PYTHON_SIGNS = ['pyproject.toml', 'requirements.txt', 'setup.py', 'Pipfile'];
+const PYTHON_FILES = ['pyproject.toml', 'requirements.txt', 'setup.py', 'Pipfile'];
 
-export interface InitOptions {
+interface InitOptions {
   /** Absolute. */
   folder: string;
   /** Where the running passk keeps its clients and schemas. */
@@ -62,13 +62,9 @@ export async function scaffold(options: InitOptions): Promise<Scaffolded> {
   const wantsStarter = ownCases.length === 0;
   // A new config would hide one further up from the cases that use it.
   const kept = nearest && (path.dirname(nearest) === folder || !wantsStarter) ? nearest : undefined;
+  const note = nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`;
   if (kept) done.files.push({ file: kept, wrote: false });
-  else
-    add(
-      'passk.yaml',
-      configText(wantsStarter ? starter.agent : undefined),
-      nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`,
-    );
+  else add('passk.yaml', configText(wantsStarter ? starter.agent : undefined), note);
   if (wantsStarter) {
     add(CASE_FILE, caseText(starter, kept !== undefined && !isDefaultAgent(starter, config)));
     add(starter.file, starter.source);
@@ -100,7 +96,7 @@ function refuseOtherProjects(cases: string[], nearest: string | undefined): void
 function languageOf(folder: string): Language {
   const has = (name: string): boolean => existsSync(path.join(folder, name));
   const started = (['js', 'python'] as const).find((language) => has(STARTERS[language].file));
-  return started ?? (PYTHON_SIGNS.some(has) && !has('package.json') ? 'python' : 'js');
+  return started ?? (PYTHON_FILES.some(has) && !has('package.json') ? 'python' : 'js');
 }
 
 function isDefaultAgent({ file }: Starter, { fields }: Config): boolean {
@@ -127,19 +123,12 @@ async function addWorkflow(
     : others.sort().find((other) => /^[\s-]*uses:\s*\S*\/passk\b/im.test(readFileSync(other, 'utf8')));
   if (running) {
     const lacksFolder = below && !readFileSync(running, 'utf8').includes(below);
-    done.files.push({
-      file: running,
-      wrote: false,
-      note: lacksFolder ? `check that it runs ${below}` : undefined,
-    });
+    const note = lacksFolder ? `check that it runs ${below}` : undefined;
+    done.files.push({ file: running, wrote: false, note });
     return;
   }
-  create(
-    done,
-    file,
-    workflowText({ starter, action, branch: defaultBranch(root), folder: below }),
-    action && `uses ${action}`,
-  );
+  const text = workflowText({ starter, action, branch: defaultBranch(root), folder: below });
+  create(done, file, text, action && `uses ${action}`);
   if (!action) done.unfinished = file;
 }
 
@@ -149,14 +138,9 @@ function ignoreResults(done: Scaffolded, folder: string): void {
   const isListed =
     existsSync(file) && new RegExp(`^/?${RESULTS}/?\\s*$`, 'm').test(readFileSync(file, 'utf8'));
   if (isListed || git(folder, 'check-ignore', `${RESULTS}/`)) return;
-  if (!existsSync(file)) create(done, file, `${RESULTS}/\n`);
-  else
-    create(
-      done,
-      path.join(folder, RESULTS, '.gitignore'),
-      '*\n',
-      `for other clones, add ${RESULTS}/ to .gitignore`,
-    );
+  const note = `for other clones, add ${RESULTS}/ to .gitignore`;
+  if (existsSync(file)) create(done, path.join(folder, RESULTS, '.gitignore'), '*\n', note);
+  else create(done, file, `${RESULTS}/\n`);
 }
 
 function create(done: Scaffolded, file: string, text: string, note?: string): void {
@@ -165,7 +149,7 @@ function create(done: Scaffolded, file: string, text: string, note?: string): vo
     writeFileSync(file, text, { flag: 'wx' });
     done.files.push({ file, wrote: true, note });
   } catch (error) {
-    // What a full disk left of it would be kept by the next init, as the user's own.
+    // The next init would keep a half-written file, as if it were the user's.
     if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(file);
     if (errorCode(error) !== 'EEXIST') throw cannotWrite(file, error);
     done.files.push({ file, wrote: false });

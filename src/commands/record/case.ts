@@ -9,22 +9,22 @@ import { SHORTEST_PASSWORD, type Take, type Taken } from '../../drivers/browser/
 import { sampleFile } from '../../drivers/browser/selectors/samples.ts';
 import { keyOf } from '../../steps/web/target.ts';
 
-export interface CaseSetting {
+interface CaseLocation {
   file: string;
   baseUrl: string | undefined;
 }
 
-export type Step = Record<string, string | string[]>;
+export type RecordedStep = Record<string, string | string[]>;
 
 export interface RecordedCase {
-  steps: Step[];
+  steps: RecordedStep[];
   locators: Recorded;
   /** The environment variable of each password, with the field that it was first typed into. */
   variables: Map<string, string>;
 }
 
 /** The take as steps of a case. No text of the page becomes a template, and no password stays in any. */
-export function caseOf(take: Take, setting: CaseSetting): RecordedCase {
+export function caseOf(take: Take, setting: CaseLocation): RecordedCase {
   const { passwords } = take;
   // Named after the file, since a name that the page chose could be that of another secret.
   const stem = stemOf(setting.file)
@@ -41,14 +41,8 @@ export function caseOf(take: Take, setting: CaseSetting): RecordedCase {
       .flatMap((password) => spellingsOf(password).map((form) => [form, password] as const)),
   );
   const longestFirst = [...spellings.keys()].sort((a, b) => b.length - a.length).map(escapeRegex);
-  const anyPassword = new RegExp(`(${longestFirst.join('|') || '(?!)'})`);
-  const masked = (text: string): string =>
-    redact(
-      text
-        .split(anyPassword)
-        .map((piece, i) => (i % 2 ? '***' : piece))
-        .join(''),
-    );
+  const anyPassword = new RegExp(`(${longestFirst.join('|') || '(?!)'})`, 'g');
+  const masked = (text: string): string => redact(text.replace(anyPassword, '***'));
   const written = (text: string): string =>
     text
       .split(anyPassword)
@@ -56,9 +50,9 @@ export function caseOf(take: Take, setting: CaseSetting): RecordedCase {
       .join('');
 
   const variables = new Map<string, string>();
-  const fieldsOf = (step: Taken): Step => {
+  const fieldsOf = (step: Taken): RecordedStep => {
     const { kind: action, value, state } = step;
-    const target: Step = step.target ? { target: written(step.target.selector) } : {};
+    const target: RecordedStep = step.target ? { target: written(step.target.selector) } : {};
     const text = String(value);
     if (action === 'LAUNCH') return { action, target: written(relativeUrl(text, setting.baseUrl)) };
     if (action === 'DRAG_DROP') return { action, ...target, value: written(step.to?.selector ?? '') };
@@ -76,7 +70,7 @@ export function caseOf(take: Take, setting: CaseSetting): RecordedCase {
       return { action, ...target, value: files.length === 1 ? String(files) : files };
     }
     if (state && value !== undefined && masked(text) !== text) return { action, ...target, state: 'VISIBLE' };
-    const given: Step =
+    const given: RecordedStep =
       value === undefined ? {} : { value: Array.isArray(value) ? value.map(written) : written(value) };
     return { action, ...target, ...(state && { state }), ...given };
   };
@@ -87,13 +81,10 @@ export function caseOf(take: Take, setting: CaseSetting): RecordedCase {
     if (!key || !aim.likeness) continue;
     const likeness = mapStrings(aim.likeness, masked) as Likeness;
     const known = locators.get(key) ?? [];
-    // Of one element, the first sight is kept.
-    if (
-      !known.some(
-        ({ page, role, name }) => page === likeness.page && role === likeness.role && name === likeness.name,
-      )
-    )
-      locators.set(key, [...known, likeness]);
+    // Keep only the first description of an element.
+    const isSame = ({ page, role, name }: Likeness): boolean =>
+      page === likeness.page && role === likeness.role && name === likeness.name;
+    if (!known.some(isSame)) locators.set(key, [...known, likeness]);
   }
   return { steps: take.steps.map(fieldsOf), locators, variables };
 }

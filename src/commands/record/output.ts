@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../../core/diagnostics.ts';
 import { errorCode, messageOf } from '../../core/errors.ts';
@@ -14,8 +14,8 @@ export function freeCaseFile(): string {
   }
 }
 
-/** Makes the file, empty, so that no later save can land on someone else's. */
-export function claim(file: string): void {
+/** Creates the file empty, so that a later save cannot overwrite someone else's file. */
+export function reserve(file: string): void {
   const refuse = (message: string, fix = 'choose another name with --out'): never => {
     throw new InvalidInput([{ message, fix }]);
   };
@@ -29,10 +29,6 @@ export function claim(file: string): void {
   } catch (error) {
     refuse(`${displayPath(file)} cannot be written: ${errorCode(error) ?? messageOf(error)}`);
   }
-}
-
-export function release(file: string): void {
-  rmSync(file, { force: true });
 }
 
 /** Each file is replaced whole, so that a kill at any moment leaves a case that loads. */

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { untilAborted } from '../../core/deadline.ts';
 import { InvalidInput } from '../../core/diagnostics.ts';
@@ -16,11 +17,11 @@ import { type Config, findConfig, loadConfig } from '../../suite/config.ts';
 import { discover } from '../../suite/discovery/discover.ts';
 import { ServerFields } from '../../suite/format.ts';
 import { caseOf, type RecordedCase, stemOf } from './case.ts';
-import { claim, freeCaseFile, release, save } from './output.ts';
+import { freeCaseFile, reserve, save } from './output.ts';
 
 const START_MS = 60_000;
 
-export interface RecordRequest {
+interface RecordRequest {
   url: string;
   out?: string;
   name?: string;
@@ -29,13 +30,13 @@ export interface RecordRequest {
   cdp?: string;
 }
 
-export interface RecordProgress {
+interface RecordProgress {
   started(file: string): void;
   changed(recorded: RecordedCase): void;
   warn(message: string): void;
 }
 
-export interface RecordResult {
+interface RecordResult {
   file: string;
   recorded: RecordedCase | undefined;
   /** Whether a run finds the file without being given its name. */
@@ -69,15 +70,12 @@ export async function recordCase(
     if (!recorder?.take.steps.length) return;
     recorded = caseOf(recorder.take, setting);
     const answer = recorder.dialogs.has('accept') ? 'accept' : ([...recorder.dialogs][0] ?? dialogs);
-    save(
-      file,
-      { name: literally(setting.name), ...(answer !== dialogs && { browser: { dialogs: answer } }) },
-      recorded,
-    );
+    const browser = answer === dialogs ? undefined : { dialogs: answer };
+    save(file, { name: literally(setting.name), browser }, recorded);
     progress.changed(recorded);
   };
 
-  claim(file);
+  reserve(file);
   const teardown = new Teardown();
   try {
     const { startRecording } = await import('../../drivers/browser/record/session.ts');
@@ -101,7 +99,7 @@ export async function recordCase(
     await recorder.finish();
     changed();
   } finally {
-    if (!recorded) release(file);
+    if (!recorded) rmSync(file, { force: true });
     await teardown.unwind();
   }
   return { file, recorded, isInSuite: (await discover([path.dirname(file)], config, [])).includes(file) };
@@ -122,7 +120,7 @@ function asInput<Value>(read: () => Value, fix: string): Value {
   }
 }
 
-/** One that already answers is used as it is: a recording judges no build. */
+/** Reuses a server that is already running, since a recording tests nothing. */
 async function startServers(
   { fields, place }: Config,
   scope: Scope,

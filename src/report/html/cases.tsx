@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { groupBy } from '../../core/collections.ts';
 import { hashOf } from '../../core/hash.ts';
 import { clip, count, oneLine } from '../../core/wording.ts';
@@ -9,8 +9,8 @@ import { baseScore, changeOf } from '../comparison.ts';
 import { explain, interval, rerunCommand, STANDINGS, score, standingOf, trialList } from '../figures.ts';
 import { Bar } from './charts.tsx';
 import { SideBySide } from './conversation.tsx';
-import { Command, Mark, plain, Words } from './text.tsx';
-import { FailureItem, Heals } from './trial.tsx';
+import { Command, Mark, Message, plain } from './text.tsx';
+import { FailureItem, Heals, Section } from './trial.tsx';
 
 const FAILURES_SHOWN = 20;
 const WHY_CHARACTERS = 300;
@@ -60,7 +60,7 @@ export function CaseSummary({ result, results }: CaseProps): VNode {
         <Mark standing={standing} /> {oneLine(name)}
         {why && (
           <span class="why">
-            <Words text={why} />
+            <Message text={why} />
           </span>
         )}
       </span>
@@ -85,13 +85,12 @@ export function CaseSummary({ result, results }: CaseProps): VNode {
   );
 }
 
-/** `children` are its trials. */
-export function CaseBody({
-  result,
-  results,
-  sample,
-  children,
-}: CaseProps & { sample: TrialSample; children: ComponentChildren }): VNode {
+interface CaseBodyProps extends CaseProps {
+  sample: TrialSample;
+}
+
+/** Its trials go in the slot. */
+export function CaseBody({ result, results, sample }: CaseBodyProps): VNode {
   const { name, file, line, failures, heals, quarantine, planned, missing } = result;
   const failed = result.passed > 0 && result.failed > 0 ? firstFailed(sample.of(name)) : undefined;
   const unshown = planned - missing - sample.size(name);
@@ -109,21 +108,13 @@ export function CaseBody({
           {failures.length > FAILURES_SHOWN && <li>… and {failures.length - FAILURES_SHOWN} more</li>}
         </ul>
       )}
-      {heals.length > 0 && (
-        <>
-          <h3>Healed selectors</h3>
-          <Heals heals={heals} />
-        </>
-      )}
-      {standingOf(result) !== 'passed' && (
-        <>
-          <h3>Run it again</h3>
-          <Command text={rerunCommand(result, results)} />
-        </>
-      )}
+      <Heals heals={heals} />
+      <Section title="Run it again">
+        {standingOf(result) !== 'passed' && <Command text={rerunCommand(result, results)} />}
+      </Section>
       {failed && <SideBySide failed={failed} passes={sample.passesOf(name)} />}
       {sample.size(name) > 0 && <h3>Trials</h3>}
-      {children}
+      <slot />
       {unshown > 0 && <p class="dim">Only in trials.jsonl: {count(unshown, 'more trial')}.</p>}
     </div>
   );

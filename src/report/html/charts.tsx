@@ -8,19 +8,14 @@ const MAX_POINTS = 40;
 const MAX_LABELS = 10;
 
 /** pass^k against k, in its 95% band. */
-export function Curve({
-  suite: { curve, k },
-  base,
-}: {
-  suite: SuiteFigures;
-  base: Interval | null | undefined;
-}): VNode {
-  const points = evenlyFrom(curve, MAX_POINTS);
+export function Curve({ suite, base }: { suite: SuiteFigures; base?: Interval | null }): VNode {
+  const { curve, k } = suite;
+  const points = evenlySpaced(curve, MAX_POINTS);
   const x = (at: number): number =>
     tenths(PLOT.left + 12 + (PLOT.width - 24) * (curve.length > 1 ? (at - 1) / (curve.length - 1) : 0.5));
   const y = (share: number): number => tenths(PLOT.top + PLOT.height * (1 - share));
   const path = (key: keyof Interval): string[] => points.map((point) => `${x(point.k)},${y(point[key])}`);
-  const labelled = evenlyFrom(curve, MAX_LABELS);
+  const labelled = evenlySpaced(curve, MAX_LABELS);
   const label = labelled.map((point) => `pass^${point.k} ${interval(point)}`).join(', ');
   return (
     <svg class="curve" viewBox="0 0 420 210" role="img" aria-label={label}>
@@ -59,7 +54,7 @@ export function Curve({
   );
 }
 
-function evenlyFrom<Item>(items: Item[], most: number): Item[] {
+function evenlySpaced<Item>(items: Item[], most: number): Item[] {
   if (items.length <= most) return items;
   return Array.from(
     { length: most },
@@ -71,7 +66,7 @@ function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-/** An interval on a track from 0 to 100%. Its figures stand beside it, so it is only decoration. */
+/** An interval on a track from 0 to 100%. Its figures are printed beside it, so it is only decoration. */
 export function Bar({ value, isBase }: { value: Interval | null; isBase?: boolean }): VNode {
   const [from, to, at] = [value?.lower, value?.upper, value?.estimate].map((share) =>
     tenths((share ?? 0) * 100),

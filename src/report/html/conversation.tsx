@@ -3,17 +3,17 @@ import { count } from '../../core/wording.ts';
 import { type Event, partingOf, timelineOf } from '../../results/timeline.ts';
 import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
-import { json, plain, Words } from './text.tsx';
+import { json, Message, plain } from './text.tsx';
 
-const EVENTS_BEFORE_PARTING = 2;
-const EVENTS_AFTER_PARTING = 6;
+const EVENTS_BEFORE_DIFFERENCE = 2;
+const EVENTS_AFTER_DIFFERENCE = 6;
 
-export function Events({ events, parting }: { events: Event[]; parting?: number }): VNode {
+export function Events({ events, differsAt }: { events: Event[]; differsAt?: number }): VNode {
   let session: number | undefined;
   return (
     <ol class="events">
       {events.map((event, i) => {
-        const mark = i === parting ? ' parting' : '';
+        const mark = i === differsAt ? ' parting' : '';
         if ('call' in event) return <Call call={event.call} mark={mark} />;
         const said =
           'message' in event ? event.message : { ...event.streamed, role: 'streamed', latencyMs: undefined };
@@ -55,16 +55,16 @@ function replyText(reply: ToolReply | undefined): string {
   return plain(reply.kind === 'raw' ? reply.text : `${reply.code}: ${reply.message}`);
 }
 
-/** A failed trial beside the pass that it follows longest, from just before they part. */
+/** A failed trial beside the pass that it follows longest, from just before their first difference. */
 export function SideBySide({ failed, passes }: { failed: TrialRecord; passes: TrialRecord[] }): VNode | null {
   const events = timelineOf(failed);
   const [nearest] = passes
-    .map((passed) => ({ passed, parting: partingOf(timelineOf(passed), events) }))
-    .sort((a, b) => b.parting - a.parting);
+    .map((passed) => ({ passed, differsAt: partingOf(timelineOf(passed), events) }))
+    .sort((a, b) => b.differsAt - a.differsAt);
   if (!nearest) return null;
-  const { passed, parting } = nearest;
-  const start = Math.max(0, parting - EVENTS_BEFORE_PARTING);
-  const isAlike = [passed, failed].every((record) => timelineOf(record).length <= parting);
+  const { passed, differsAt } = nearest;
+  const start = Math.max(0, differsAt - EVENTS_BEFORE_DIFFERENCE);
+  const isAlike = [passed, failed].every((record) => timelineOf(record).length <= differsAt);
   return (
     <>
       <h3>Where a passing and a failing trial part</h3>
@@ -73,20 +73,20 @@ export function SideBySide({ failed, passes }: { failed: TrialRecord; passes: Tr
       <div class="pair">
         {[passed, failed].map((record) => {
           const rest = timelineOf(record).slice(start);
-          const shown = rest.slice(0, parting - start + EVENTS_AFTER_PARTING);
+          const shown = rest.slice(0, differsAt - start + EVENTS_AFTER_DIFFERENCE);
           return (
             <div>
               <h4>
                 Trial {record.trial} <b class={record.outcome}>{record.outcome}</b>
               </h4>
-              {shown.length > 0 && <Events events={shown} parting={parting - start} />}
-              {!isAlike && rest.length === parting - start && <p class="parting">It ends here.</p>}
+              {shown.length > 0 && <Events events={shown} differsAt={differsAt - start} />}
+              {!isAlike && rest.length === differsAt - start && <p class="parting">It ends here.</p>}
               {rest.length > shown.length && (
                 <p class="dim">… and {count(rest.length - shown.length, 'more step')}</p>
               )}
               {record.failures.slice(0, 1).map(({ message }) => (
                 <p class="failed">
-                  <Words text={message} />
+                  <Message text={message} />
                 </p>
               ))}
             </div>

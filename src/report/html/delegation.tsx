@@ -24,7 +24,7 @@ export function DelegationGraph({ graph }: { graph: GraphSummary }): VNode {
     const below = isNew ? (edgesFrom.get(index) ?? []).map((next) => draw(next.to, next)) : [];
     return (
       <li class={[edge?.handoff && 'handoff', edge?.closesCycle && 'cycle'].filter(Boolean).join(' ')}>
-        {edge && <span class="link">{wordingOf(edge)}</span>}
+        {edge && <span class="link">{edgeLabel(edge)}</span>}
         <div class={isNew ? 'agent' : 'agent again'}>
           <b>{plain(agent.name)}</b>{' '}
           <span class="dim">{isNew ? agentFigures(agent).join(' · ') : 'as above'}</span>
@@ -48,6 +48,6 @@ export function DelegationGraph({ graph }: { graph: GraphSummary }): VNode {
   );
 }
 
-function wordingOf({ handoff, count: times, closesCycle }: Edge): string {
+function edgeLabel({ handoff, count: times, closesCycle }: Edge): string {
   return `${handoff ? 'hands off to' : 'calls'}${times > 1 ? ` ×${times}` : ''}${closesCycle ? ', closing a cycle' : ''}`;
 }

@@ -7,9 +7,9 @@ import { notesOf } from '../notes.ts';
 import { modeCell } from '../resilience.ts';
 import { anchorOf } from './cases.tsx';
 import { Curve } from './charts.tsx';
-import { Mark, plain, Words } from './text.tsx';
+import { Mark, Message, plain } from './text.tsx';
 
-export function Verdict({ results }: { results: Results }): VNode {
+export function Header({ results }: { results: Results }): VNode {
   const { lead, rest } = keyFigures(results);
   const compared = comparisonLine(results);
   const notes = notesOf(results, '⚠️ ');
@@ -24,14 +24,14 @@ export function Verdict({ results }: { results: Results }): VNode {
       </p>
       {compared && (
         <p>
-          <Words text={compared} />
+          <Message text={compared} />
         </p>
       )}
       {notes.length > 0 && (
         <ul>
           {notes.map((note) => (
             <li>
-              <Words text={note} />
+              <Message text={note} />
             </li>
           ))}
         </ul>
@@ -61,7 +61,7 @@ export function Overview({ results }: { results: Results }): VNode {
         <section class="card" aria-labelledby="resilience">
           <h2 id="resilience">Resilience</h2>
           {resilience.map((tool) => (
-            <Tool tool={tool} results={results} />
+            <Tool figures={tool} results={results} />
           ))}
         </section>
       )}
@@ -69,13 +69,8 @@ export function Overview({ results }: { results: Results }): VNode {
   );
 }
 
-function Tool({
-  tool: { tool, recoveryRate, passedVariants, totalVariants, modes },
-  results,
-}: {
-  tool: ToolResilience;
-  results: Results;
-}): VNode {
+function Tool({ figures, results }: { figures: ToolResilience; results: Results }): VNode {
+  const { tool, recoveryRate, passedVariants, totalVariants, modes } = figures;
   return (
     <>
       <h3>
@@ -92,12 +87,7 @@ function Tool({
               <a href={worst && `#${anchorOf(worst)}`}>
                 {plain(mode)
                   .split(/(?<=_)/)
-                  .map((part) => (
-                    <>
-                      {part}
-                      <wbr />
-                    </>
-                  ))}
+                  .map((part) => [part, <wbr />])}
               </a>
               <span>{plain(text)}</span>
               {rate && <span class="dim">{interval(rate)}</span>}

@@ -8,15 +8,15 @@ import type { TrialSample } from '../../results/sample.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import { byStanding, headline, standingOf } from '../figures.ts';
 import { anchorOf, CaseBody, CaseSummary, Filter } from './cases.tsx';
-import { Overview, Verdict } from './overview.tsx';
-import { enliven } from './script.ts';
+import { Header, Overview } from './overview.tsx';
+import { initPage } from './script.ts';
 import { STYLE } from './style.ts';
 import { TrialBody, TrialSummary } from './trial.tsx';
 
 const MAX_CASES = 5000;
 /** Past this, a trial's markup waits as text until it is opened, so that a large report loads quickly. */
 const EAGER_CHARACTERS = MEBIBYTE;
-const SCRIPT = `(${enliven})()`;
+const SCRIPT = `(${initPage})()`;
 const POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
@@ -41,9 +41,7 @@ export function* renderPage(results: Results, sample: TrialSample): Generator<st
         open={result === shown[0] && standing !== 'passed'}
       >
         <CaseSummary result={result} results={results} />
-        <CaseBody result={result} results={results} sample={sample}>
-          <slot />
-        </CaseBody>
+        <CaseBody result={result} results={results} sample={sample} />
       </details>,
     );
     yield before;
@@ -79,7 +77,7 @@ function Page({ results, shown }: { results: Results; shown: CaseResult[] }): VN
         <style dangerouslySetInnerHTML={{ __html: STYLE }} />
       </head>
       <body>
-        <Verdict results={results} />
+        <Header results={results} />
         <main>
           <Overview results={results} />
           <section class="card" aria-labelledby="cases">

@@ -1,5 +1,5 @@
 /** Runs in the report's page, as its source text, so it may use nothing from outside itself. */
-export function enliven(): void {
+export function initPage(): void {
   const filter = document.querySelector('#filter') as HTMLElement;
   const search = filter.querySelector('input') as HTMLInputElement;
   const standing = filter.querySelector('select') as HTMLSelectElement;

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { h, type VNode } from 'preact';
 import { type Json, jsonText } from '../../core/json.ts';
 import { clip, printable } from '../../core/wording.ts';
 import { STANDING_ICONS, type Standing } from '../figures.ts';
@@ -6,7 +6,7 @@ import { STANDING_ICONS, type Standing } from '../figures.ts';
 const TEXT_CHARACTERS = 20_000;
 const ONE_LINE_JSON = 100;
 
-/** Anyone's text, cut where it would swamp the page. */
+/** Untrusted text, cut if it is too long for the page. */
 export function plain(text: string): string {
   const note = text.length > TEXT_CHARACTERS ? ' (the rest is in trials.jsonl)' : '';
   return printable(clip(text, TEXT_CHARACTERS)) + note;
@@ -18,32 +18,15 @@ export function json(value: Json | undefined): string {
 }
 
 /** A message of ours, in which backticks mark code. */
-export function Words({ text }: { text: string }): VNode {
-  return (
-    <>
-      {plain(text)
-        .split('`')
-        .map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}
-    </>
-  );
+export function Message({ text }: { text: string }): VNode {
+  const parts = plain(text).split('`');
+  return <>{parts.map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
 }
 
 export function Diff({ text }: { text: string }): VNode {
-  return (
-    <pre class="diff">
-      {plain(text)
-        .split('\n')
-        .map((line) =>
-          line.startsWith('+') ? (
-            <ins>{line}</ins>
-          ) : line.startsWith('-') ? (
-            <del>{line}</del>
-          ) : (
-            <span>{line}</span>
-          ),
-        )}
-    </pre>
-  );
+  const tags: Record<string, string> = { '+': 'ins', '-': 'del' };
+  const lines = plain(text).split('\n');
+  return <pre class="diff">{lines.map((line) => h(tags[line.charAt(0)] ?? 'span', null, line))}</pre>;
 }
 
 /** The script adds a button that copies it. */

@@ -6,7 +6,7 @@ import { duration, spent } from '../figures.ts';
 import { shellWord } from '../shell.ts';
 import { Events } from './conversation.tsx';
 import { DelegationGraph } from './delegation.tsx';
-import { Command, Diff, json, plain, Words } from './text.tsx';
+import { Command, Diff, json, Message, plain } from './text.tsx';
 
 export function TrialSummary({ record }: { record: TrialRecord }): VNode {
   const { trial, outcome, durationMs, attempts, usage = null, judgeUsage = null, calls } = record;
@@ -25,120 +25,86 @@ export function TrialSummary({ record }: { record: TrialRecord }): VNode {
 
 /** All that a record holds, what explains its outcome first. */
 export function TrialBody({ record }: { record: TrialRecord }): VNode {
-  const {
-    failures,
-    worldDiff,
-    goldenDiff,
-    verdicts = [],
-    delegation,
-    heals = [],
-    accessibility = [],
-    warnings = [],
-  } = record;
+  const { failures, warnings, worldDiff, goldenDiff, verdicts, delegation, heals, accessibility } = record;
   const { screenshot, trace, log } = record;
   const events = timelineOf(record);
   return (
     <div>
-      <Part title="Failures">
-        {failures.length > 0 && (
-          <ul>
-            {failures.map((failure) => (
-              <FailureItem failure={failure} />
-            ))}
-          </ul>
-        )}
-      </Part>
-      <Part title="Warnings">
-        {warnings.length > 0 && (
-          <ul>
-            {warnings.map((text) => (
-              <li>
-                <Words text={text} />
-              </li>
-            ))}
-          </ul>
-        )}
-      </Part>
-      <Part title="The page at the end">
+      <List title="Failures">
+        {failures.map((failure) => (
+          <FailureItem failure={failure} />
+        ))}
+      </List>
+      <List title="Warnings">
+        {warnings?.map((text) => (
+          <li>
+            <Message text={text} />
+          </li>
+        ))}
+      </List>
+      <Section title="The page at the end">
         {screenshot && (
           <img
             src={`data:image/jpeg;base64,${screenshot}`}
             alt={`The page as trial ${record.trial} left it`}
           />
         )}
-      </Part>
-      <Part title="Conversation and tool calls">{events.length > 0 && <Events events={events} />}</Part>
-      <Part title="World diff">
-        {worldDiff.length > 0 && (
-          <pre class="diff">
-            {worldDiff.map(({ path, before, after }) => (
-              <>
-                {before !== undefined && (
-                  <del>
-                    - {plain(path)}: {json(before)}
-                  </del>
-                )}
-                {after !== undefined && (
-                  <ins>
-                    + {plain(path)}: {json(after)}
-                  </ins>
-                )}
-              </>
-            ))}
-          </pre>
-        )}
-      </Part>
-      <Part title="Golden diff">
+      </Section>
+      <Section title="Conversation and tool calls">{events.length > 0 && <Events events={events} />}</Section>
+      <Section title="World diff">
+        {worldDiff.length > 0 && <pre class="diff">{worldDiff.map(changeLines)}</pre>}
+      </Section>
+      <Section title="Golden diff">
         {goldenDiff && (
           <>
             <p class="dim">Calls marked - are the golden's alone, and + this trial's.</p>
             <Diff text={goldenDiff} />
           </>
         )}
-      </Part>
-      <Part title="Judge">
-        {verdicts.length > 0 && (
-          <ul>
-            {verdicts.map(({ rubric, pass, reason }) => (
-              <li>
-                <b class={pass ? 'passed' : 'failed'}>{pass ? 'met' : 'not met'}</b> <q>{plain(rubric)}</q>
-                <br />
-                {plain(reason)}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Part>
-      <Part title="Delegation">{delegation && <DelegationGraph graph={delegation} />}</Part>
-      <Part title="Healed selectors">{heals.length > 0 && <Heals heals={heals} />}</Part>
-      <Part title="Accessibility">
-        {accessibility.length > 0 && (
-          <ul>
-            {accessibility.map(({ rule, wcag, impact, help, elements, total }) => (
-              <li>
-                <b>{plain(rule)}</b> (
-                {plain([impact, ...wcag.map((criterion) => `WCAG ${criterion}`)].join(', '))}): {plain(help)}.{' '}
-                {count(total, 'element')}: <code>{plain(elements.join(', '))}</code>
-              </li>
-            ))}
-          </ul>
-        )}
-      </Part>
-      <Part title="Trace">
+      </Section>
+      <List title="Judge">
+        {verdicts?.map(({ rubric, pass, reason }) => (
+          <li>
+            <b class={pass ? 'passed' : 'failed'}>{pass ? 'met' : 'not met'}</b> <q>{plain(rubric)}</q>
+            <br />
+            {plain(reason)}
+          </li>
+        ))}
+      </List>
+      <Section title="Delegation">{delegation && <DelegationGraph graph={delegation} />}</Section>
+      <Heals heals={heals} />
+      <List title="Accessibility">
+        {accessibility?.map(({ rule, wcag, impact, help, elements, total }) => (
+          <li>
+            <b>{plain(rule)}</b> (
+            {plain([impact, ...wcag.map((criterion) => `WCAG ${criterion}`)].join(', '))}): {plain(help)}.{' '}
+            {count(total, 'element')}: <code>{plain(elements.join(', '))}</code>
+          </li>
+        ))}
+      </List>
+      <Section title="Trace">
         {trace && (
           <>
             <p class="dim">In the results folder, or the unzipped traces artifact:</p>
             <Command text={`passk show-trace ${shellWord(trace)}`} />
           </>
         )}
-      </Part>
-      <Part title="Agent's log">{log && <pre>{plain(log)}</pre>}</Part>
+      </Section>
+      <Section title="Agent's log">{log && <pre>{plain(log)}</pre>}</Section>
       {record.outcome === 'passed' && events.length === 0 && <p class="dim">Every step passed.</p>}
     </div>
   );
 }
 
-function Part({ title, children }: { title: string; children: ComponentChildren }): VNode | null {
+function changeLines({ path, before, after }: TrialRecord['worldDiff'][0]): ComponentChildren {
+  return [
+    before !== undefined && <del>{`- ${plain(path)}: ${json(before)}`}</del>,
+    after !== undefined && <ins>{`+ ${plain(path)}: ${json(after)}`}</ins>,
+  ];
+}
+
+/** Nothing, if it has no content. */
+export function Section({ title, children }: { title: string; children: ComponentChildren }): VNode | null {
   return children ? (
     <>
       <h3>{title}</h3>
@@ -147,16 +113,15 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   ) : null;
 }
 
-export function FailureItem({
-  failure: { message, file, line, evidence },
-  note,
-}: {
-  failure: Omit<Failure, 'like'>;
-  note?: string;
-}): VNode {
+function List({ title, children = [] }: { title: string; children?: VNode[] }): VNode {
+  return <Section title={title}>{children.length > 0 && <ul>{children}</ul>}</Section>;
+}
+
+export function FailureItem({ failure, note }: { failure: Omit<Failure, 'like'>; note?: string }): VNode {
+  const { message, file, line, evidence } = failure;
   return (
     <li>
-      <Words text={message} />
+      <Message text={message} />
       <span class="where">
         {note && `${note} · `}
         {plain(file)}:{line}
@@ -166,10 +131,10 @@ export function FailureItem({
   );
 }
 
-export function Heals({ heals }: { heals: Heal[] }): VNode {
+export function Heals({ heals }: { heals?: Heal[] }): VNode {
   return (
-    <ul>
-      {heals.map(({ file, line, from, to }) => (
+    <List title="Healed selectors">
+      {heals?.map(({ file, line, from, to }) => (
         <li>
           <code>{plain(from)}</code> found nothing; use <code>{plain(to)}</code>
           <span class="where">
@@ -177,6 +142,6 @@ export function Heals({ heals }: { heals: Heal[] }): VNode {
           </span>
         </li>
       ))}
-    </ul>
+    </List>
   );
 }

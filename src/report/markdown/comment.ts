@@ -4,11 +4,11 @@ import { headline, ICONS, keyFigures } from '../figures.ts';
 import { notesOf } from '../notes.ts';
 import { accessibilityFindings, healTable } from './browser.ts';
 import { failureDetails, passingCases, problemTable, reproduce, spending } from './cases.ts';
+import type { CommentData, Links, RowLimits } from './data.ts';
 import { delegationGraphs } from './delegation.ts';
 import { goldenDiffs } from './goldens.ts';
 import { type Block, code, dotted, link, message, paragraph, quote, render, strong, text } from './nodes.ts';
 import { recoveryIntervals, resilienceGrid } from './resilience.ts';
-import type { Links, Room, View } from './view.ts';
 
 /** GitHub takes 65,536 characters; the rest is left for the marker that makes the comment sticky. */
 const COMMENT_LIMIT = 65_000;
@@ -28,16 +28,16 @@ export function renderComment(
   { links = {}, limit = COMMENT_LIMIT, warnings = [] }: CommentOptions = {},
 ): string {
   let markdown = '';
-  for (const room of shrinkingRooms()) {
-    markdown = render(sections({ results, links, room }, warnings));
+  for (const limits of shrinkingLimits()) {
+    markdown = render(sections({ results, links, limits }, warnings));
     if (Buffer.byteLength(markdown) <= limit) break;
   }
   return markdown;
 }
 
-function* shrinkingRooms(): Generator<Room> {
-  const room: Room = { passing: 500, details: 50, diffs: 50, problems: 200 };
-  yield room;
+function* shrinkingLimits(): Generator<RowLimits> {
+  const limits: RowLimits = { passing: 500, details: 50, diffs: 50, problems: 200 };
+  yield limits;
   for (const [kind, least] of [
     ['passing', 0],
     ['details', 3],
@@ -47,18 +47,18 @@ function* shrinkingRooms(): Generator<Room> {
     ['diffs', 0],
     ['problems', 0],
   ] as const) {
-    while (room[kind] > least) {
-      room[kind] = Math.max(least, Math.floor(room[kind] / 3));
-      yield room;
+    while (limits[kind] > least) {
+      limits[kind] = Math.max(least, Math.floor(limits[kind] / 3));
+      yield limits;
     }
   }
 }
 
-function sections(view: View, warnings: string[]): Block[] {
-  const { results } = view;
+function sections(data: CommentData, warnings: string[]): Block[] {
+  const { results } = data;
   const { lead, rest } = keyFigures(results);
-  const diffs = goldenDiffs(view);
-  const graphs = delegationGraphs(view);
+  const diffs = goldenDiffs(data);
+  const graphs = delegationGraphs(data);
   const notes = [...warnings, ...notesOf(results, '⚠️ ')];
   const compared = comparisonLine(results);
   return [
@@ -66,30 +66,30 @@ function sections(view: View, warnings: string[]): Block[] {
     paragraph(strong(lead), text(rest)),
     ...(compared ? [paragraph(...message(compared))] : []),
     ...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),
-    ...problemTable(view),
-    ...resilienceGrid(view),
-    ...healTable(view),
+    ...problemTable(data),
+    ...resilienceGrid(data),
+    ...healTable(data),
     ...diffs.open,
     ...graphs.open,
-    ...failureDetails(view),
+    ...failureDetails(data),
     ...diffs.rest,
     ...graphs.rest,
-    ...accessibilityFindings(view),
-    ...passingCases(view),
-    ...recoveryIntervals(view),
-    ...spending(view),
-    ...reproduce(view),
-    ...footer(view.links),
+    ...accessibilityFindings(data),
+    ...passingCases(data),
+    ...recoveryIntervals(data),
+    ...spending(data),
+    ...reproduce(data),
+    ...footer(data.links),
   ];
 }
 
 export function footer({ page, results, traces, run, commit }: Links): Block[] {
-  const items = dotted([
-    page ? [link('Report', page)] : [],
-    results ? [link('Results', results)] : [],
-    traces ? [link('Traces', traces)] : [],
-    run ? [link('Workflow run', run)] : [],
-    commit ? [text('commit '), link(code(commit.sha.slice(0, 7)), commit.url)] : [],
-  ]);
+  const items = dotted(
+    page && link('Report', page),
+    results && link('Results', results),
+    traces && link('Traces', traces),
+    run && link('Workflow run', run),
+    commit && [text('commit '), link(code(commit.sha.slice(0, 7)), commit.url)],
+  );
   return items.length > 0 ? [paragraph(...items)] : [];
 }

@@ -3,16 +3,16 @@ import type { CaseResult } from '../../results/results.ts';
 import { agentFigures } from '../../transcript/graph.ts';
 import type { GraphSummary } from '../../transcript/record.ts';
 import { byStanding } from '../figures.ts';
+import { type CommentData, leftOut } from './data.ts';
 import { type Block, fenced, folded, paragraph, strong, text } from './nodes.ts';
-import { leftOut, type View } from './view.ts';
 
 const OPEN_GRAPHS = 2;
 const MAX_GRAPHS = 10;
 
 /** The graphs of the first cases that have a failure, and the others folded. */
-export function delegationGraphs({ results, room }: View): { open: Block[]; rest: Block[] } {
+export function delegationGraphs({ results, limits }: CommentData): { open: Block[]; rest: Block[] } {
   const cases = byStanding(results.cases).filter(({ delegation }) => delegation);
-  const shown = cases.slice(0, Math.min(room.diffs, MAX_GRAPHS));
+  const shown = cases.slice(0, Math.min(limits.diffs, MAX_GRAPHS));
   const open = shown.filter(({ failed }) => failed > 0).slice(0, OPEN_GRAPHS);
   return {
     open: open.flatMap(graphBlocks),

@@ -1,20 +1,20 @@
 import { clip, count } from '../../core/wording.ts';
 import type { CaseResult } from '../../results/results.ts';
 import { byStanding } from '../figures.ts';
+import { type CommentData, leftOut } from './data.ts';
 import { type Block, fenced, folded, paragraph, strong, text } from './nodes.ts';
-import { leftOut, type View } from './view.ts';
 
 const OPEN_DIFFS = 2;
 const DIFFS_PER_CASE = 3;
 
-/** The commonest diff of the cases that most need attention, and the other diffs folded. */
-export function goldenDiffs({ results, room }: View): { open: Block[]; rest: Block[] } {
+/** The most common diff of the cases that most need attention, and the other diffs folded. */
+export function goldenDiffs({ results, limits }: CommentData): { open: Block[]; rest: Block[] } {
   const cases = byStanding(results.cases).filter((result) => result.goldenDiffs.length > 0);
   const ranks = Array.from({ length: DIFFS_PER_CASE }, (_, rank) => rank);
   const all = ranks
     .flatMap((rank) => cases.map((result) => diffBlocks(result, rank)))
     .filter((blocks) => blocks.length > 0);
-  const shown = all.slice(0, room.diffs);
+  const shown = all.slice(0, limits.diffs);
   const open = Math.min(OPEN_DIFFS, cases.length, shown.length);
   const total = cases.flatMap((result) => result.goldenDiffs);
   return {

@@ -1,4 +1,4 @@
-import type { AlignType, PhrasingContent, RootContent } from 'mdast';
+import type { PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { clip, oneLine, printable } from '../../core/wording.ts';
@@ -35,8 +35,17 @@ export function link(label: string | Inline, url: string | undefined): Inline {
   return url ? { type: 'link', url, children: [child] } : child;
 }
 
-export function dotted(items: Inline[][]): Inline[] {
+/** A string is plain text. */
+export type Content = string | Inline | Inline[];
+
+function inlines(content: Content): Inline[] {
+  return typeof content === 'string' ? [text(content)] : [content].flat();
+}
+
+/** Joins the items that are present with dots. */
+export function dotted(...items: (Content | false | null | undefined)[]): Inline[] {
   return items
+    .map((item) => (item ? inlines(item) : []))
     .filter((item) => item.length > 0)
     .flatMap((item, i) => (i === 0 ? item : [text(' · '), ...item]));
 }
@@ -55,15 +64,15 @@ export function fenced(lang: string, value: string): Block & { type: 'code' } {
   return { type: 'code', lang, value: printable(value) };
 }
 
-export function table(header: string[], rows: Inline[][][], align: AlignType[] = []): Block {
-  return {
-    type: 'table',
-    align,
-    children: [header.map((title) => [text(title)]), ...rows].map((cells) => ({
+/** No table if there are no rows. */
+export function table(header: string[], rows: Content[][]): Block[] {
+  const children = [header, ...rows].map(
+    (cells): TableRow => ({
       type: 'tableRow',
-      children: cells.map((children) => ({ type: 'tableCell', children })),
-    })),
-  };
+      children: cells.map((cell) => ({ type: 'tableCell', children: inlines(cell) })),
+    }),
+  );
+  return rows.length > 0 ? [{ type: 'table', children }] : [];
 }
 
 /** `summary` is always our own words, never a user's. */

@@ -1,6 +1,6 @@
 import { count } from '../../core/wording.ts';
 import type { Results } from '../../results/results.ts';
-import { type Block, paragraph, text } from './nodes.ts';
+import { type Block, type Content, paragraph, table, text } from './nodes.ts';
 
 /** Where the comment can point. A summary written on a laptop has none of these. */
 export interface Links {
@@ -18,8 +18,8 @@ export interface Links {
   source?(file: string, line: number): string | undefined;
 }
 
-/** How many of each kind of thing there is room for. */
-export interface Room {
+/** How many items of each kind the comment shows. */
+export interface RowLimits {
   passing: number;
   /** Variants whose failures are listed in full. */
   details: number;
@@ -27,11 +27,20 @@ export interface Room {
   problems: number;
 }
 
-/** What each section of the comment is drawn from. */
-export interface View {
+/** What each section of the comment is made from. */
+export interface CommentData {
   results: Results;
   links: Links;
-  room: Room;
+  limits: RowLimits;
+}
+
+/** A table of the first `limit` items, and a line that counts the others. */
+export function limitedTable<Item>(
+  header: string[],
+  { items, limit, noun }: { items: Item[]; limit: number; noun: string },
+  rowOf: (item: Item) => Content[],
+): Block[] {
+  return [...table(header, items.slice(0, limit).map(rowOf)), ...leftOut(items, limit, noun)];
 }
 
 export function leftOut(items: readonly unknown[], shown: number, noun: string): Block[] {

@@ -3,17 +3,17 @@ import type { Run } from '../commands/run/output.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
 import { count } from '../core/wording.ts';
-import { type Annotation, failureAnnotations, problemAnnotations } from '../github/annotations.ts';
+import { type Annotation, diagnosticAnnotations, failureAnnotations } from '../github/annotations.ts';
 import type { Renderer } from '../github/publisher.ts';
 import { headline } from '../report/figures.ts';
 import { renderComment } from '../report/markdown/comment.ts';
+import type { Links } from '../report/markdown/data.ts';
 import { renderNotRun } from '../report/markdown/not-run.ts';
-import type { Links } from '../report/markdown/view.ts';
 import type { Verdict } from '../results/results.ts';
 import type { Inputs } from './inputs.ts';
 
-/** How the step ended, with or without results: all that is published is drawn from this. */
-export interface Outcome {
+/** How the step ended, with or without results: everything that is published comes from this. */
+export interface Conclusion {
   verdict: Verdict | 'invalid';
   failsStep: boolean;
   render: Renderer;
@@ -21,7 +21,7 @@ export interface Outcome {
   run?: Run & { links?: Links };
 }
 
-export function outcomeOfRun(run: Run): Outcome {
+export function conclusionOfRun(run: Run): Conclusion {
   const { results } = run;
   const failsStep = exitStatusOf(results) !== 0;
   const verdict: Annotation = { level: 'error', message: `passk ${results.verdict}: ${headline(results)}` };
@@ -34,7 +34,7 @@ export function outcomeOfRun(run: Run): Outcome {
   };
 }
 
-export function outcomeOfError(error: unknown, mode: Inputs['mode']): Outcome {
+export function conclusionOfError(error: unknown, mode: Inputs['mode']): Conclusion {
   const detail = messageOf(error);
   if (error instanceof InvalidInput) {
     const summary = `${count(error.problems.length, 'mistake')} in the input, ${mode === 'run' ? 'nothing was run' : 'no report was made'}`;
@@ -42,7 +42,7 @@ export function outcomeOfError(error: unknown, mode: Inputs['mode']): Outcome {
       verdict: 'invalid',
       failsStep: true,
       render: (options) => renderNotRun(summary, detail, options),
-      annotations: problemAnnotations(error.problems),
+      annotations: diagnosticAnnotations(error.problems),
     };
   }
   return {
