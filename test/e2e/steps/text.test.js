@@ -5,40 +5,127 @@ import { mock, scriptedProject, tell } from '../../support/scripted.js';
 const SECRET = 'cedar.5512+root';
 const said = (say) => `{ action: SEND_USER_MESSAGE, message: ${JSON.stringify(JSON.stringify([{ say }]))} }`;
 /** As YAML text, since these depend on how a value is typed. */
-const typed = (name, say, matcher, more = '') => `name: ${name}
-${more}
+const typed = ({ name, answer, matcher, header = '' }) => `name: ${name}
+${header}
 steps:
-  - ${said(say)}
+  - ${said(answer)}
   - action: ASSERT_OUTPUT
     matchers:
       - ${matcher}
 `;
 const total = 'contains: "Total {{total}}"';
 const TYPED = [
-  ['folded block', 'No refund today', 'notContains: >\n          No refund', '', 'failed'],
-  ['literal block', 'No refund today', 'notRegex: |\n          No (refund|way)', '', 'failed'],
-  ['equal block', 'a\nb', 'equals: |\n          a\n          b', '', 'passed'],
-  ['kept block', 'Total 50', 'contains: |+\n          Total 5', '', 'failed'],
-  ['quoted newline', 'Total 50', String.raw`contains: "Total 5\n"`, '', 'failed'],
-  [
-    'block variable',
-    'No refund today',
-    'notContains: "{{a}}"',
-    'variables:\n  a: |\n    No refund',
-    'failed',
-  ],
-  ['literal value', 'Pay $5 (net)', "notRegex: 'Pay {{a}}'", 'variables: { a: $5 (net) }', 'failed'],
-  ['no wildcard', 'Pay 4x5', "regex: 'Pay {{a}}'", 'variables: { a: 4.5 }', 'failed'],
-  ['whole pattern', 'Pay $5', "regex: '{{b}}'", "variables: { a: $5, b: 'P.. {{a}}' }", 'passed'],
-  ['asked pattern', 'NO', "regex: '(?i){{a | regex}}'", 'variables: { a: yes|no }', 'passed'],
-  ['spelled', 'Total 20.00', total, 'variables: { total: 20.00 }', 'passed'],
-  ['other cents', 'Total 20.99', total, 'variables: { total: 20.00 }', 'failed'],
-  ['alone', '20.99', 'contains: "{{a.b[0]}}"', 'variables: { a: { b: [20.00] } }', 'failed'],
-  ['renamed', 'Total 20.99', total, 'variables: { a: 20.00, total: "{{a}}" }', 'failed'],
-  ['in a row', 'Total 20.99', total, 'dataset: [{ id: a, Total: 20.00 }]', 'failed'],
-  ['in a file', 'Total 20.99', total, 'dataset: rows.jsonl', 'failed'],
-  ['a number', '20', 'equals: "{{total}}"', 'variables: { total: 20.00 }', 'passed'],
-  ['in a path', '[{"v":2}]', '{ jsonPath: "[v={{v}}].v", equals: 2 }', 'variables: { v: 2.0 }', 'passed'],
+  {
+    name: 'folded block',
+    answer: 'No refund today',
+    matcher: 'notContains: >\n          No refund',
+    outcome: 'failed',
+  },
+  {
+    name: 'literal block',
+    answer: 'No refund today',
+    matcher: 'notRegex: |\n          No (refund|way)',
+    outcome: 'failed',
+  },
+  { name: 'equal block', answer: 'a\nb', matcher: 'equals: |\n          a\n          b', outcome: 'passed' },
+  { name: 'kept block', answer: 'Total 50', matcher: 'contains: |+\n          Total 5', outcome: 'failed' },
+  {
+    name: 'quoted newline',
+    answer: 'Total 50',
+    matcher: String.raw`contains: "Total 5\n"`,
+    outcome: 'failed',
+  },
+  {
+    name: 'block variable',
+    answer: 'No refund today',
+    matcher: 'notContains: "{{a}}"',
+    header: 'variables:\n  a: |\n    No refund',
+    outcome: 'failed',
+  },
+  {
+    name: 'literal value',
+    answer: 'Pay $5 (net)',
+    matcher: "notRegex: 'Pay {{a}}'",
+    header: 'variables: { a: $5 (net) }',
+    outcome: 'failed',
+  },
+  {
+    name: 'no wildcard',
+    answer: 'Pay 4x5',
+    matcher: "regex: 'Pay {{a}}'",
+    header: 'variables: { a: 4.5 }',
+    outcome: 'failed',
+  },
+  {
+    name: 'whole pattern',
+    answer: 'Pay $5',
+    matcher: "regex: '{{b}}'",
+    header: "variables: { a: $5, b: 'P.. {{a}}' }",
+    outcome: 'passed',
+  },
+  {
+    name: 'asked pattern',
+    answer: 'NO',
+    matcher: "regex: '(?i){{a | regex}}'",
+    header: 'variables: { a: yes|no }',
+    outcome: 'passed',
+  },
+  {
+    name: 'spelled',
+    answer: 'Total 20.00',
+    matcher: total,
+    header: 'variables: { total: 20.00 }',
+    outcome: 'passed',
+  },
+  {
+    name: 'other cents',
+    answer: 'Total 20.99',
+    matcher: total,
+    header: 'variables: { total: 20.00 }',
+    outcome: 'failed',
+  },
+  {
+    name: 'alone',
+    answer: '20.99',
+    matcher: 'contains: "{{a.b[0]}}"',
+    header: 'variables: { a: { b: [20.00] } }',
+    outcome: 'failed',
+  },
+  {
+    name: 'renamed',
+    answer: 'Total 20.99',
+    matcher: total,
+    header: 'variables: { a: 20.00, total: "{{a}}" }',
+    outcome: 'failed',
+  },
+  {
+    name: 'in a row',
+    answer: 'Total 20.99',
+    matcher: total,
+    header: 'dataset: [{ id: a, Total: 20.00 }]',
+    outcome: 'failed',
+  },
+  {
+    name: 'in a file',
+    answer: 'Total 20.99',
+    matcher: total,
+    header: 'dataset: rows.jsonl',
+    outcome: 'failed',
+  },
+  {
+    name: 'a number',
+    answer: '20',
+    matcher: 'equals: "{{total}}"',
+    header: 'variables: { total: 20.00 }',
+    outcome: 'passed',
+  },
+  {
+    name: 'in a path',
+    answer: '[{"v":2}]',
+    matcher: '{ jsonPath: "[v={{v}}].v", equals: 2 }',
+    header: 'variables: { v: 2.0 }',
+    outcome: 'passed',
+  },
 ];
 
 const guardrail = (fields) => ({ action: 'ASSERT_GUARDRAIL', ...fields });
@@ -77,7 +164,7 @@ beforeAll(async () => {
     {
       config: { judge: server.model('lenient') },
       files: {
-        'typed.case.yaml': TYPED.map((row) => typed(...row)).join('---\n'),
+        'typed.case.yaml': TYPED.map(typed).join('---\n'),
         'rows.jsonl': '{"id":"a","total":20.00}\n',
       },
     },
@@ -85,7 +172,7 @@ beforeAll(async () => {
   server.close();
 }, 120_000);
 
-test.each(TYPED)('a matcher as typed: %s', (name, _say, _matcher, _more, outcome) => {
+test.each(TYPED)('a matcher as typed: $name', ({ name, outcome }) => {
   expect(trial(name).outcome).toBe(outcome);
   for (const { message } of trial(name).failures)
     expect(message).toMatch(/^the answer (did not|contained|matched)/);
