@@ -1,5 +1,7 @@
-import type { ErrorObject } from 'ajv';
 import type { TSchema } from 'typebox';
+import type { TLocalizedValidationError } from 'typebox/error';
+import { Errors } from 'typebox/schema';
+import { Settings } from 'typebox/system';
 import { StepFailure } from '../errors.ts';
 import { isNumeric, isObject, type Json, type Key, valueAt } from '../json.ts';
 import { pointerKeys } from '../match/json-schema.ts';
@@ -7,8 +9,10 @@ import { formatKeys } from '../template/path.ts';
 import { CONVERSIONS, type Scope } from '../template/scope.ts';
 import { hasPlaceholder, isSoleTemplate } from '../template/syntax.ts';
 import { code, count, didYouMean, listOf, show, typeName } from '../wording.ts';
-import { schemaErrors } from './errors.ts';
 import { type Schema, type Static, transform, typesOf } from './fields.ts';
+
+// Report every error, not only the first few.
+Settings.Set({ maxErrors: Number.POSITIVE_INFINITY });
 
 interface SchemaDiagnostic {
   keys: Key[];
@@ -53,8 +57,12 @@ export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) =
 
 export function findMistakes(value: Json, declared: TSchema): SchemaDiagnostic[] {
   const schema = declared as Schema;
-  const errors = schemaErrors(value, schema);
-  const diagnostics = [...errors.map((error) => explain(error, value)), ...brokenRules(value, schema)];
+  // TypeBox interprets the schema. Compiling it, as Ajv does, would take a fifth of a short run.
+  const [, errors] = Errors(declared, value);
+  const diagnostics = [
+    ...errors.flatMap((error) => explain(error, value, schema)),
+    ...brokenRules(value, schema),
+  ];
   // Don't also report a misspelt key as missing.
   const misspelt = new Set(
     diagnostics.filter(({ inKey }) => inKey).map(({ keys }) => formatKeys(keys.slice(0, -1))),
@@ -110,30 +118,34 @@ export function withoutLastNewline(text: string): string {
 }
 
 function explain(
-  { instancePath, keyword, params, parentSchema, message }: ErrorObject,
+  error: TLocalizedValidationError,
   root: Json,
-): SchemaDiagnostic {
+  rootSchema: Schema,
+): SchemaDiagnostic | SchemaDiagnostic[] {
   const keys: Key[] = [];
-  for (const key of pointerKeys(instancePath))
+  for (const key of pointerKeys(error.instancePath))
     keys.push(Array.isArray(valueAt(root, keys)) ? Number(key) : key);
   const value = valueAt(root, keys);
-  const schema = parentSchema as Schema;
+  const schemaKeys = pointerKeys(error.schemaPath);
+  const schemaAt = (at: string[]): Schema => valueAt(rootSchema as Json, at) as Schema;
+  const schema = schemaAt(schemaKeys);
   const field = keys.findLast((key) => typeof key === 'string') ?? 'this';
   const name = typeof keys.at(-1) === 'number' ? `each item of ${field}` : field;
-  switch (keyword) {
-    case 'additionalProperties': {
-      const key = String(params.additionalProperty);
-      const fix = didYouMean(key, Object.keys(schema.properties ?? {}));
-      return { keys: [...keys, key], message: `unknown key ${key}`, fix, inKey: true };
+  switch (error.keyword) {
+    // Each of its keys has an error of its own.
+    case 'additionalProperties':
+      return [];
+    // The schema `false`, which `additionalProperties` gives to an unknown key.
+    case 'boolean': {
+      const known = Object.keys(schemaAt(schemaKeys.slice(0, -1)).properties ?? {});
+      return { keys, message: `unknown key ${field}`, fix: didYouMean(field, known), inKey: true };
     }
-    case 'required': {
-      const missing = String(params.missingProperty);
-      return {
+    case 'required':
+      return error.params.requiredProperties.map((missing) => ({
         keys,
         message: `missing key ${missing}`,
         fix: `add "${missing}:". ${schema.properties?.[missing]?.description ?? ''}`,
-      };
-    }
+      }));
     case 'enum':
       return {
         keys,
@@ -150,11 +162,12 @@ function explain(
     }
     case 'minLength':
     case 'minItems': {
-      const rule = params.limit === 1 ? 'must not be empty' : `needs ${count(params.limit, 'item')}`;
+      const rule =
+        error.params.limit === 1 ? 'must not be empty' : `needs ${count(error.params.limit, 'item')}`;
       return { keys, message: `${name} ${rule}`, fix: schema.description };
     }
     default:
-      return { keys, message: `${name} ${message?.replace('NOT', 'not')}`, fix: schema.description };
+      return { keys, message: `${name} ${error.message}`, fix: schema.description };
   }
 }
 
