@@ -92,6 +92,8 @@ export function faultOf(error: SyntaxError, text: string): OffsetDiagnostic {
 function explain(name: string, text: string, offset: number): OffsetDiagnostic {
   if (name === 'InvalidCommentToken')
     return { offset, message: 'JSON has no comments', fix: 'remove it, or write this file as YAML' };
+  if (name === 'CommaExpected' && text[offset] === '}') return explain('CloseBracketExpected', text, offset);
+  if (name === 'CommaExpected' && text[offset] === ']') return explain('CloseBraceExpected', text, offset);
   const before = text.slice(0, offset).trimEnd();
   const lacksComma = name === 'CommaExpected';
   // `12 345` may be one value.

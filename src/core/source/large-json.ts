@@ -23,7 +23,7 @@ const LOOSE_TOKEN = new RegExp(
     String.raw`'(?:[^'\n]|'')*'`,
     String.raw`,(?=\s*[\]}])`,
     PLACEHOLDER.source,
-    String.raw`(?<![\p{L}\p{N}_$-])(?<key>[\p{L}\p{N}_$-]+)(?=\s*:)`,
+    String.raw`(?<![\p{L}\p{N}_$-])[\p{L}\p{N}_$-]+(?=\s*:)`,
     String.raw`(?<![\w.+-])(?<number>[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)(?![\w.+-])`,
   ].join('|'),
   'gsu',
@@ -41,10 +41,8 @@ export function parseLargeJson(file: string, saved: string, problems: Diagnostic
   const locate = (offset: number) => positionAt(file, typed, origin(offset));
   const report = ({ offset, ...rest }: OffsetDiagnostic): undefined =>
     void problems.push({ ...rest, position: locate(offset) });
-  const foreign = foreignSyntax(typed);
-  if (foreign) return report(foreign);
   const document = readDocument(text);
-  if ('offset' in document) return report(document);
+  if ('offset' in document) return report(foreignSyntax(text) ?? document);
   const misread = text.length <= LARGEST_CHECKED ? misreadParts(text, file) : [];
   misread.forEach(report);
   return [
@@ -93,7 +91,9 @@ export function readDocument(
 
 /** A number that would lose digits becomes text. */
 function exactNumber(typed: string): string {
-  return losesDigits(typed) && !isLongInteger(typed) ? `"${typed}"` : typed;
+  if (losesDigits(typed)) return isLongInteger(typed) ? typed : `"${typed}"`;
+  // JSON has no `.5` and no `5.`.
+  return typed.replace(/(?<!\d)\./, '0.').replace(/\.(?!\d)/, '.0');
 }
 
 /** Accepts a trailing comma, single quotes, and a bare key or template. `origin` maps an offset back. */
