@@ -39,12 +39,16 @@ export function parseLargeJson(file: string, saved: string, problems: Diagnostic
   if (/^\s*(?:null\s*)?$/.test(typed)) return [];
   const { text, origin } = isTyped ? toStrictJson(typed) : { text: typed, origin: (at: number) => at };
   const locate = (offset: number) => positionAt(file, typed, origin(offset));
-  const report = ({ offset, ...rest }: OffsetDiagnostic): undefined =>
-    void problems.push({ ...rest, position: locate(offset) });
   const document = readDocument(text);
-  if ('offset' in document) return report(foreignSyntax(text) ?? document);
+  if ('offset' in document) {
+    const { offset, ...diagnostic } = foreignSyntax(typed) ?? {
+      ...document,
+      offset: origin(document.offset),
+    };
+    return void problems.push({ ...diagnostic, position: positionAt(file, typed, offset) });
+  }
   const misread = text.length <= LARGEST_CHECKED ? misreadParts(text, file) : [];
-  misread.forEach(report);
+  for (const { offset, ...diagnostic } of misread) problems.push({ ...diagnostic, position: locate(offset) });
   return [
     {
       ...document,
