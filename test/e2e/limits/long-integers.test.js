@@ -29,7 +29,7 @@ const FILES = {
       return (await post('"method":"tools/call","params":{"name":"ban","arguments":{"id":' + message + '}}')).content[0].text;
     };`,
   'javascript.mjs': `
-    import { tool } from '../base/client.mjs';
+    import { tool } from './client.mjs';
     export default async ({ message }) => JSON.stringify(await tool('ban', () => {})({ id: BigInt(message) }));`,
   'agent.py': `
     import json, passk
