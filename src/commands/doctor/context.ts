@@ -8,7 +8,7 @@ type Topic =
   'cases' | 'secrets' | 'servers' | 'browser' | 'judge' | 'database' | 'agent' | 'tools' | 'idle agent';
 export type Status = 'ok' | 'problem' | 'warning' | 'skipped';
 
-export interface Details {
+interface Details {
   fix?: string;
   /** What a process printed, or a list of cases. */
   evidence?: string;
