@@ -1,8 +1,8 @@
 // A comparison with the base, in words that every report shares.
 import { groupBy } from '../core/collections.ts';
 import { code, count, namesOf } from '../core/wording.ts';
-import { type Comparison, LEAST_TRIALS, scoreOf } from '../results/comparison.ts';
-import type { CaseResult, Results } from '../results/results.ts';
+import { LEAST_TRIALS, scoreOf } from '../results/comparison.ts';
+import { type CaseResult, type Results, type Comparison } from '../results/results.ts';
 import { hasFallen } from '../results/stats/compare.ts';
 import type { Score } from '../results/stats/pass-k.ts';
 

@@ -16,8 +16,9 @@ import type {
   SuiteFigures,
   ToolResilience,
 } from './results.ts';
-import { type NamedRow, RoundTally } from './rounds.ts';
+import { RoundTally } from './rounds.ts';
 import { shareOf } from './shards.ts';
+import type { NamedRow } from './stats/compare.ts';
 import { proportion } from './stats/interval.ts';
 import { passAtK, passK, suiteCurve, suitePassK } from './stats/pass-k.ts';
 import type { RoundName } from './stats/rounds.ts';

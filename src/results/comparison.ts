@@ -1,12 +1,11 @@
 import { groupBy } from '../core/collections.ts';
 import { clip, namesOf, oneLine } from '../core/wording.ts';
 import type { Bar, Plan } from './plan.ts';
-import type { CaseResult, Counts, ToolResilience } from './results.ts';
-import type { NamedRow, RoundTally } from './rounds.ts';
-import { compare } from './stats/compare.ts';
-import type { Interval } from './stats/interval.ts';
+import type { CaseResult, Comparison, Counts, ToolResilience, Versus } from './results.ts';
+import type { RoundTally } from './rounds.ts';
+import { compare, type NamedRow } from './stats/compare.ts';
 import { passK, type Score, suitePassK } from './stats/pass-k.ts';
-import { BASELINE_ALPHA, ROUNDS, type RoundName } from './stats/rounds.ts';
+import { BASELINE_ALPHA, ROUNDS } from './stats/rounds.ts';
 
 /** With fewer trials a side the regression test has no power, so the threshold stays in force. */
 export const LEAST_TRIALS = 5;
@@ -18,50 +17,6 @@ export interface Base {
   createdAt: string;
   cases: CaseResult[];
   resilience: ToolResilience[];
-}
-
-/** How a variant stands against the base. */
-export interface Versus {
-  /** Against a baseline, only a variant that is the `same` is tested. */
-  change: 'same' | 'edited' | 'new';
-  base: Score | null;
-  basePassK: Interval | null;
-  alreadyFailing: boolean;
-  /** The regression test names it. */
-  regressed: boolean;
-  /** It went from all passes to none, in enough trials. */
-  broke: boolean;
-  /** Under the regression gate, being under the config's minPassRate does not fail it. */
-  exempt: boolean;
-  /** How the change makes the gate easier to pass, such as "minPassRate was lowered from 1 to 0.8". */
-  loosened: string[];
-}
-
-export interface Round {
-  name: RoundName;
-  alpha: number;
-  suiteP: number;
-  regression: boolean;
-  /** Its fresh trials. Left out for the screen, whose counts are the cases' own. */
-  rows: NamedRow[];
-}
-
-export interface Comparison extends Pick<Base, 'source' | 'commit' | 'createdAt' | 'resilience'> {
-  regression: boolean;
-  regressed: string[];
-  /** Of the first round that fired, else of the first. */
-  suiteP: number;
-  /** The variants tested fell as a whole, whether or not any one stands out. */
-  suiteRegressed: boolean;
-  /** How many variants were tested. */
-  tested: number;
-  /** The base's pass^k on the cases that both sides have, at the head's k. */
-  passK: Interval | null;
-  removed: string[];
-  /** Against a base checkout. */
-  rounds: Round[];
-  /** Those that the comparison added to the run. */
-  trials: number;
 }
 
 export function scoreOf({ passed, failed }: Counts): Score {

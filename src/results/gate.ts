@@ -1,7 +1,6 @@
 import { count } from '../core/wording.ts';
-import type { Comparison } from './comparison.ts';
 import type { Plan } from './plan.ts';
-import type { CaseResult, Counts, Verdict } from './results.ts';
+import type { CaseResult, Comparison, Counts, Verdict } from './results.ts';
 import type { RoundTally } from './rounds.ts';
 
 /** Decides only where no outcome of the errored and missing trials could change the answer. */

@@ -1,9 +1,11 @@
 import type { AccessibilityFinding, Usage } from '../transcript/events.ts';
 import type { Failure, GraphSummary, Heal, Outcome } from '../transcript/record.ts';
-import type { Comparison, Versus } from './comparison.ts';
 import type { Cost } from './cost.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
+import type { NamedRow } from './stats/compare.ts';
 import type { Interval } from './stats/interval.ts';
+import type { Score } from './stats/pass-k.ts';
+import type { RoundName } from './stats/rounds.ts';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 
@@ -83,6 +85,54 @@ export interface SuiteFigures {
   /** The plain variants that it covers, and those with fewer than k scored trials. */
   cases: number;
   leftOut: number;
+}
+
+/** How a variant stands against the base. */
+export interface Versus {
+  /** Against a baseline, only a variant that is the `same` is tested. */
+  change: 'same' | 'edited' | 'new';
+  base: Score | null;
+  basePassK: Interval | null;
+  alreadyFailing: boolean;
+  /** The regression test names it. */
+  regressed: boolean;
+  /** It went from all passes to none, in enough trials. */
+  broke: boolean;
+  /** Under the regression gate, being under the config's minPassRate does not fail it. */
+  exempt: boolean;
+  /** How the change makes the gate easier to pass, such as "minPassRate was lowered from 1 to 0.8". */
+  loosened: string[];
+}
+
+interface Round {
+  name: RoundName;
+  alpha: number;
+  suiteP: number;
+  regression: boolean;
+  /** Its fresh trials. Left out for the screen, whose counts are the cases' own. */
+  rows: NamedRow[];
+}
+
+export interface Comparison {
+  source: 'baseline' | 'checkout';
+  commit: string | null;
+  createdAt: string;
+  resilience: ToolResilience[];
+  regression: boolean;
+  regressed: string[];
+  /** Of the first round that fired, else of the first. */
+  suiteP: number;
+  /** The variants tested fell as a whole, whether or not any one stands out. */
+  suiteRegressed: boolean;
+  /** How many variants were tested. */
+  tested: number;
+  /** The base's pass^k on the cases that both sides have, at the head's k. */
+  passK: Interval | null;
+  removed: string[];
+  /** Against a base checkout. */
+  rounds: Round[];
+  /** Those that the comparison added to the run. */
+  trials: number;
 }
 
 /** results.json */

@@ -1,12 +1,8 @@
 import { addUsage, type Usage } from '../transcript/events.ts';
 import type { TrialRecord } from '../transcript/record.ts';
-import type { Row } from './stats/compare.ts';
+import type { NamedRow } from './stats/compare.ts';
 import type { Score } from './stats/pass-k.ts';
 import type { RoundName } from './stats/rounds.ts';
-
-export interface NamedRow extends Row {
-  name: string;
-}
 
 /** Folds the trials that a comparison with a base checkout adds to a run. */
 export class RoundTally {

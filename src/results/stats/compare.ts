@@ -6,6 +6,10 @@ export interface Row {
   head: Score;
 }
 
+export interface NamedRow extends Row {
+  name: string;
+}
+
 export interface Test {
   /** One-sided Fisher p of each row, and the same adjusted for all of them. */
   p: number[];
