@@ -27,6 +27,7 @@ export class Resources {
   readonly browser: SharedBrowser;
   readonly databases: Databases;
   readonly handlers: HandlerPool;
+  readonly fileWriters = new Map<string, string>();
   readonly spanWaitMs: number;
   private readonly readsSpans: boolean;
   private readonly suite: Suite;

@@ -42,7 +42,12 @@ export interface TrialContext {
   /** What memory operations have gathered, by collection. */
   readonly collections: Map<string, Json[]>;
   /** Goes into the names of the files that the trial writes, unless it is its case's only trial. */
-  readonly fileTag: { text: string; isOnlyTrial: boolean };
+  readonly fileTag: {
+    text: string;
+    isOnlyTrial: boolean;
+    /** For the whole run, the tag that wrote each file, by its path in lower case: two cases may name one file. */
+    writers: Map<string, string>;
+  };
   /** For a step that needs `judge`. */
   judge(): Judge;
   /** The model of `browser.vision`, where one is set. */

@@ -1,7 +1,7 @@
 import { Unavailable } from '../errors.ts';
 import { hashOf } from '../hash.ts';
 import { childOf, parseJson } from '../json.ts';
-import { registerSecret } from '../secrets/secrets.ts';
+import { perRun, registerSecret } from '../secrets/secrets.ts';
 import { clip, code } from '../wording.ts';
 import { exchange } from './exchange.ts';
 
@@ -21,11 +21,12 @@ interface Grant {
   expiresAt: number;
 }
 
-// One for the process, so that every trial shares a token.
-const grants = new Map<string, Grant>();
+/** The trials of a run share a token. */
+const grantsOfRun = perRun(() => new Map<string, Grant>());
 
 /** A token that has not expired, and is not the one that a server has just `refused`. */
 export function accessToken(client: OAuthClient, timeoutMs: number, refused?: string): Promise<string> {
+  const grants = grantsOfRun();
   const key = hashOf(client, 64);
   const known = grants.get(key);
   if (known && Date.now() < known.expiresAt && !(refused && known.value === refused)) return known.token;

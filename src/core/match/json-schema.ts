@@ -12,6 +12,7 @@ import {
   mapValues,
   sameJson,
 } from '../json.ts';
+import { perRun } from '../secrets/secrets.ts';
 import { formatKeys, readPath } from '../template/path.ts';
 import { code } from '../wording.ts';
 import { timeLimited } from './regex.ts';
@@ -19,7 +20,7 @@ import { timeLimited } from './regex.ts';
 /** `running` names the pattern that is being tested, for the message if it never ends. */
 type Validator = ValidateFunction & { running: { pattern?: string } };
 
-const compiled = new Map<string, Validator>();
+const compiled = perRun(() => new Map<string, Validator>());
 
 const EXACT_ENUM = 'exactEnum';
 
@@ -44,7 +45,7 @@ const exactEnum: KeywordDefinition = {
 /** Compiles a user's schema: 2020-12, or draft-07 where it says so. A misspelt keyword is an error, not a pass. */
 export async function compileSchema(schema: JsonObject, strict = true): Promise<Validator> {
   const key = `${strict}${canonical(schema)}`;
-  const known = compiled.get(key);
+  const known = compiled().get(key);
   if (known) return known;
   const { createAjv } = await import('./ajv.ts');
   try {
@@ -55,7 +56,7 @@ export async function compileSchema(schema: JsonObject, strict = true): Promise<
       .compile(mapLongIntegers(forAjv(strict ? withImpliedTypes(rest) : rest), Number) as JsonObject);
     if ('$async' in validate) throw new Error('$async is not supported');
     const validator = Object.assign(validate, { running });
-    compiled.set(key, validator);
+    compiled().set(key, validator);
     return validator;
   } catch (error) {
     throw new StepFailure(`not a valid JSON Schema: ${messageOf(error).replace('strict mode: ', '')}`);

@@ -1,5 +1,6 @@
 import vm from 'node:vm';
 import { errorCode, messageOf, StepFailure } from '../errors.ts';
+import { perRun } from '../secrets/secrets.ts';
 import { withWordsOfAnyScript } from '../text/words.ts';
 import { code } from '../wording.ts';
 
@@ -48,18 +49,18 @@ export function compileRegex(source: string, ignoreCase = false): RegExp {
 /** Made on first use. It keeps nothing between calls. */
 let sandbox: { context: vm.Context; script: vm.Script } | undefined;
 
-const timedOut = new Set<unknown>();
+const timedOut = perRun(() => new Set<unknown>());
 
 /** Stops synchronous work that backtracks without end, which no timer could interrupt. */
 export function timeLimited<Value>(key: unknown, work: () => Value, subject: () => string): Value {
   sandbox ??= { context: vm.createContext({}), script: new vm.Script('work()') };
   sandbox.context.work = work;
   try {
-    const timeout = timedOut.has(key) ? REPEAT_LIMIT_MS : TIME_LIMIT_MS;
+    const timeout = timedOut().has(key) ? REPEAT_LIMIT_MS : TIME_LIMIT_MS;
     return sandbox.script.runInContext(sandbox.context, { timeout }) as Value;
   } catch (error) {
     if (errorCode(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    timedOut.add(key);
+    timedOut().add(key);
     throw new StepFailure(`${subject()} did not finish in time; look for nested repeats, as in \`(a+)+\``);
   } finally {
     sandbox.context.work = undefined;

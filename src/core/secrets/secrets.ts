@@ -26,6 +26,17 @@ export function keepingSecrets<Args extends unknown[], Value>(
   return (...args) => inForce.run(secrets, work, ...args);
 }
 
+/** State that each run has its own copy of. Outside a run, nothing is kept. */
+export function perRun<State>(create: () => State): () => State {
+  const states = new WeakMap<Secrets, State>();
+  return () => {
+    const run = inForce.getStore()?.run;
+    if (!run) return create();
+    if (!states.has(run)) states.set(run, create());
+    return states.get(run) as State;
+  };
+}
+
 function current(): Secrets {
   const secrets = inForce.getStore();
   if (!secrets) throw new Error('a secret was met outside a run');

@@ -86,7 +86,7 @@ export class Attempt implements TrialContext {
     this.settings = settings;
     this.limit = new TimeLimit(settings.timeoutMs, this.conversation, context.stop);
     this.steps = new StepRunner(this, variant, this.limit);
-    this.fileTag = fileTagOf(job);
+    this.fileTag = fileTagOf(job, resources.fileWriters);
     this.browser = new BrowserSession(resources.browser, {
       trace: traceOptionsOf(job, context.trace),
       startTimeoutMs: settings.startTimeoutMs,

@@ -13,9 +13,6 @@ import { replaceOwn } from './own-files.ts';
 
 const DISK_FULL = new Set<unknown>(['ENOSPC', 'EDQUOT', 'EFBIG']);
 
-/** Which trial wrote each file, since two cases may name the same one. In lower case, as some file systems compare. */
-const writers = new Map<string, string>();
-
 /** The job's workspace, else the working directory; for a case that lies outside both, its own folder. */
 function workspaceOf(folder: string): string {
   const roots = [process.env.GITHUB_WORKSPACE || '.', '.'].map((root) => realPathOf(path.resolve(root)));
@@ -61,6 +58,7 @@ export async function saveOutput(
   { folder }: StepSite,
   write: (file: string) => Promise<void>,
 ): Promise<string> {
+  const { writers } = fileTag;
   const wanted = resolveFrom(folder, redact(written).replaceAll('*', '_'));
   try {
     const plain = insideWorkspace(wanted, folder);
