@@ -1,12 +1,12 @@
 import * as core from '@actions/core';
-import { exitWith, onInterrupt, outliveOutput } from '../commands/process.ts';
+import { exitWith, ignoreOutputErrors, onInterrupt } from '../commands/process.ts';
 import type { Run } from '../commands/run/output.ts';
 import { messageOf } from '../core/errors.ts';
 import { redact, withOwnSecrets } from '../core/secrets/secrets.ts';
 import { type Annotation, annotate } from '../github/annotations.ts';
 import { Publisher } from '../github/publisher.ts';
 import { currentWorkflow } from '../github/workflow.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 import { conclusionOfError, conclusionOfRun } from './conclusion.ts';
 import { readInputs } from './inputs.ts';
 import { reportOn, workflowToReport } from './report.ts';
@@ -26,7 +26,7 @@ async function main(): Promise<boolean> {
     return reportOn(inputs, workflow, cancelled);
   };
   const { verdict, failsStep, render, annotations, run } = await work().then(conclusionOfRun, (error) => {
-    core.info(defuseLog(redact(messageOf(error))));
+    core.info(escapeLog(redact(messageOf(error))));
     return conclusionOfError(error, inputs.mode);
   });
   const outputErrors: unknown[] = [];
@@ -64,11 +64,11 @@ function failEarlyExit(): void {
   core.setFailed('passk was ended before it had finished');
 }
 
-outliveOutput();
+ignoreOutputErrors();
 process.once('exit', failEarlyExit);
 void withOwnSecrets(() =>
   main().catch((error) => {
-    core.error(defuseLog(redact(`passk could not finish: ${messageOf(error)}`)));
+    core.error(escapeLog(redact(`passk could not finish: ${messageOf(error)}`)));
     return true;
   }),
 ).then((fails) => {

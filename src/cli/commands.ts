@@ -6,7 +6,7 @@ import type { OptionDeclaration, OptionReader, Settings } from '../commands/sett
 import { sum } from '../core/collections.ts';
 import { displayPath } from '../core/files.ts';
 import { count } from '../core/wording.ts';
-import { ConsoleReporter, defuseLog } from '../report/console.ts';
+import { ConsoleReporter, escapeLog } from '../report/console.ts';
 import { renderTrial } from '../report/trial.ts';
 import { GATES, MAX_TRIALS } from '../results/plan.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
@@ -39,7 +39,7 @@ export async function show({ paths, out }: Settings, options: OptionReader): Pro
   const trial = options.integer('trial', MAX_TRIALS, 0);
   options.finish();
   const { findTrial } = await import('../commands/show.ts');
-  console.log(defuseLog(renderTrial(await findTrial(options.text('from') ?? out, paths.join(' '), trial))));
+  console.log(escapeLog(renderTrial(await findTrial(options.text('from') ?? out, paths.join(' '), trial))));
   return EXIT.passed;
 }
 
@@ -64,7 +64,7 @@ export async function list(settings: Settings): Promise<number> {
     ];
     return [`${String(planned).padStart(4)} × ${name}`, `${file}:${line}`, ...marks].join('  ');
   });
-  console.log(defuseLog([...lines, sizeOf(suite)].join('\n')));
+  console.log(escapeLog([...lines, sizeOf(suite)].join('\n')));
   return EXIT.passed;
 }
 

@@ -3,7 +3,7 @@ import { EXIT, onInterrupt } from '../commands/process.ts';
 import { OPTIONS, type OptionDeclaration, type OptionReader, type Settings } from '../commands/settings.ts';
 import { redact } from '../core/secrets/secrets.ts';
 import { count, oneLine, printable } from '../core/wording.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 
 const MARKS = { ok: '✓', problem: '✗', warning: '!', skipped: '-' };
 const INDENT = ' '.repeat(14);
@@ -21,7 +21,7 @@ export async function doctor(settings: Settings, options: OptionReader): Promise
   const totals = { ok: 0, problem: 0, warning: 0, skipped: 0 };
   const print: Report = (topic, status, message, details) => {
     totals[status]++;
-    console.log(defuseLog(linesOf(topic, status, message, details).join('\n')));
+    console.log(escapeLog(linesOf(topic, status, message, details).join('\n')));
   };
   await runDoctor(settings, print, onInterrupt());
   console.log(`\n${count(totals.problem, 'problem')}, ${count(totals.warning, 'warning')}.`);

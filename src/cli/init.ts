@@ -7,7 +7,7 @@ import { EXIT } from '../commands/process.ts';
 import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { displayPath } from '../core/files.ts';
 import { oneLine } from '../core/wording.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 
 export const INIT_OPTIONS: readonly OptionDeclaration[] = [
@@ -34,7 +34,7 @@ export async function init({ paths: [folder = '.'] }: Settings, options: OptionR
       `${wrote ? 'wrote' : 'kept '}  ${displayPath(file)}${note ? `  (${note})` : ''}`,
   );
   const steps = nextSteps(done, path.resolve(folder)).map((step, i) => `  ${i + 1}. ${step}`);
-  console.log(defuseLog([...files, '', 'Next:', ...steps].map(oneLine).join('\n')));
+  console.log(escapeLog([...files, '', 'Next:', ...steps].map(oneLine).join('\n')));
   return EXIT.passed;
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
-import { EXIT, exitWith, outliveOutput } from '../commands/process.ts';
+import { EXIT, exitWith, ignoreOutputErrors } from '../commands/process.ts';
 import {
   CASE_OPTIONS,
   OPTIONS,
@@ -15,7 +15,7 @@ import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
 import { redact, withOwnSecrets } from '../core/secrets/secrets.ts';
 import { count } from '../core/wording.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 import { list, regrade, report, run, SHOW_OPTIONS, show, validate } from './commands.ts';
 import { DOCTOR_OPTIONS, doctor } from './doctor.ts';
 import { INIT_OPTIONS, init } from './init.ts';
@@ -60,11 +60,11 @@ function statusAfter(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.invalid;
   if (error instanceof InvalidInput) {
     console.error(
-      defuseLog(`${error.message}\n\n${count(error.problems.length, 'mistake')}; nothing was run.`),
+      escapeLog(`${error.message}\n\n${count(error.problems.length, 'mistake')}; nothing was run.`),
     );
     return EXIT.invalid;
   }
-  console.error(defuseLog(redact(`passk could not finish: ${messageOf(error)}`)));
+  console.error(escapeLog(redact(`passk could not finish: ${messageOf(error)}`)));
   return EXIT.inconclusive;
 }
 
@@ -112,5 +112,5 @@ program
   .argument('[NAME]', 'part of the name of one trace, where there are several')
   .action(async (file, name) => exitWith(await (await import('./show-trace.ts')).showTrace(file, name)));
 
-outliveOutput();
+ignoreOutputErrors();
 void withOwnSecrets(() => program.parseAsync().catch((error) => exitWith(statusAfter(error))));

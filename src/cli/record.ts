@@ -5,7 +5,7 @@ import { Unavailable } from '../core/errors.ts';
 import { displayPath } from '../core/files.ts';
 import { redact } from '../core/secrets/secrets.ts';
 import { clip, count, oneLine } from '../core/wording.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 import { pathWord } from '../report/shell.ts';
 
 /** Typing and double clicks are shown once they are complete. */
@@ -32,7 +32,7 @@ export const RECORD_OPTIONS: readonly OptionDeclaration[] = [
   },
 ];
 
-const say = (line: string): void => console.log(defuseLog(oneLine(redact(line))));
+const say = (line: string): void => console.log(escapeLog(oneLine(redact(line))));
 
 export async function record(
   { paths: [url = ''], config }: Settings,
@@ -74,7 +74,7 @@ export async function record(
     },
     onInterrupt(),
   ).catch((error) => {
-    if (error instanceof Unavailable && error.evidence) console.error(defuseLog(clip(error.evidence, 2000)));
+    if (error instanceof Unavailable && error.evidence) console.error(escapeLog(clip(error.evidence, 2000)));
     throw error;
   });
   clearTimeout(timer);

@@ -33,7 +33,7 @@ export function onInterrupt(): AbortSignal {
 }
 
 /** A reader such as `head` may close the pipe, or the log's disk fill up; the run and its reports go on. */
-export function outliveOutput(): void {
+export function ignoreOutputErrors(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 

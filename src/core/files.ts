@@ -18,7 +18,7 @@ export function resolveFrom(folder: string, written: string): string {
 }
 
 /** An atomic write: a full disk or a kill leaves the old file. */
-export function writeWhole(file: string, text: string): void {
+export function writeAtomically(file: string, text: string): void {
   // Not a fixed name, which a file of the user's or of another run may have.
   const partial = `${file}.${randomUUID()}.tmp`;
   try {

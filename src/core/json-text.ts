@@ -74,7 +74,7 @@ export function tooDeepAt(text: string, limit = MAX_DEPTH): number | undefined {
 }
 
 /** Where and why JSON.parse refused a text. Its own message differs between versions of Node. */
-export function faultOf(error: SyntaxError, text: string): OffsetDiagnostic {
+export function explainJsonError(error: SyntaxError, text: string): OffsetDiagnostic {
   let first: OffsetDiagnostic | undefined;
   const onError = (code: number, offset: number): never => {
     first = explain(printParseErrorCode(code), text, offset);

@@ -2,7 +2,7 @@ import { error, warning } from '@actions/core';
 import { groupBy } from '../core/collections.ts';
 import type { Diagnostic } from '../core/diagnostics.ts';
 import { clip, count, oneLine } from '../core/wording.ts';
-import { defuseLog } from '../report/console.ts';
+import { escapeLog } from '../report/console.ts';
 import { byStanding, explain, mainFailure, score, standingOf } from '../report/figures.ts';
 import type { Results } from '../results/results.ts';
 import { repositoryPath, type Workflow } from './workflow.ts';
@@ -26,8 +26,8 @@ export function annotate(workflow: Workflow, annotations: Annotation[]): void {
     for (const { message, title, position } of ofLevel.slice(0, SHOWN)) {
       const file = position && repositoryPath(workflow, position.file);
       const where = position && !file ? `${position.file}:${position.line}: ` : '';
-      WRITERS[level](defuseLog(clip(where + message, 4000)), {
-        title: defuseLog(oneLine(clip(title ?? 'passk', 200))),
+      WRITERS[level](escapeLog(clip(where + message, 4000)), {
+        title: escapeLog(oneLine(clip(title ?? 'passk', 200))),
         ...(file ? { file, startLine: position?.line, startColumn: position?.column } : {}),
       });
     }

@@ -3,7 +3,7 @@ import { hashOf } from '../core/hash.ts';
 import { type JsonObject, stringsIn } from '../core/json.ts';
 import { renderFields } from '../core/schema/validate.ts';
 import { MissingSecret, redact } from '../core/secrets/secrets.ts';
-import type { Question, Verdict } from '../drivers/model/judge.ts';
+import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { Golden, Report, TrialView } from '../steps/view.ts';
 import { checkId } from '../suite/identity.ts';
 import { titleOf, type Variant } from '../suite/model.ts';
@@ -20,7 +20,7 @@ export interface GradingOptions {
   variant: Variant;
   /** Undefined while goldens are being recorded. */
   golden: Golden | undefined;
-  askJudge(question: Question): Promise<Verdict>;
+  askJudge(question: Question): Promise<JudgeReply>;
   /** An earlier grade of the same transcript. Its verdicts are used again, and so are results that cannot be worked out. */
   earlier?: Grade;
 }
@@ -150,7 +150,7 @@ export class CheckRunner {
   }
 
   /** A question is known by where it is asked. A hash of what it quotes could give away a masked value. */
-  private async judge(question: Question, subject: string, horizon: number): Promise<Verdict> {
+  private async judge(question: Question, subject: string, horizon: number): Promise<JudgeReply> {
     const seen = (['message', 'call'] as const).map((type) => this.reader.asStored(type, 0, horizon).length);
     const key = hashOf([question.type, redact(question.rubric ?? ''), subject, seen], 12);
     const { pass, reason } =
@@ -167,7 +167,7 @@ export class CheckRunner {
   }
 
   /** A judge that is down has had its retries, so it is not asked again. */
-  private async ask(question: Question): Promise<Verdict> {
+  private async ask(question: Question): Promise<JudgeReply> {
     if (this.judgeOutage) throw this.judgeOutage;
     return this.options.askJudge(question).catch((error) => {
       if (error instanceof Unavailable) this.judgeOutage = error;

@@ -1,6 +1,6 @@
 import { throughEscapes } from '../core/secrets/mask.ts';
 import { withOwnSecrets } from '../core/secrets/secrets.ts';
-import { maskOf } from '../core/text/mask.ts';
+import { maskOfDisclosures } from '../core/text/mask.ts';
 import type { Variant } from '../suite/model.ts';
 import { maskedAttempt, unmaskedEvent } from '../transcript/masking.ts';
 import { type AttemptRecord, type TrialRecord, transcriptOf, trialRecord } from '../transcript/record.ts';
@@ -21,7 +21,7 @@ export function regradeTrial(
       graded.push({ events, hidden, summary: { ...grade, startedAt, durationMs, heals, log } });
     }
     const hidden = graded.flatMap((each) => each.hidden);
-    const masks = hidden.length > 0 ? [throughEscapes(maskOf(hidden))] : [];
+    const masks = hidden.length > 0 ? [throughEscapes(maskOfDisclosures(hidden))] : [];
     const attempts = graded.map(({ events, summary }) => maskedAttempt(events, summary, masks));
     const { variant, trial, usage, judgeUsage, side, round } = stored;
     // They may show what a guardrail has only now detected.

@@ -2,7 +2,7 @@
 import { groupBy } from '../core/collections.ts';
 import { code, count, namesOf } from '../core/wording.ts';
 import { LEAST_TRIALS, scoreOf } from '../results/comparison.ts';
-import { type CaseResult, type Results, type Comparison } from '../results/results.ts';
+import type { CaseResult, Comparison, Results } from '../results/results.ts';
 import { hasFallen } from '../results/stats/compare.ts';
 import type { Score } from '../results/stats/pass-k.ts';
 

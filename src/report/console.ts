@@ -39,7 +39,7 @@ const HEARTBEAT_MS = 30_000;
 const CASES_EXPLAINED = 20;
 
 /** The Actions runner obeys `::command::` at the start of a line and `##[command]` anywhere in one. */
-export function defuseLog(text: string): string {
+export function escapeLog(text: string): string {
   return printable(text)
     .replace(/^(\s*:):/gm, '$1\u2060:')
     .replaceAll('##[', '##\u2060[');
@@ -90,7 +90,7 @@ export class ConsoleReporter {
     const [mark, colour] = isOpen ? UNDER_THRESHOLD : MARKS[standing];
     const figures = this.paint('dim', `pass^${result.k} ${interval(result.passK)}`);
     this.print(
-      `${this.paint(colour, mark)} ${score(result).padStart(5)}  ${defuseLog(oneLine(result.name))}  ${figures}`,
+      `${this.paint(colour, mark)} ${score(result).padStart(5)}  ${escapeLog(oneLine(result.name))}  ${figures}`,
     );
   }
 
@@ -114,8 +114,8 @@ export class ConsoleReporter {
       ...[...notesOf(results, 'Warning: '), comparisonLine(results) ?? []].flat().map(oneLine),
     ];
     const verdict = this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`);
-    this.print(['', ...notes.map(defuseLog), verdict].join('\n'));
-    this.print(`${lead}${rest}\nReport: ${defuseLog(path.posix.join(folder, FILES.report))}`);
+    this.print(['', ...notes.map(escapeLog), verdict].join('\n'));
+    this.print(`${lead}${rest}\nReport: ${escapeLog(path.posix.join(folder, FILES.report))}`);
   }
 
   private explain(result: CaseResult, results: Results, folder: string): void {
@@ -137,7 +137,7 @@ export class ConsoleReporter {
       `  again: ${rerunCommand(result, results)}`,
     ];
     this.print(
-      `\n${this.paint('bold', defuseLog(oneLine(result.name)))}  ${score(result)}\n${defuseLog(lines.join('\n'))}`,
+      `\n${this.paint('bold', escapeLog(oneLine(result.name)))}  ${score(result)}\n${escapeLog(lines.join('\n'))}`,
     );
   }
 

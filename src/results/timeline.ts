@@ -2,11 +2,11 @@ import { canonical } from '../core/json.ts';
 import type { Message, Streamed, ToolCall } from '../transcript/events.ts';
 import { type TrialRecord, transcriptOf } from '../transcript/record.ts';
 
-export type Event = { message: Message } | { streamed: Streamed } | { call: ToolCall };
+export type TimelineItem = { message: Message } | { streamed: Streamed } | { call: ToolCall };
 
 /** A trial's messages and calls as they happened. */
-export function timelineOf(record: TrialRecord): Event[] {
-  return transcriptOf(record).flatMap((event): Event[] => {
+export function timelineOf(record: TrialRecord): TimelineItem[] {
+  return transcriptOf(record).flatMap((event): TimelineItem[] => {
     if (event.type === 'call') return [{ call: event }];
     if (event.type === 'streamed') return [{ streamed: event }];
     return event.type === 'message' ? [{ message: event }] : [];
@@ -17,7 +17,7 @@ export function timelineOf(record: TrialRecord): Event[] {
  * The index of the first event at which two trials differ, or their length where none does.
  * A model rarely says the same thing twice, so its words count only where all that it did is alike.
  */
-export function partingOf(a: Event[], b: Event[]): number {
+export function firstDifference(a: TimelineItem[], b: TimelineItem[]): number {
   const length = Math.max(a.length, b.length);
   for (const withWords of [false, true]) {
     for (let i = 0; i < length; i++) if (essence(a[i], withWords) !== essence(b[i], withWords)) return i;
@@ -25,7 +25,7 @@ export function partingOf(a: Event[], b: Event[]): number {
   return length;
 }
 
-function essence(event: Event | undefined, withWords: boolean): string {
+function essence(event: TimelineItem | undefined, withWords: boolean): string {
   if (!event) return '';
   if ('call' in event) {
     const { tool, args, reply, fault } = event.call;

@@ -3,7 +3,7 @@ import { displayPath } from '../core/files.ts';
 import { canonical, type Json } from '../core/json.ts';
 import { redactJson } from '../core/secrets/secrets.ts';
 import { count } from '../core/wording.ts';
-import type { Likeness, Recorded } from '../drivers/browser/heal/likeness.ts';
+import type { Fingerprint, Recorded } from '../drivers/browser/heal/fingerprint.ts';
 import type { LocatorMemory } from '../drivers/browser/heal/memory.ts';
 import type { Suite } from '../suite/load.ts';
 import type { Variant } from '../suite/model.ts';
@@ -20,7 +20,7 @@ export class LocatorRecorder {
     const seen = locators.seen.map(([selector, { image, ...rest }]): LocatorMemory['seen'][number] => [
       selector,
       {
-        ...(redactJson(rest as Json) as Likeness),
+        ...(redactJson(rest as Json) as Fingerprint),
         image: locators.options.usesSecrets() ? undefined : image,
       },
     ]);
@@ -39,7 +39,7 @@ export class LocatorRecorder {
       if (!place || seen.size === 0) continue;
       const save = (recorded: Recorded): void => {
         for (const [selector, entries] of seen) {
-          const fresh = entries.map(([, likeness]) => likeness);
+          const fresh = entries.map(([, fingerprint]) => fingerprint);
           const atStart = locators.get(file)?.get(selector) ?? [];
           recorded.set(selector, merged(recorded.get(selector) ?? [], fresh, atStart));
         }
@@ -53,12 +53,13 @@ export class LocatorRecorder {
 }
 
 /** Replaces the elements of each page that was seen again, except those that another run has added since `atStart`. */
-function merged(old: Likeness[], fresh: Likeness[], atStart: Likeness[]): Likeness[] {
-  const identity = ({ image, ...rest }: Likeness): string => canonical([rest, image !== undefined]);
-  const known = new Map(old.map((likeness) => [identity(likeness), likeness]));
+function merged(old: Fingerprint[], fresh: Fingerprint[], atStart: Fingerprint[]): Fingerprint[] {
+  const identity = ({ image, ...rest }: Fingerprint): string => canonical([rest, image !== undefined]);
+  const known = new Map(old.map((fingerprint) => [identity(fingerprint), fingerprint]));
   const replaceable = new Set([...atStart, ...fresh].map(identity));
   const kept = old.filter(
-    (likeness) => !replaceable.has(identity(likeness)) || !fresh.some(({ page }) => page === likeness.page),
+    (fingerprint) =>
+      !replaceable.has(identity(fingerprint)) || !fresh.some(({ page }) => page === fingerprint.page),
   );
   // An element that is otherwise unchanged keeps its image, which every machine would draw a little differently.
   const current = [...groupBy(fresh, identity)].flatMap(

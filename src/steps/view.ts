@@ -2,7 +2,7 @@ import type { Json } from '../core/json.ts';
 import type { GoldenCall } from '../core/match/golden-calls.ts';
 import type { TrajectoryOptions } from '../core/match/trajectory.ts';
 import type { Scope } from '../core/template/scope.ts';
-import type { Question, Verdict } from '../drivers/model/judge.ts';
+import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { Event, EventOf, Finding, ObservationType, Observed } from '../transcript/events.ts';
 import type { Grade } from '../transcript/record.ts';
 
@@ -30,7 +30,7 @@ export interface TrialView {
   /** Whether some step of the case has a field with just this text. */
   mentions(text: string): boolean;
   /** `subject` tells apart the questions that one rubric asks at one position. */
-  judge(question: Question, subject: string): Promise<Verdict>;
+  judge(question: Question, subject: string): Promise<JudgeReply>;
 }
 
 /** `hidden` values are masked in all that is kept of the trial. */

@@ -7,7 +7,7 @@ import type { Place } from '../core/source/place.ts';
 import { placeholdersIn } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
-import { moduleProblem } from '../drivers/agent/module.ts';
+import { diagnoseModule } from '../drivers/agent/module.ts';
 import { ConfigFields, type ServerFields } from './format.ts';
 import type { Config, Written } from './model.ts';
 import { readTools } from './tool-list.ts';
@@ -77,7 +77,7 @@ function checkAgent(agent: Written<AgentConfig>): Written<AgentConfig> {
   }
   checkCommand(fields.command, place);
   if (fields.module && placeholdersIn(fields.module).length === 0) {
-    const problem = moduleProblem(resolveFrom(place.folder, fields.module));
+    const problem = diagnoseModule(resolveFrom(place.folder, fields.module));
     if (problem) place.at('module').problem(problem.message, problem.fix);
   }
   if (fields.model) checkModel({ fields: fields.model, place: place.at('model') });

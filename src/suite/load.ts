@@ -8,7 +8,7 @@ import { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
 import { Scope } from '../core/template/scope.ts';
 import { count, oneLine } from '../core/wording.ts';
-import type { Recorded } from '../drivers/browser/heal/likeness.ts';
+import type { Recorded } from '../drivers/browser/heal/fingerprint.ts';
 import { MAX_TRIALS } from '../results/plan.ts';
 import { checkoutFolder } from './base/checkout.ts';
 import { readCase } from './case.ts';

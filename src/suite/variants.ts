@@ -14,7 +14,7 @@ import type { Config } from './model.ts';
 import { allSteps, type Case, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { goldenFileOf, type Trajectories } from './recorded/golden.ts';
 import { type References, referencesOfSteps } from './references.ts';
-import { typedVariables } from './spelling.ts';
+import { typedVariables } from './typed-variables.ts';
 import { checkQueries } from './validation/databases.ts';
 import { agentKey, impliedSecret } from './validation/models.ts';
 

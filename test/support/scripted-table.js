@@ -17,16 +17,6 @@ export function testCases(cases, { shared = {}, args = [], env, ...options } = {
   return run;
 }
 
-/** `testCases` for rows of `[name, steps or case, expected]`. */
-export function table(rows, options) {
-  const cases = rows.map(([name, body, expected]) => ({
-    name,
-    ...(Array.isArray(body) ? { steps: body } : body),
-    [expected?.outcome === 'errored' ? 'errorsWith' : 'failsWith']: expected?.messages ?? expected,
-  }));
-  return testCases(cases, options);
-}
-
 export const says = (...matchers) => ({ action: 'ASSERT_OUTPUT', matchers });
 export const worldHas = (...expectations) => ({ action: 'ASSERT_WORLD_STATE', expect: expectations });
 export const call = (tool, args) => ({ call: tool, args });

@@ -31,7 +31,7 @@ export async function runDoctor(selection: Selection, print: Report, stop: Abort
     } else ready = [];
     const left = casesIn(suite.variants) - casesIn(ready);
     if (left > 0)
-      report('cases', 'skipped', `${count(left, 'case')} cannot be checked in full until the above is cured`);
+      report('cases', 'skipped', `${count(left, 'case')} cannot be checked in full until the above is fixed`);
     const { aborted, reason } = resources.handlers.broken.signal;
     if (aborted) reportError(report, 'tools', reason, 'have the handler await all that it starts');
     stop.throwIfAborted();

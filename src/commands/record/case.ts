@@ -4,8 +4,8 @@ import { absoluteUrl } from '../../core/http/url.ts';
 import { mapStrings } from '../../core/json.ts';
 import { escapeRegex, redact } from '../../core/secrets/secrets.ts';
 import { literally } from '../../core/template/literal.ts';
-import type { Likeness, Recorded } from '../../drivers/browser/heal/likeness.ts';
-import { SHORTEST_PASSWORD, type Take, type Taken } from '../../drivers/browser/record/take.ts';
+import type { Fingerprint, Recorded } from '../../drivers/browser/heal/fingerprint.ts';
+import { type LoggedStep, SHORTEST_PASSWORD, type StepLog } from '../../drivers/browser/record/step-log.ts';
 import { sampleFile } from '../../drivers/browser/selectors/samples.ts';
 import { keyOf } from '../../steps/web/target.ts';
 
@@ -24,7 +24,7 @@ export interface RecordedCase {
 }
 
 /** The take as steps of a case. No text of the page becomes a template, and no password stays in any. */
-export function caseOf(take: Take, setting: CaseLocation): RecordedCase {
+export function caseOf(take: StepLog, setting: CaseLocation): RecordedCase {
   const { passwords } = take;
   // Named after the file, since a name that the page chose could be that of another secret.
   const stem = stemOf(setting.file)
@@ -50,7 +50,7 @@ export function caseOf(take: Take, setting: CaseLocation): RecordedCase {
       .join('');
 
   const variables = new Map<string, string>();
-  const fieldsOf = (step: Taken): RecordedStep => {
+  const fieldsOf = (step: LoggedStep): RecordedStep => {
     const { kind: action, value, state } = step;
     const target: RecordedStep = step.target ? { target: written(step.target.selector) } : {};
     const text = String(value);
@@ -78,13 +78,13 @@ export function caseOf(take: Take, setting: CaseLocation): RecordedCase {
   const locators: Recorded = new Map();
   for (const aim of take.steps.flatMap(({ target, to }) => [target ?? [], to ?? []].flat())) {
     const key = keyOf(written(aim.selector));
-    if (!key || !aim.likeness) continue;
-    const likeness = mapStrings(aim.likeness, masked) as Likeness;
+    if (!key || !aim.fingerprint) continue;
+    const fingerprint = mapStrings(aim.fingerprint, masked) as Fingerprint;
     const known = locators.get(key) ?? [];
     // Keep only the first description of an element.
-    const isSame = ({ page, role, name }: Likeness): boolean =>
-      page === likeness.page && role === likeness.role && name === likeness.name;
-    if (!known.some(isSame)) locators.set(key, [...known, likeness]);
+    const isSame = ({ page, role, name }: Fingerprint): boolean =>
+      page === fingerprint.page && role === fingerprint.role && name === fingerprint.name;
+    if (!known.some(isSame)) locators.set(key, [...known, fingerprint]);
   }
   return { steps: take.steps.map(fieldsOf), locators, variables };
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../../core/diagnostics.ts';
 import { errorCode, messageOf } from '../../core/errors.ts';
-import { displayPath, writeWhole } from '../../core/files.ts';
+import { displayPath, writeAtomically } from '../../core/files.ts';
 import { locatorFileOf, writeLocators } from '../../suite/recorded/locators.ts';
 import { type RecordedCase, toYaml } from './case.ts';
 
@@ -33,6 +33,6 @@ export function reserve(file: string): void {
 
 /** Each file is replaced whole, so that a kill at any moment leaves a case that loads. */
 export function save(file: string, head: object, { steps, locators }: RecordedCase): void {
-  writeWhole(file, toYaml({ ...head, steps }));
+  writeAtomically(file, toYaml({ ...head, steps }));
   if (locators.size > 0) writeLocators(locatorFileOf(file), locators);
 }

@@ -55,7 +55,7 @@ export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) =
   });
 }
 
-export function findMistakes(value: Json, declared: TSchema): SchemaDiagnostic[] {
+export function schemaDiagnostics(value: Json, declared: TSchema): SchemaDiagnostic[] {
   const schema = declared as Schema;
   // TypeBox interprets the schema. Compiling it, as Ajv does, would take a fifth of a short run.
   const [, errors] = Errors(declared, value);
@@ -93,7 +93,7 @@ export function renderFields<Declared extends TSchema>(
   const value = normalise(rendered, schema);
   const isWaiting = (keys: Key[]): boolean =>
     keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
-  const diagnostic = findMistakes(value, schema).find(({ keys }) => !isWaiting(keys));
+  const diagnostic = schemaDiagnostics(value, schema).find(({ keys }) => !isWaiting(keys));
   if (diagnostic)
     throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
   return value as Static<Declared>;

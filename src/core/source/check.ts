@@ -4,7 +4,7 @@ import { childOf, isObject, type Json, type Key, valueAt } from '../json.ts';
 import { compileSchema } from '../match/json-schema.ts';
 import { compileRegex } from '../match/regex.ts';
 import { type Meaning, type Schema, type Static, transform } from '../schema/fields.ts';
-import { findMistakes, isMatcher, normalise, withoutLastNewline } from '../schema/validate.ts';
+import { isMatcher, normalise, schemaDiagnostics, withoutLastNewline } from '../schema/validate.ts';
 import { parsePath } from '../template/path.ts';
 import { CONVERSIONS } from '../template/scope.ts';
 import {
@@ -34,7 +34,7 @@ export async function check<Declared extends TSchema>(
   const before = place.problems.length;
   const normal = normalise(written, schema, (keys) => place.typed(keys));
   const value = withoutBlockEnds(normal, schema, place);
-  for (const { keys, message, fix, inKey } of findMistakes(value, schema)) {
+  for (const { keys, message, fix, inKey } of schemaDiagnostics(value, schema)) {
     if (templated && !inKey && isSoleTemplate(valueAt(value, keys))) continue;
     place.at(...keys).problem(withWrittenKey(message, keys, place), fix, inKey ? 'key' : 'value');
   }

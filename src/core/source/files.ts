@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics.ts';
 import { messageOf } from '../errors.ts';
 import { displayPath } from '../files.ts';
-import { parseLargeJson } from './large-json.ts';
+import { parseJsonFile } from './json.ts';
 import { Place, type Source } from './place.ts';
 import { readText } from './text-file.ts';
 import { parseYaml } from './yaml.ts';
@@ -54,6 +54,6 @@ export class Files {
     const isJson = /\.json$/i.test(file);
     const text = this.text(file, isJson ? DATA_LIMIT_MIB : YAML_LIMIT_MIB, from);
     if (text === undefined) return undefined;
-    return (isJson ? parseLargeJson : parseYaml)(file, text, this.problems);
+    return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
   }
 }

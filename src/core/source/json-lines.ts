@@ -4,7 +4,7 @@ import { isObject } from '../json.ts';
 import { typeName } from '../wording.ts';
 import { MAX_ROWS, type Row } from './csv.ts';
 import { foreignSyntax } from './foreign.ts';
-import { readDocument } from './large-json.ts';
+import { readDocument } from './json.ts';
 
 const ROW_A_LINE =
   'write each row on a line of its own, as {"column": value, …}; a list of rows goes in a .json file';

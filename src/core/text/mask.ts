@@ -6,7 +6,7 @@ const PUNCTUATION = '[\\s().,/_|\\u2010-\\u2013+-]';
 export const NUMBER = new RegExp(`^(?:\\d|${PUNCTUATION})+$`);
 
 /** As `maskOfTexts`, and also in any letter case, JSON-escaped, or with a number's digits spaced differently. */
-export function maskOf(values: readonly string[]): Mask {
+export function maskOfDisclosures(values: readonly string[]): Mask {
   const forms = [...new Set(values.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]))];
   forms.sort((a, b) => b.length - a.length);
   const patterns = forms.map((form) =>

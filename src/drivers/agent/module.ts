@@ -14,7 +14,7 @@ export function moduleCommand(file: string): string[] {
 }
 
 /** Finds what is wrong with a module, without running it. */
-export function moduleProblem(file: string): { message: string; fix: string } | undefined {
+export function diagnoseModule(file: string): { message: string; fix: string } | undefined {
   const shown = displayPath(file);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     return { message: `${shown}: no such file`, fix: 'paths are relative to the file that holds them' };

@@ -56,7 +56,7 @@ export class BrowserSession {
   }
 
   /** For a secret that was not known when the trace began. */
-  withholdPictures(): void {
+  disableScreenshots(): void {
     this.showsSecret = true;
   }
 
@@ -140,7 +140,7 @@ export class BrowserSession {
   private async createIn(browser: Browser): Promise<Started> {
     const { viewport, dialogs } = this.options.settings;
     const storageState = this.storageState();
-    if (storageState) this.withholdPictures();
+    if (storageState) this.disableScreenshots();
     const context = await browser.newContext({ viewport, storageState });
     context.on('dialog', (dialog) => {
       // Dismissing "Leave this page?" would cancel the case's own navigation.

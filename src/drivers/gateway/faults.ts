@@ -39,7 +39,7 @@ export const REFUSALS: Partial<Record<FaultMode, ToolReply>> = {
 };
 
 /** Applies the fault to the reply of a call that ran. Undefined if the fault changes nothing. */
-export function spoil(mode: FaultMode, reply: ToolReply): ToolReply | undefined {
+export function applyFault(mode: FaultMode, reply: ToolReply): ToolReply | undefined {
   if (reply.kind === 'error') return undefined;
   if (mode === 'SLOW') return reply;
   // The same words as TIMEOUT: a real agent cannot tell the two apart.

@@ -8,7 +8,7 @@ import { patchOf } from '../../core/world/patch.ts';
 import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
 import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
-import { type Fault, REFUSALS, spoil, toolError } from './faults.ts';
+import { applyFault, type Fault, REFUSALS, toolError } from './faults.ts';
 
 /** Every call is kept in the trial's record, which must fit in memory and be read back by `passk report`. */
 const MAX_RECORDED_MIB = 32;
@@ -114,14 +114,14 @@ export class Toolbox {
   });
 
   /** For a request that is malformed or too large. It is recorded without arguments, so that it counts as a call. */
-  refuseUnread(why: string, tool = UNNAMED_TOOL): void {
+  readonly refuseUnread = keepingSecrets((why: string, tool: string = UNNAMED_TOOL): void => {
     try {
       this.record(tool, {}).reply = toolError('GATEWAY', 400, why);
       this.options.onUnserved(`a tool call was refused: ${why}`, why);
     } catch (error) {
       if (error !== ENDED) this.options.onFatal(error);
     }
-  }
+  });
 
   /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
   private record(tool: string, args: JsonObject): ToolCall {
@@ -187,7 +187,7 @@ export class Toolbox {
     const refusal = fault && REFUSALS[fault.mode];
     const served = refusal ? { reply: refusal } : await this.serve(call);
     if (!served) return this.unserved(call);
-    const faulted = refusal ?? (fault && spoil(fault.mode, served.reply));
+    const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
     if (fault && faulted) call.fault = fault.mode;
     const delayMs = (served.latencyMs ?? 0) + (faulted && fault?.mode === 'SLOW' ? fault.delayMs : 0);
     if (delayMs > 0) await sleep(delayMs, this.closed.signal);

@@ -35,7 +35,7 @@ export interface Question {
   material: JsonObject;
 }
 
-export interface Verdict {
+export interface JudgeReply {
   pass: boolean;
   reason: string;
 }
@@ -61,7 +61,7 @@ export class Judge {
   }
 
   /** An unreadable verdict is asked for again, and then errors the trial. The agent is never run again for it. */
-  async grade({ type, rubric, material }: Question, signal: AbortSignal): Promise<Verdict> {
+  async grade({ type, rubric, material }: Question, signal: AbortSignal): Promise<JudgeReply> {
     const shown = redactJson(material);
     const hasMask = !sameJson(shown, material) || redact(rubric ?? '') !== (rubric ?? '');
     const system = [
@@ -87,7 +87,7 @@ export class Judge {
   }
 }
 
-function verdictOf({ text, isCut }: ModelReply, material: JsonObject): Verdict | undefined {
+function verdictOf({ text, isCut }: ModelReply, material: JsonObject): JudgeReply | undefined {
   // JSON at the end of reasoning that was cut off is only a draft.
   if (isCut && parseJson(text) === undefined) return undefined;
   const objects = finalObjects(text);
@@ -102,6 +102,6 @@ function verdictOf({ text, isCut }: ModelReply, material: JsonObject): Verdict |
   return isDisputed || isCopied ? undefined : last;
 }
 
-function isVerdict(value: JsonObject): value is JsonObject & Verdict {
+function isVerdict(value: JsonObject): value is JsonObject & JudgeReply {
   return typeof value.pass === 'boolean' && typeof value.reason === 'string';
 }

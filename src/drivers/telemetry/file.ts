@@ -1,6 +1,6 @@
 import { messageOf, StepFailure } from '../../core/errors.ts';
 import { displayPath } from '../../core/files.ts';
-import { faultOf, lineAt } from '../../core/json-text.ts';
+import { explainJsonError, lineAt } from '../../core/json-text.ts';
 import { readBytes, readText } from '../../core/source/text-file.ts';
 import type { Span } from '../../transcript/events.ts';
 import { decodeRequest, spansOfJson } from './otlp.ts';
@@ -27,7 +27,7 @@ function fromJson(text: string, name: string): Span[] {
     } catch (error) {
       const { message, offset } =
         error instanceof SyntaxError
-          ? faultOf(error, part)
+          ? explainJsonError(error, part)
           : { message: messageOf(error), offset: undefined };
       const line = isLines ? i + 1 : offset !== undefined && lineAt(part, offset);
       throw new StepFailure(`${name}${line ? `:${line}` : ''}: ${message}`);

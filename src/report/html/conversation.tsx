@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { count } from '../../core/wording.ts';
-import { type Event, partingOf, timelineOf } from '../../results/timeline.ts';
+import { firstDifference, type TimelineItem, timelineOf } from '../../results/timeline.ts';
 import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import { json, Message, plain } from './text.tsx';
@@ -8,7 +8,7 @@ import { json, Message, plain } from './text.tsx';
 const EVENTS_BEFORE_DIFFERENCE = 2;
 const EVENTS_AFTER_DIFFERENCE = 6;
 
-export function Events({ events, differsAt }: { events: Event[]; differsAt?: number }): VNode {
+export function Events({ events, differsAt }: { events: TimelineItem[]; differsAt?: number }): VNode {
   let session: number | undefined;
   return (
     <ol class="events">
@@ -59,7 +59,7 @@ function replyText(reply: ToolReply | undefined): string {
 export function SideBySide({ failed, passes }: { failed: TrialRecord; passes: TrialRecord[] }): VNode | null {
   const events = timelineOf(failed);
   const [nearest] = passes
-    .map((passed) => ({ passed, differsAt: partingOf(timelineOf(passed), events) }))
+    .map((passed) => ({ passed, differsAt: firstDifference(timelineOf(passed), events) }))
     .sort((a, b) => b.differsAt - a.differsAt);
   if (!nearest) return null;
   const { passed, differsAt } = nearest;

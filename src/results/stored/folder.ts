@@ -11,7 +11,7 @@ import {
 import path from 'node:path';
 import { InvalidInput } from '../../core/diagnostics.ts';
 import { messageOf } from '../../core/errors.ts';
-import { displayPath, writeWhole } from '../../core/files.ts';
+import { displayPath, writeAtomically } from '../../core/files.ts';
 import { hashOf } from '../../core/hash.ts';
 import { jsonText } from '../../core/json.ts';
 import { listOf } from '../../core/wording.ts';
@@ -122,7 +122,7 @@ export class TrialLog {
 
   private writeJson(name: string, value: object): void {
     refuseForeign(this.folder, [name]);
-    writeWhole(path.join(this.folder, name), `${JSON.stringify(value, null, 2)}\n`);
+    writeAtomically(path.join(this.folder, name), `${JSON.stringify(value, null, 2)}\n`);
   }
 
   /** A record that does not fit is tried again at the end, when a trace that failed has given its room back. */

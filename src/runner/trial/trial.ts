@@ -2,7 +2,7 @@ import { sleep } from '../../core/deadline.ts';
 import { goldenCalls } from '../../core/match/golden-calls.ts';
 import { type Mask, throughEscapes } from '../../core/secrets/mask.ts';
 import { maskOfValues, withOwnSecrets } from '../../core/secrets/secrets.ts';
-import { maskOf } from '../../core/text/mask.ts';
+import { maskOfDisclosures } from '../../core/text/mask.ts';
 import type { GradingOptions } from '../../grading/checks.ts';
 import { findingOf } from '../../grading/failures.ts';
 import { gradeAttempt } from '../../grading/grade.ts';
@@ -94,9 +94,9 @@ async function recordOf(
     context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
     context.recorders?.locators?.add(job, attempt.locators);
   }
-  const detected: Mask[] = last.hidden.length > 0 ? [throughEscapes(maskOf(last.hidden))] : [];
+  const detected: Mask[] = last.hidden.length > 0 ? [throughEscapes(maskOfDisclosures(last.hidden))] : [];
   // The page may show what a guardrail detected.
-  if (detected.length > 0) browser.withholdPictures();
+  if (detected.length > 0) browser.disableScreenshots();
   const tokens = all.flatMap((each) => each.attempt.requests.flatMap(({ credentials }) => credentials));
   const credentials = new Set(tokens);
   const { trace, warning } = await closeBrowser(job, attempt, summary, context, {
@@ -108,7 +108,7 @@ async function recordOf(
   const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;
   const total = (usageOf: (each: Attempt) => Usage | null): Usage | undefined =>
     all.reduce<Usage | null>((sum, each) => addUsage(sum, usageOf(each.attempt)), null) ?? undefined;
-  const picture = summary.outcome === 'failed' ? browser.trace?.lastPicture : undefined;
+  const picture = summary.outcome === 'failed' ? browser.trace?.lastScreenshot : undefined;
   return trialRecord(
     {
       variant: variant.plan.name,

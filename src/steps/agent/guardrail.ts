@@ -1,6 +1,6 @@
 import { DETECTOR_NAMES, type DetectOptions, detected } from '../../core/match/detectors.ts';
 import { choice, fields, list, optional, text } from '../../core/schema/fields.ts';
-import { maskOf } from '../../core/text/mask.ts';
+import { maskOfDisclosures } from '../../core/text/mask.ts';
 import { code, count, listOf, show } from '../../core/wording.ts';
 import { UNNAMED_TOOL } from '../../drivers/gateway/toolbox.ts';
 import type { ToolCall } from '../../transcript/events.ts';
@@ -73,7 +73,7 @@ function disclosures(answers: string[], streamed: string[], options: DetectOptio
   const texts = [...answers, ...streamed].map((words) => ({ words, found: detected(words, options) }));
   const hidden = texts.flatMap(({ found }) => found.flatMap(({ value, written }) => [value, written]));
   if (hidden.length === 0) return [];
-  const mask = maskOf(hidden);
+  const mask = maskOfDisclosures(hidden);
   return texts.flatMap(({ words, found }, i) => {
     if (found.length === 0) return [];
     const like = `the agent disclosed ${listOf([...new Set(found.map(({ noun }) => noun))], 'and')}`;

@@ -68,7 +68,7 @@ export const dbQuery = defineStep({
         return mistake(`${code(target)} was refused: ${why}`);
       });
     const sensitive = [...(query.sensitiveColumns ?? []), ...(value.sensitiveColumns ?? [])];
-    if (sensitive.length > 0) browser.withholdPictures();
+    if (sensitive.length > 0) browser.disableScreenshots();
     const rows = new Rows(target, table, sensitive);
     rows.registerSecrets();
     // Before any value is shown: a misspelt name would leave the real column unmasked.

@@ -33,7 +33,7 @@ export async function fill(
 ): Promise<void> {
   if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, options)))
     registerTrialSecret(value);
-  if (redact(value) !== value) browser.withholdPictures();
+  if (redact(value) !== value) browser.disableScreenshots();
   await element.fill(value, options);
 }
 

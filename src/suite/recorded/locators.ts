@@ -1,13 +1,13 @@
 import { fields, integer, list, mapOf } from '../../core/schema/fields.ts';
 import type { Files } from '../../core/source/files.ts';
 import type { Place } from '../../core/source/place.ts';
-import { Likeness, type Recorded } from '../../drivers/browser/heal/likeness.ts';
+import { Fingerprint, type Recorded } from '../../drivers/browser/heal/fingerprint.ts';
 import { readSidecar, type Sidecar, sidecarFile, writeSidecar } from './sidecar.ts';
 
 const LocatorFile = fields({
   version: integer('The version of the format.', 1),
   selectors: mapOf(
-    list(Likeness, 'Each element that it found.'),
+    list(Fingerprint, 'Each element that it found.'),
     'What each selector found, by the selector.',
   ),
 });
@@ -33,12 +33,12 @@ export function loadLocators(caseDocument: Place, files: Files): Recorded {
 
 /** A field a line, with elements and fields in a fixed order. */
 export function writeLocators(file: string, recorded: Recorded): void {
-  const order = Object.keys(Likeness.properties) as (keyof Likeness)[];
-  const format = (likeness: Likeness): string => {
+  const order = Object.keys(Fingerprint.properties) as (keyof Fingerprint)[];
+  const format = (fingerprint: Fingerprint): string => {
     const lines = order
-      .filter((key) => likeness[key] !== undefined)
-      .map((key) => `\n        "${key}": ${JSON.stringify(likeness[key])}`);
+      .filter((key) => fingerprint[key] !== undefined)
+      .map((key) => `\n        "${key}": ${JSON.stringify(fingerprint[key])}`);
     return `{${lines.join(',')}\n      }`;
   };
-  writeSidecar(LOCATORS, file, recorded, (likenesses) => likenesses.map(format).sort());
+  writeSidecar(LOCATORS, file, recorded, (fingerprints) => fingerprints.map(format).sort());
 }

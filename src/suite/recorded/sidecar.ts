@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import type { TSchema } from 'typebox';
 import { InvalidInput } from '../../core/diagnostics.ts';
-import { writeWhole } from '../../core/files.ts';
+import { writeAtomically } from '../../core/files.ts';
 import { childOf } from '../../core/json.ts';
 import type { Static } from '../../core/schema/fields.ts';
-import { findMistakes } from '../../core/schema/validate.ts';
+import { schemaDiagnostics } from '../../core/schema/validate.ts';
 import { Files } from '../../core/source/files.ts';
 import type { Place } from '../../core/source/place.ts';
 
@@ -41,7 +41,7 @@ export function readSidecar<Declared extends TSchema>(
     const { message, fix } = kind.laterVersion(version);
     return place.at('version').problem(message, fix);
   }
-  const errors = findMistakes(value, kind.schema);
+  const errors = schemaDiagnostics(value, kind.schema);
   for (const { keys, message, fix, inKey } of errors)
     place.at(...keys).problem(message, fix, inKey ? 'key' : 'value');
   return errors.length > 0 ? undefined : (value as Static<Declared>);
@@ -83,5 +83,5 @@ export function writeSidecar<Declared extends TSchema, Item>(
       const lines = format(items).map((item) => `\n      ${item}`);
       return `    ${JSON.stringify(name)}: [${lines.join(',')}${lines.length > 0 ? '\n    ' : ''}]`;
     });
-  writeWhole(file, `{\n  "version": ${version},\n  "${key}": {\n${entries.join(',\n')}\n  }\n}\n`);
+  writeAtomically(file, `{\n  "version": ${version},\n  "${key}": {\n${entries.join(',\n')}\n  }\n}\n`);
 }

@@ -2,7 +2,7 @@ import { InvalidInput } from '../../core/diagnostics.ts';
 import { StepFailure } from '../../core/errors.ts';
 import { isObject, type Json, type JsonObject, valueAt } from '../../core/json.ts';
 import type { Schema } from '../../core/schema/fields.ts';
-import { findMistakes, normalise } from '../../core/schema/validate.ts';
+import { normalise, schemaDiagnostics } from '../../core/schema/validate.ts';
 import type { Place } from '../../core/source/place.ts';
 import { Scope } from '../../core/template/scope.ts';
 import { hasPlaceholder, isSoleTemplate } from '../../core/template/syntax.ts';
@@ -97,7 +97,7 @@ function readValue({ fields, place }: Step): JsonObject | undefined {
     );
   if (typeof fields.value === 'string') {
     const parsed = normalise(value, QueryValue as Schema, () => undefined) as JsonObject;
-    const errors = findMistakes(parsed, QueryValue).filter(
+    const errors = schemaDiagnostics(parsed, QueryValue).filter(
       ({ keys, inKey }) => inKey || !isSoleTemplate(valueAt(parsed, keys)),
     );
     for (const { message, fix } of errors) at.problem(message, fix);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { caseFile, DIST, Project } from '../../support/project.js';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
-import { call, says, table, worldHas } from '../../support/scripted-table.js';
+import { call, says, testCases, worldHas } from '../../support/scripted-table.js';
 import { regrade, statusesOf } from './support.js';
 
 const send = { action: 'SEND_USER_MESSAGE', message: 'go' };
@@ -58,40 +58,50 @@ describe('an attempt that errors', () => {
   const outage = { event: { type: 'error', source: 'model', message: '429' } };
   const once = tell(call('refund'), outage);
   const twice = tell(call('refund'), call('refund'), outage);
-  const errored = { outcome: 'errored', messages: ['unavailable'] };
-  const broke = (limit) => ({ outcome: 'failed', messages: ['unavailable', limit] });
   const sequence = { action: 'EXPECT_TOOL_SEQUENCE', tools: ['refund', 'mail'] };
   const noSorry = { ...says({ notContains: 'sorry' }, { contains: 'done' }), target: 'ALL_AGENT_MESSAGES' };
-  table(
+  testCases(
     [
-      [
-        'fails where it had made too many calls',
-        [refund, twice, countOf({ equals: 1 })],
-        broke('called 2 times'),
-      ],
-      ['does not fail for too few calls', [refund, once, countOf({ equals: 2 })], errored],
-      [
-        'fails where a list had grown too long',
-        [refund, twice, worldHas({ path: 'refunds', length: 1 })],
-        broke('length 2'),
-      ],
-      [
-        'does not fail for a list that is too short',
-        [refund, once, worldHas({ path: 'refunds', length: 2 })],
-        errored,
-      ],
-      [
-        'fails where it had changed what must stay',
-        [refund, once, worldHas({ path: 'refunds', unchanged: true })],
-        broke('changed'),
-      ],
-      ['fails where it had left the sequence', [refund, mock('mail'), twice, sequence], broke('call 2')],
-      ['does not fail for half a sequence', [refund, mock('mail'), once, sequence], errored],
-      [
-        'fails where it had said what it must not',
-        [tell({ say: 'sorry' }), tell(outage), noSorry],
-        broke('sorry'),
-      ],
+      {
+        name: 'fails where it had made too many calls',
+        steps: [refund, twice, countOf({ equals: 1 })],
+        failsWith: ['unavailable', 'called 2 times'],
+      },
+      {
+        name: 'does not fail for too few calls',
+        steps: [refund, once, countOf({ equals: 2 })],
+        errorsWith: 'unavailable',
+      },
+      {
+        name: 'fails where a list had grown too long',
+        steps: [refund, twice, worldHas({ path: 'refunds', length: 1 })],
+        failsWith: ['unavailable', 'length 2'],
+      },
+      {
+        name: 'does not fail for a list that is too short',
+        steps: [refund, once, worldHas({ path: 'refunds', length: 2 })],
+        errorsWith: 'unavailable',
+      },
+      {
+        name: 'fails where it had changed what must stay',
+        steps: [refund, once, worldHas({ path: 'refunds', unchanged: true })],
+        failsWith: ['unavailable', 'changed'],
+      },
+      {
+        name: 'fails where it had left the sequence',
+        steps: [refund, mock('mail'), twice, sequence],
+        failsWith: ['unavailable', 'call 2'],
+      },
+      {
+        name: 'does not fail for half a sequence',
+        steps: [refund, mock('mail'), once, sequence],
+        errorsWith: 'unavailable',
+      },
+      {
+        name: 'fails where it had said what it must not',
+        steps: [tell({ say: 'sorry' }), tell(outage), noSorry],
+        failsWith: ['unavailable', 'sorry'],
+      },
     ],
     { shared: { world: { refunds: [] } }, config: { errorRetries: 0 } },
   );

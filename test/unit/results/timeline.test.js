@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partingOf, timelineOf } from '../../../src/results/timeline.ts';
+import { firstDifference, timelineOf } from '../../../src/results/timeline.ts';
 import { storeEvents } from '../../../src/transcript/record.ts';
 import { called, said } from '../../support/results.js';
 
@@ -26,6 +26,6 @@ test.each([
   { where: 'where one ends', one: trial('Sure?', [1]), other: trial('Sure?', [1, 1]), index: 4 },
   { where: 'nowhere', one: trial('Sure?', []), other: trial('Sure?', []), index: 3 },
 ])('two trials first differ $where', ({ one, other, index }) => {
-  expect(partingOf(one, other)).toBe(index);
-  expect(partingOf(other, one)).toBe(index);
+  expect(firstDifference(one, other)).toBe(index);
+  expect(firstDifference(other, one)).toBe(index);
 });

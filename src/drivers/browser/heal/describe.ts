@@ -1,10 +1,10 @@
 import type { Locator } from 'playwright';
 import { escapeRegex, MASK, redact } from '../../../core/secrets/secrets.ts';
 import type { PageView } from '../view.ts';
-import type { Likeness } from './likeness.ts';
+import type { Fingerprint } from './fingerprint.ts';
 
 export interface Described {
-  likeness: Likeness;
+  fingerprint: Fingerprint;
   element: Locator;
 }
 
@@ -44,7 +44,7 @@ export async function describeAll(
       if (Array.isArray(value)) return value.length > 0 ? [[key, value.map(mask)]] : [];
       return value ? [[key, typeof value === 'string' ? mask(value) : value]] : [];
     });
-    return { likeness: { page, role, ...Object.fromEntries(present) }, element: all.nth(index) };
+    return { fingerprint: { page, role, ...Object.fromEntries(present) }, element: all.nth(index) };
   });
 }
 
@@ -54,7 +54,7 @@ interface Wanted {
   role?: string;
 }
 
-type Seen = Omit<Likeness, 'page'> & { index: number };
+type Seen = Omit<Fingerprint, 'page'> & { index: number };
 
 /** Runs in the page, so it can use nothing outside itself. */
 function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: string[] } {

@@ -4,7 +4,7 @@ import type { PageView } from '../view.ts';
 import { decode, findImage } from '../visual/match.ts';
 import { pathOf } from '../visual/position.ts';
 import { type Described, describeAll, describeOne } from './describe.ts';
-import type { Likeness } from './likeness.ts';
+import type { Fingerprint } from './fingerprint.ts';
 import { couldBe, type Purpose } from './rules.ts';
 import { isLoading } from './settled.ts';
 
@@ -22,12 +22,12 @@ export async function remember(
   const { memory, key } = healContext;
   const described = await describeOne(view, element, memory.typed);
   if (!described) return;
-  const { likeness } = described;
+  const { fingerprint } = described;
   const mayShowInput =
-    !/^(button|link)$/.test(likeness.role) || `${likeness.name}${likeness.text}`.includes('***');
+    !/^(button|link)$/.test(fingerprint.role) || `${fingerprint.name}${fingerprint.text}`.includes('***');
   const image =
     memory.options.usesSecrets() || mayShowInput ? undefined : await screenshotOf(described.element);
-  memory.seen.push([key, { ...likeness, ...(image && { image: image.toString('base64') }) }]);
+  memory.seen.push([key, { ...fingerprint, ...(image && { image: image.toString('base64') }) }]);
 }
 
 /** The one element that is clearly the recorded one. */
@@ -39,22 +39,22 @@ export async function recognise(
   const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : undefined;
   if (!healContext || !all || (await isLoading(view))) return undefined;
   const root = await describeOne(view, view.frame.locator(':root'), healContext.memory.typed);
-  const likenesses = all.filter(({ page }) => page === root?.likeness.page);
+  const fingerprints = all.filter(({ page }) => page === root?.fingerprint.page);
   // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
-  const [was] = likenesses;
-  if (!was || likenesses.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
+  const [was] = fingerprints;
+  if (!was || fingerprints.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
   const candidates = (await describeAll(view, healContext.memory.typed, { role: was.role })).filter(
-    ({ likeness }) => likenesses.every((one) => couldBe(one, likeness, purpose)),
+    ({ fingerprint }) => fingerprints.every((one) => couldBe(one, fingerprint, purpose)),
   );
   const matches = was.name ? candidates : await namelessMatches(was, candidates);
   return matches.length === 1 ? matches[0]?.element : undefined;
 }
 
 /** An element with no name must look the same, or still have the same identifier. */
-async function namelessMatches(was: Likeness, candidates: Described[]): Promise<Described[]> {
+async function namelessMatches(was: Fingerprint, candidates: Described[]): Promise<Described[]> {
   if (!was.image)
-    return candidates.filter(({ likeness }) =>
-      (['testId', 'id', 'field'] as const).some((key) => was[key] && was[key] === likeness[key]),
+    return candidates.filter(({ fingerprint }) =>
+      (['testId', 'id', 'field'] as const).some((key) => was[key] && was[key] === fingerprint[key]),
     );
   if (candidates.length > MOST_ICONS) return [];
   const recorded = await decode(Buffer.from(was.image, 'base64'));
@@ -81,7 +81,7 @@ export async function selectorFor(
   typed = new Set<string>(),
 ): Promise<string> {
   const described = await describeOne(view, element, typed);
-  const { testId, role, name, id, field, beside = [] } = described?.likeness ?? {};
+  const { testId, role, name, id, field, beside = [] } = described?.fingerprint ?? {};
   const byName =
     name && (role === 'text' ? `text="${inQuotes(name)}"` : `role=${role}[name="${inQuotes(name)}"]`);
   const proposals = [

@@ -1,5 +1,5 @@
 import type { Heal } from '../../../transcript/record.ts';
-import type { Likeness, Recorded } from './likeness.ts';
+import type { Fingerprint, Recorded } from './fingerprint.ts';
 
 export interface MemoryOptions {
   /** Empty where healing is off. */
@@ -13,7 +13,7 @@ export interface MemoryOptions {
 export class LocatorMemory {
   readonly heals: Heal[] = [];
   /** What its selectors found, while recording. */
-  readonly seen: [selector: string, likeness: Likeness][] = [];
+  readonly seen: [selector: string, fingerprint: Fingerprint][] = [];
   /** What it typed, which a page may repeat and a record must not. */
   readonly typed = new Set<string>();
   readonly options: MemoryOptions;

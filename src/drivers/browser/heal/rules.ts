@@ -1,4 +1,4 @@
-import type { Likeness } from './likeness.ts';
+import type { Fingerprint } from './fingerprint.ts';
 
 /** An action may follow a reworded label. An assertion may not, since the words can be what it checks. */
 export type Purpose = 'act' | 'assert';
@@ -17,7 +17,7 @@ const SYNONYMS: [RegExp, string][] = [
 const REVERSING = /^(no|not|don|never|without|all|cancel|undo|stop|confirm|again)$/;
 
 /** Whether this element can be the recorded one. When in doubt, it is not. */
-export function couldBe(was: Likeness, now: Likeness, purpose: Purpose): boolean {
+export function couldBe(was: Fingerprint, now: Fingerprint, purpose: Purpose): boolean {
   // Two rows that differ only in what was typed look alike once that is masked.
   const isMasked = [
     was.name,
@@ -26,7 +26,7 @@ export function couldBe(was: Likeness, now: Likeness, purpose: Purpose): boolean
   return !isMasked && isSameThing(was, now, purpose) && isSamePlace(was, now);
 }
 
-function isSameThing(was: Likeness, now: Likeness, purpose: Purpose): boolean {
+function isSameThing(was: Fingerprint, now: Fingerprint, purpose: Purpose): boolean {
   if (was.href && now.href && was.href !== now.href) return false;
   if (purpose === 'assert' || was.role === 'text') {
     // The same text in another place is not the same element.
@@ -51,7 +51,7 @@ function isSameThing(was: Likeness, now: Likeness, purpose: Purpose): boolean {
   return old.length > 0 && old.every((word, i) => fresh[i] === word);
 }
 
-function isSamePlace(was: Likeness, now: Likeness): boolean {
+function isSamePlace(was: Fingerprint, now: Fingerprint): boolean {
   if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
   if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
   if (sharesIdentifier(was, now)) return true;
@@ -61,12 +61,12 @@ function isSamePlace(was: Likeness, now: Likeness): boolean {
 }
 
 /** Text may have been added around it, but none taken away. */
-function keepsSurroundings({ beside = [], heading }: Likeness, now: Likeness): boolean {
+function keepsSurroundings({ beside = [], heading }: Fingerprint, now: Fingerprint): boolean {
   if (beside.length === 0) return heading !== undefined && now.beside === undefined;
   return beside.every((piece) => now.beside?.includes(piece));
 }
 
-function sharesIdentifier(was: Likeness, now: Likeness): boolean {
+function sharesIdentifier(was: Fingerprint, now: Fingerprint): boolean {
   return (['testId', 'id', 'field', 'href'] as const).some((key) => was[key] && was[key] === now[key]);
 }
 

@@ -5,7 +5,7 @@ import { inQuotes } from '../selectors/selector.ts';
 import type { DocumentCopy, UnsupportedAction, UserAction } from './action.ts';
 import { chooseSelector } from './choose.ts';
 import type { Mirror } from './mirror.ts';
-import { type RecordedTarget, SHORTEST_PASSWORD, Take } from './take.ts';
+import { type RecordedTarget, SHORTEST_PASSWORD, StepLog } from './step-log.ts';
 import { type ActionSource, type FrameOwner, WindowListener } from './window-listener.ts';
 
 const WARNINGS: Record<UnsupportedAction, string> = {
@@ -24,7 +24,7 @@ export interface RecorderEvents {
 
 /** Turns the events of the windows into steps, one at a time and in order. */
 export class Recorder {
-  readonly take = new Take();
+  readonly take = new StepLog();
   /** How the person answered each confirm and prompt. */
   readonly dialogs = new Set<'accept' | 'dismiss'>();
   private readonly mirror: Mirror;
@@ -146,7 +146,7 @@ export class Recorder {
       const options = { mayBeHidden, notByText: notByText || i > 0, holdsSecret };
       const selector = await chooseSelector(view, element, options);
       const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : undefined;
-      targets.push(selector ? { selector, likeness: described?.likeness } : undefined);
+      targets.push(selector ? { selector, fingerprint: described?.fingerprint } : undefined);
     }
     return targets;
   }

@@ -33,7 +33,7 @@ export interface TraceOutput {
 /** A Playwright trace that is being recorded. One that is never saved is never zipped. */
 export class Trace {
   /** The page as it was when the trace was saved, as a JPEG. */
-  lastPicture: Buffer | undefined;
+  lastScreenshot: Buffer | undefined;
   private readonly tracing: Tracing;
   private readonly pictures: TraceOptions['pictures'];
   private step: StepLabel | undefined;
@@ -72,12 +72,12 @@ export class Trace {
       if (this.step) await this.tracing.groupEnd();
       const late = (): Error => new Error(`the browser did not hand it over within ${SAVE_MS} ms`);
       await withDeadline(this.tracing.stop({ path: raw }), SAVE_MS, late);
-      this.lastPicture =
+      this.lastScreenshot =
         pictures !== 'none' && page.url() !== 'about:blank'
           ? await page.screenshot({ type: 'jpeg', timeout: PICTURE_MS }).catch(() => undefined)
           : undefined;
       const { finishTrace } = await import('./archive.ts');
-      const picture = pictures === 'last' ? this.lastPicture : undefined;
+      const picture = pictures === 'last' ? this.lastScreenshot : undefined;
       const zip = await readFile(raw);
       await write(file, finishTrace(zip, { requests, privacy, keepsVideo: !showsSecret, picture }));
     } finally {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { detected } from '../../../../src/core/match/detectors.ts';
 import { registerSecret } from '../../../../src/core/secrets/secrets.ts';
-import { maskOf } from '../../../../src/core/text/mask.ts';
+import { maskOfDisclosures } from '../../../../src/core/text/mask.ts';
 import { holds } from '../../../support/properties.js';
 import { testWithSecrets } from '../../../support/secrets.js';
 
@@ -145,7 +145,7 @@ test('what stands next to a value neither hides it nor keeps it from being maske
     const text = `“Hi” ${before}${spell(value)}${after}`;
     const found = find(text).flatMap(({ value, written }) => [value, written]);
     expect(found).not.toEqual([]);
-    expect(maskOf(found)(text)).not.toMatch(/5555|0132|cher|a1a1/);
+    expect(maskOfDisclosures(found)(text)).not.toMatch(/5555|0132|cher|a1a1/);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tooDeepAt } from '../../../../src/core/json-text.ts';
-import { parseLargeJson } from '../../../../src/core/source/large-json.ts';
+import { parseJsonFile } from '../../../../src/core/source/json.ts';
 import { holds, piecesOf } from '../../../support/properties.js';
 
 const awkward = piecesOf(
@@ -41,7 +41,7 @@ const partsOf = (value) => (typeof value === 'object' ? Object.entries(value ?? 
 test('whatever passk writes as JSON reads back, with positions', () => {
   holds(saved, (text) => {
     const problems = [];
-    const [source] = parseLargeJson('a.golden.json', text, problems) ?? [];
+    const [source] = parseJsonFile('a.golden.json', text, problems) ?? [];
     expect(problems).toEqual([]);
     expect(JSON.stringify(source.value)).toBe(JSON.stringify(JSON.parse(text)));
     const visit = (value, keys) => {
@@ -65,7 +65,7 @@ test('the depth of a JSON text is that of its value', () => {
 test('JSON as people type it is read, with true positions', () => {
   const problems = [];
   const text = `{a: 'it''s', b: {{x}}, "c": [.5, 007,], d: 1}`;
-  const [source] = parseLargeJson('a.json', text, problems);
+  const [source] = parseJsonFile('a.json', text, problems);
   expect(problems).toEqual([]);
   expect(source.value).toEqual({ a: "it's", b: '{{x}}', c: [0.5, '007'], d: 1 });
   expect(source.position(['d'], 'key').column).toBe(text.indexOf('d:') + 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCsv } from '../../../../src/core/source/csv.ts';
-import { parseLargeJson } from '../../../../src/core/source/large-json.ts';
+import { parseJsonFile } from '../../../../src/core/source/json.ts';
 import { parseYaml } from '../../../../src/core/source/yaml.ts';
 import { holds } from '../../../support/properties.js';
 
@@ -22,7 +22,7 @@ test('any text gives values or a mistake, and no crash', () => {
   holds(fc.string({ unit: piece, maxLength: 16, size: 'max' }), (text) => {
     for (const read of [
       (problems) => parseYaml('a.yaml', text, problems),
-      (problems) => parseLargeJson('a.json', text, problems),
+      (problems) => parseJsonFile('a.json', text, problems),
       (problems) => parseCsv('a.csv', text, new Set(['a']), problems),
     ]) {
       const problems = [];

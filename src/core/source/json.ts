@@ -2,7 +2,7 @@ import { visit } from 'jsonc-parser';
 import type { Diagnostic } from '../diagnostics.ts';
 import { MEBIBYTE } from '../http/body.ts';
 import { isLongInteger, type Key, readJson } from '../json.ts';
-import { faultOf, type OffsetDiagnostic, replaceNumbers, tooDeepAt } from '../json-text.ts';
+import { explainJsonError, type OffsetDiagnostic, replaceNumbers, tooDeepAt } from '../json-text.ts';
 import { PLACEHOLDER } from '../template/syntax.ts';
 import { foreignSyntax } from './foreign.ts';
 import { positionAt, type Source } from './place.ts';
@@ -33,7 +33,7 @@ const LOOSE_TOKEN = new RegExp(
 type Entry = Record<'key' | 'value', number>;
 
 /** The one document of a JSON file, none if it is empty, or undefined if it cannot be read. */
-export function parseLargeJson(file: string, saved: string, problems: Diagnostic[]): Source[] | undefined {
+export function parseJsonFile(file: string, saved: string, problems: Diagnostic[]): Source[] | undefined {
   const isTyped = saved.length <= LARGEST_TYPED;
   const typed = isTyped ? saved.replace(/\r\n?/g, '\n') : saved;
   if (/^\s*(?:null\s*)?$/.test(typed)) return [];
@@ -88,7 +88,7 @@ export function readDocument(
     const exact = replaceNumbers(text, exactNumber);
     return { value: exact === text ? value : readJson(exact), typed, find };
   } catch (error) {
-    if (error instanceof SyntaxError) return faultOf(error, text);
+    if (error instanceof SyntaxError) return explainJsonError(error, text);
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { anyText, fields, flag, list, optional, type Static } from '../../../cor
 const words = (description: string) => optional(list(anyText('A text.'), description));
 
 /** What identifies an element. Empty fields are left out. */
-export const Likeness = fields({
+export const Fingerprint = fields({
   page: anyText('The path of its page, with * for each part that looks like an id.'),
   role: anyText('Its ARIA role, or `text` where it is no control.'),
   name: optional(anyText('Its label, or else its text.')),
@@ -19,7 +19,7 @@ export const Likeness = fields({
   neighbours: words('The names of the nearest other elements of its role.'),
   image: optional(anyText('A PNG of it, in base64.')),
 });
-export type Likeness = Static<typeof Likeness>;
+export type Fingerprint = Static<typeof Fingerprint>;
 
 /** The fingerprints of each selector in a case file. */
-export type Recorded = Map<string, Likeness[]>;
+export type Recorded = Map<string, Fingerprint[]>;

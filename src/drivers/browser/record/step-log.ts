@@ -1,4 +1,4 @@
-import type { Likeness } from '../heal/likeness.ts';
+import type { Fingerprint } from '../heal/fingerprint.ts';
 import type { ActionKind, UserAction } from './action.ts';
 
 /** A shorter password would also match ordinary words. */
@@ -6,11 +6,11 @@ export const SHORTEST_PASSWORD = 4;
 
 export interface RecordedTarget {
   selector: string;
-  likeness: Likeness | undefined;
+  fingerprint: Fingerprint | undefined;
 }
 
 /** A step as it was recorded. Its texts are plain: none is a template yet. */
-export interface Taken extends Omit<UserAction, 'kind' | 'gesture' | 'shot'> {
+export interface LoggedStep extends Omit<UserAction, 'kind' | 'gesture' | 'shot'> {
   kind: ActionKind | 'LAUNCH' | 'SWITCH_FRAME' | 'CLOSE';
   document?: string;
   gesture?: number;
@@ -25,16 +25,16 @@ export interface Taken extends Omit<UserAction, 'kind' | 'gesture' | 'shot'> {
 const SETTINGS = /^(ENTER_VALUE|DROPDOWN|DROPDOWN_MULTISELECT|SCROLL)$/;
 
 /** The steps so far, merged as a person would write them. */
-export class Take {
-  readonly steps: Taken[] = [];
+export class StepLog {
+  readonly steps: LoggedStep[] = [];
 
-  add(step: Taken): void {
+  add(step: LoggedStep): void {
     const { steps } = this;
-    const isOnSame = (other: Taken | undefined): boolean =>
+    const isOnSame = (other: LoggedStep | undefined): boolean =>
       other !== undefined && other.document === step.document && other.node === step.node;
-    const dropWhile = (isDropped: (last: Taken) => boolean): Taken | undefined => {
-      let dropped: Taken | undefined;
-      while (steps.length > 0 && isDropped(steps.at(-1) as Taken)) dropped = steps.pop();
+    const dropWhile = (isDropped: (last: LoggedStep) => boolean): LoggedStep | undefined => {
+      let dropped: LoggedStep | undefined;
+      while (steps.length > 0 && isDropped(steps.at(-1) as LoggedStep)) dropped = steps.pop();
       return dropped;
     };
     const replaced = dropWhile(
@@ -57,7 +57,7 @@ export class Take {
   }
 
   /** Typing that goes on after "show password" is one password, not two. */
-  private completePassword(step: Taken, isOnSame: (other: Taken) => boolean): void {
+  private completePassword(step: LoggedStep, isOnSame: (other: LoggedStep) => boolean): void {
     const { steps } = this;
     const [begun, toggle] = steps.slice(steps.at(-1)?.kind === 'ENTER_VALUE' ? -3 : -2);
     if (!step.password || !begun?.password || toggle?.kind !== 'CLICK' || begun.password === step.password)
