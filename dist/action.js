@@ -1,25 +1,27 @@
 import { a as getInput, c as setFailed, d as startGroup, f as warning, i as error, l as setOutput, n as debug, o as getMultilineInput, p as summary, r as endGroup, s as info, t as ExitCode, u as setSecret } from "./lib/vendor/actions-core.js";
-import { a as outliveOutput, i as onInterrupt, n as exitStatusOf, r as exitWith } from "./lib/process.js";
-import { a as messageOf } from "./lib/errors.js";
-import { S as registerSecret, T as credentialsIn, _ as redact, a as listOf, c as oneLine, r as count, t as clip } from "./lib/wording.js";
+import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith } from "./lib/process.js";
+import { o as messageOf } from "./lib/errors.js";
+import { M as credentialsIn, O as withOwnSecrets, a as listOf, c as oneLine, r as count, t as clip, w as registerSecret, y as redact } from "./lib/wording.js";
 import { t as groupBy } from "./lib/collections.js";
-import { a as defuseLog, i as ConsoleReporter, n as OptionReader, r as readSettings, t as OPTIONS } from "./lib/settings.js";
+import { a as readSettings, n as OPTIONS, o as ConsoleReporter, r as OptionReader, s as escapeLog } from "./lib/settings.js";
 import { a as byStanding, c as headline, d as mainFailure, g as standingOf, m as score, n as ICONS, s as explain } from "./lib/notes.js";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { r as defaults, t as context } from "./lib/vendor/actions-github.js";
 import { n as isInside, t as displayPath } from "./lib/files.js";
 import { i as untilAborted, r as sleep } from "./lib/child.js";
-import { c as listTraces, d as hashOf, t as FILES } from "./lib/folder.js";
+import { s as listTraces, t as FILES, y as hashOf } from "./lib/folder.js";
 import { t as retry } from "./lib/vendor/octokit-plugin-retry.js";
 import { t as throttling } from "./lib/vendor/octokit-plugin-throttling.js";
 import { t as Octokit } from "./lib/vendor/octokit-rest.js";
 import { randomBytes } from "node:crypto";
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import { copyFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { t as InvalidInput } from "./lib/problems.js";
-import { a as renderComment, c as message, d as text, i as footer, l as quote, s as fenced, u as render } from "./lib/reports.js";
-import { t as rebuildReports } from "./lib/rebuild2.js";
+import { t as InvalidInput } from "./lib/diagnostics.js";
+import { a as renderComment, c as message, d as text, i as footer, l as quote, s as fenced, u as render } from "./lib/write-reports.js";
+import { n as rebuildReports } from "./lib/report2.js";
+import "./lib/plan.js";
+import { t as openRun } from "./lib/read.js";
 import { spawnSync } from "node:child_process";
 import { t as runSuite } from "./lib/run-suite.js";
 // src/github/workflow.ts
@@ -84,8 +86,8 @@ function annotate(workflow, annotations) {
 	for (const [level, ofLevel] of groupBy(annotations, ({ level }) => level)) for (const { message, title, position } of ofLevel.slice(0, SHOWN)) {
 		const file = position && repositoryPath(workflow, position.file);
 		const where = position && !file ? `${position.file}:${position.line}: ` : "";
-		WRITERS[level](defuseLog(clip(where + message, 4e3)), {
-			title: defuseLog(oneLine(clip(title ?? "passk", 200))),
+		WRITERS[level](escapeLog(clip(where + message, 4e3)), {
+			title: escapeLog(oneLine(clip(title ?? "passk", 200))),
 			...file ? {
 				file,
 				startLine: position?.line,
@@ -94,15 +96,15 @@ function annotate(workflow, annotations) {
 		});
 	}
 }
-function problemAnnotations(problems) {
-	return problems.map(({ message, fix, position }) => ({
+function diagnosticAnnotations(diagnostics) {
+	return diagnostics.map(({ message, fix, position }) => ({
 		level: "error",
 		message: fix ? `${message}\n${fix}` : message,
 		position
 	}));
 }
 function failureAnnotations({ cases, gate }) {
-	const findings = byStanding(cases).flatMap((result) => {
+	const items = byStanding(cases).flatMap((result) => {
 		const standing = standingOf(result);
 		const level = gate !== "off" && (standing === "failed" || standing === "inconclusive") ? "error" : "warning";
 		const failures = result.failures.map(({ file, line, message, trials }) => ({
@@ -122,8 +124,8 @@ function failureAnnotations({ cases, gate }) {
 			result
 		}));
 	});
-	findings.sort((a, b) => a.rank - b.rank);
-	return [...groupBy(findings, ({ level, file, line }) => `${level} ${line} ${file}`).values()].flatMap((group) => {
+	items.sort((a, b) => a.rank - b.rank);
+	return [...groupBy(items, ({ level, file, line }) => `${level} ${line} ${file}`).values()].flatMap((group) => {
 		const [first] = group;
 		if (!first) return [];
 		const variants = new Set(group.map(({ result }) => result)).size;
@@ -140,17 +142,17 @@ function failureAnnotations({ cases, gate }) {
 }
 // src/github/api.ts
 const RETRIES = 2;
-const LONGEST_WAIT_SECONDS = 60;
+const MAX_WAIT_SECONDS = 60;
 const ANSWER_SECONDS = 15;
 function connect(token, signal) {
-	const worthWaiting = (seconds, _request, _client, retries) => seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
+	const shouldRetry = (seconds, _request, _client, retries) => seconds <= MAX_WAIT_SECONDS && retries < RETRIES;
 	return new (Octokit.plugin(retry, throttling))({
 		auth: token,
 		userAgent: "passk",
 		baseUrl: defaults.baseUrl,
 		request: {
 			...defaults.request,
-			fetch: fetchInTime,
+			fetch: fetchWithTimeout,
 			signal
 		},
 		retry: {
@@ -167,8 +169,8 @@ function connect(token, signal) {
 			]
 		},
 		throttle: {
-			onRateLimit: worthWaiting,
-			onSecondaryRateLimit: worthWaiting
+			onRateLimit: shouldRetry,
+			onSecondaryRateLimit: shouldRetry
 		},
 		log: {
 			debug() {},
@@ -178,9 +180,10 @@ function connect(token, signal) {
 		}
 	});
 }
-async function fetchInTime(url, options) {
+async function fetchWithTimeout(url, options) {
 	const late = new AbortController();
-	const timer = setTimeout(() => late.abort(/* @__PURE__ */ new Error(`no answer in ${ANSWER_SECONDS} s`)), ANSWER_SECONDS * 1e3);
+	const abort = () => late.abort(/* @__PURE__ */ new Error(`no answer in ${ANSWER_SECONDS} s`));
+	const timer = setTimeout(abort, ANSWER_SECONDS * 1e3);
 	try {
 		return await defaults.request?.fetch(url, {
 			...options,
@@ -189,6 +192,11 @@ async function fetchInTime(url, options) {
 	} finally {
 		clearTimeout(timer);
 	}
+}
+function timeLimit(seconds, reason = `no answer in ${seconds} s`) {
+	const controller = new AbortController();
+	setTimeout(() => controller.abort(new Error(reason)), seconds * 1e3);
+	return controller.signal;
 }
 function statusOf(error) {
 	return error?.status;
@@ -204,7 +212,7 @@ function artifactName(kind, key, suffix) {
 function newSuffix({ job, attempt }, shard) {
 	return `${shard ? `${shard.index}of${shard.count}-` : ""}${slug(job)}-${attempt}-${randomBytes(4).toString("hex")}`;
 }
-function originOf(name, key) {
+function sourceOf(name, key) {
 	const prefix = artifactName("results", key, "");
 	const match = /^(?:(\d+of\d+)-)?([\w.]*)-(\d+)-[0-9a-f]{8}$/.exec(name.slice(prefix.length));
 	if (!match || !name.startsWith(prefix)) return void 0;
@@ -220,24 +228,22 @@ function artifactUrl(workflow, id) {
 	return `${runUrl(workflow)}/artifacts/${id}`;
 }
 async function uploadArtifact(kind, name, folder) {
-	if (kind === "page") return uploadUnzipped(path.join(folder, FILES.report), `${name}.html`);
 	const { default: client } = await import("./lib/artifact.js");
-	const options = { compressionLevel: kind === "traces" ? 0 : 6 };
-	return (await client.uploadArtifact(name, filesOf(kind, folder), folder, options)).id;
-}
-async function uploadUnzipped(file, name) {
-	const { default: client } = await import("./lib/artifact.js");
-	const folder = await mkdtemp(path.resolve(process.env.RUNNER_TEMP || tmpdir(), "passk-"));
-	try {
-		const copy = path.join(folder, name);
-		await copyFile(file, copy);
-		return (await client.uploadArtifact(name, [copy], folder, { skipArchive: true })).id;
-	} finally {
-		await rm(folder, {
-			recursive: true,
-			force: true
-		});
+	if (kind !== "page") {
+		const options = { compressionLevel: kind === "traces" ? 0 : 6 };
+		return (await client.uploadArtifact(name, filesOf(kind, folder), folder, options)).id;
 	}
+	const copy = path.join(temporaryFolder(), `${name}.html`);
+	await copyFile(path.join(folder, FILES.report), copy);
+	return (await client.uploadArtifact(`${name}.html`, [copy], path.dirname(copy), { skipArchive: true })).id;
+}
+function temporaryFolder() {
+	const folder = mkdtempSync(path.resolve(process.env.RUNNER_TEMP || tmpdir(), "passk-"));
+	process.once("exit", () => rmSync(folder, {
+		recursive: true,
+		force: true
+	}));
+	return folder;
 }
 function slug(text) {
 	return text.replace(/[^\w.]+/g, "_").slice(0, 60);
@@ -245,90 +251,67 @@ function slug(text) {
 // src/github/comment.ts
 const ATTEMPTS = 3;
 const STAMP = /^<!-- passk \w+ run (\d+) commit (\w*) -->/;
-var CommentThread = class {
-	api;
-	workflow;
-	issue;
-	constructor(api, workflow, { number }) {
-		this.api = api;
-		this.workflow = workflow;
-		this.issue = {
-			...workflow.repository,
-			issue_number: number
-		};
-	}
-	async post(comment) {
-		const { runId, commit } = this.workflow;
-		const marker = `<!-- passk ${hashOf(comment.key)} `;
-		const body = `${marker}run ${runId} commit ${commit} -->\n${comment.markdown}`;
-		for (let attempt = 1;; attempt++) {
-			const existing = await this.find(marker);
-			if (existing.some((other) => this.isNewer(other))) return { superseded: true };
-			if (existing.length === 0) {
-				if (!comment.create) return {};
-				if (comment.silentWhenPassing && await this.headHasMoved()) return { superseded: true };
-			}
-			try {
-				return { url: await (existing.length > 0 ? this.update(existing, body) : this.create(body)) };
-			} catch (error) {
-				const status = statusOf(error) ?? 0;
-				if (attempt === ATTEMPTS || !(existing.length > 0 ? status === 404 : status >= 500)) throw error;
-				await sleep(1e3);
-			}
-		}
-	}
-	async find(marker) {
-		const marked = (await this.api.paginate(this.api.issues.listComments, {
-			...this.issue,
+async function postComment(api, workflow, pullNumber, comment) {
+	const { repository, runId, commit } = workflow;
+	const issue = {
+		...repository,
+		issue_number: pullNumber
+	};
+	const marker = `<!-- passk ${hashOf(comment.key)} `;
+	const body = `${marker}run ${runId} commit ${commit} -->\n${comment.markdown}`;
+	for (let attempt = 1;; attempt++) {
+		const marked = (await api.paginate(api.issues.listComments, {
+			...issue,
 			per_page: 100
-		})).filter(({ body }) => body?.startsWith(marker));
-		if (marked.length === 0) return [];
-		const login = await this.ownLogin();
-		return marked.filter(({ user }) => user?.login === login);
-	}
-	async ownLogin() {
+		})).filter((other) => other.body?.startsWith(marker));
+		const login = marked.length > 0 && await ownLogin(api);
+		const ours = marked.filter(({ user }) => user?.login === login);
+		const [first] = ours;
+		if (ours.some((other) => isNewer(other.body, workflow))) return { superseded: true };
+		if (!first && !comment.create) return {};
+		if (!first && comment.silentWhenPassing && await headHasMoved(api, workflow, pullNumber)) return { superseded: true };
 		try {
-			return (await this.api.graphql("{ viewer { login } }")).viewer.login;
+			for (const { id } of ours) await api.issues.updateComment({
+				...repository,
+				comment_id: id,
+				body
+			});
+			return { url: (first ?? (await api.issues.createComment({
+				...issue,
+				body,
+				request: { retries: 0 }
+			})).data).html_url };
 		} catch (error) {
-			if (statusOf(error) === 404) return "github-actions[bot]";
-			throw error;
+			const status = statusOf(error) ?? 0;
+			if (attempt === ATTEMPTS || !(first ? status === 404 : status >= 500)) throw error;
+			await sleep(1e3);
 		}
 	}
-	isNewer({ body = "" }) {
-		const [, runId, commit] = STAMP.exec(body) ?? [];
-		return Number(runId) > this.workflow.runId && commit !== this.workflow.commit;
-	}
-	async headHasMoved() {
-		const { owner, repo, issue_number } = this.issue;
-		return ((await this.api.pulls.get({
-			owner,
-			repo,
-			pull_number: issue_number
-		}).catch(() => void 0))?.data.head?.sha ?? this.workflow.commit) !== this.workflow.commit;
-	}
-	async create(body) {
-		const { data } = await this.api.issues.createComment({
-			...this.issue,
-			body,
-			request: { retries: 0 }
-		});
-		return data.html_url;
-	}
-	async update(existing, body) {
-		for (const { id } of existing) await this.api.issues.updateComment({
-			...this.workflow.repository,
-			comment_id: id,
-			body
-		});
-		return existing[0]?.html_url;
-	}
-};
-// src/github/cures.ts
-const KEEP_THEM = "keep the folder named by the `results-path` output in a later step";
-function whyNoComment(error, workflow) {
-	return `The comment was not posted (${httpCauseOf(error)}). ${commentCure(error, workflow)} The report is in the job summary.`;
 }
-function commentCure(error, { pullRequest }) {
+async function ownLogin(api) {
+	try {
+		return (await api.graphql("{ viewer { login } }")).viewer.login;
+	} catch (error) {
+		if (statusOf(error) === 404) return "github-actions[bot]";
+		throw error;
+	}
+}
+function isNewer(body, workflow) {
+	const [, runId, commit] = STAMP.exec(body ?? "") ?? [];
+	return Number(runId) > workflow.runId && commit !== workflow.commit;
+}
+async function headHasMoved(api, { repository, commit }, pullNumber) {
+	return ((await api.pulls.get({
+		...repository,
+		pull_number: pullNumber
+	}).catch(() => void 0))?.data.head?.sha ?? commit) !== commit;
+}
+// src/github/error-hints.ts
+const KEEP_RESULTS = "keep the folder named by the `results-path` output in a later step";
+function whyNoComment(error, workflow) {
+	return `The comment was not posted (${httpCauseOf(error)}). ${commentFix(error, workflow)} The report is in the job summary.`;
+}
+function commentFix(error, { pullRequest }) {
 	const status = statusOf(error);
 	const message = messageOf(error);
 	if (status === 429 || /rate limit/i.test(message)) return "Re-run the job once the rate limit resets, or pass a GitHub App's token as `github-token`.";
@@ -339,25 +322,25 @@ function commentCure(error, { pullRequest }) {
 	return "Check GitHub's status and the runner's proxy, then re-run the job.";
 }
 function whyNoUpload(error, what) {
-	return `The upload of the ${what} failed (${causeOf(error)}). ${uploadCure(error)}`;
+	return `The upload of the ${what} failed (${causeOf(error)}). ${uploadFix(error)}`;
 }
-function uploadCure(error) {
+function uploadFix(error) {
 	const message = messageOf(error);
-	if (/GHES/.test(message)) return `GitHub Enterprise Server lacks this artifact service: set \`upload: false\`, and ${KEEP_THEM}.`;
-	if (/ACTIONS_(RUNTIME_TOKEN|RESULTS_URL)/.test(message)) return `This runner has no artifact service: set \`upload: false\`, and ${KEEP_THEM}.`;
+	if (/GHES/.test(message)) return `GitHub Enterprise Server lacks this artifact service: set \`upload: false\`, and ${KEEP_RESULTS}.`;
+	if (/ACTIONS_(RUNTIME_TOKEN|RESULTS_URL)/.test(message)) return `This runner has no artifact service: set \`upload: false\`, and ${KEEP_RESULTS}.`;
 	if (/quota/i.test(message)) return "Delete old artifacts, or shorten the repository's retention.";
-	if (/upload-timeout/.test(message)) return `Raise \`upload-timeout\`, or ${KEEP_THEM}.`;
-	return `Re-run the job, or ${KEEP_THEM}.`;
+	if (/upload-timeout/.test(message)) return `Raise \`upload-timeout\`, or ${KEEP_RESULTS}.`;
+	return `Re-run the job, or ${KEEP_RESULTS}.`;
 }
 function whyNoBaseline(error) {
 	const [problem] = error instanceof InvalidInput ? error.problems : [];
-	const cure = problem ? `On the base branch, ${problem.fix ?? "run this workflow again"}.` : readCure(error, "actions: read") ?? "Re-run the job, or the base branch's workflow.";
-	return `No baseline: it could not be read (${httpCauseOf(problem?.message ?? error)}). ${cure}`;
+	const fix = problem ? `On the base branch, ${problem.fix ?? "run this workflow again"}.` : readFix(error, "actions: read") ?? "Re-run the job, or the base branch's workflow.";
+	return `No baseline: it could not be read (${httpCauseOf(problem?.message ?? error)}). ${fix}`;
 }
 function whyNotRead(error, what, permission) {
-	return `${what} could not be read (${httpCauseOf(error)}). ${readCure(error, permission) ?? ""}`.trim();
+	return `${what} could not be read (${httpCauseOf(error)}). ${readFix(error, permission) ?? ""}`.trim();
 }
-function readCure(error, permission) {
+function readFix(error, permission) {
 	const status = statusOf(error);
 	if (status === 429 || /rate limit/i.test(messageOf(error))) return "Re-run the job once the rate limit resets.";
 	if (status === 401) return "Pass a token that is valid and has not expired as `github-token`.";
@@ -406,15 +389,16 @@ var Publisher = class {
 		const uploader = currentWorkflow();
 		const suffix = newSuffix(uploader, shard);
 		startGroup("Upload the results");
-		const outcomes = await Promise.allSettled(kinds.map(async (kind) => {
+		const uploads = await Promise.allSettled(kinds.map(async (kind) => {
 			const uploading = uploadArtifact(kind, artifactName(kind, commentKey, suffix), folder);
 			const id = await untilAborted(uploading, deadline);
 			this.links[kind === "report" ? "results" : kind] = artifactUrl(uploader, id);
 		}));
 		endGroup();
-		const failure = outcomes.find((outcome) => outcome.status === "rejected");
-		const lost = kinds.filter((_, i) => outcomes[i]?.status === "rejected");
-		if (failure) this.warnings.push(whyNoUpload(failure.reason, listOf(lost, "and").replace("report", "results").replace("page", FILES.report)));
+		const failure = uploads.find((upload) => upload.status === "rejected");
+		const lost = kinds.filter((_, i) => uploads[i]?.status === "rejected");
+		const what = listOf(lost, "and").replace("report", "results").replace("page", FILES.report);
+		if (failure) this.warnings.push(whyNoUpload(failure.reason, what));
 	}
 	async comment(render, passed) {
 		const { token, comment: mode, commentKey: key } = this.settings;
@@ -425,9 +409,9 @@ var Publisher = class {
 			this.warnings.push(`No comment was posted, since ${cause}. The report is in the job summary.`);
 			return;
 		}
-		const deadline = this.deadline(COMMENT_SECONDS, `no answer in ${COMMENT_SECONDS} s`);
+		const deadline = this.deadline(COMMENT_SECONDS);
 		try {
-			const posting = new CommentThread(connect(token, deadline), this.workflow, pullRequest).post({
+			const posting = postComment(connect(token, deadline), this.workflow, pullRequest.number, {
 				key,
 				markdown: render({
 					links: this.links,
@@ -457,18 +441,66 @@ var Publisher = class {
 			this.warnings.push(`The job summary was not written (${messageOf(error)}). Read summary.md instead.`);
 		}
 	}
-	deadline(seconds, late) {
-		const controller = new AbortController();
-		const abortIn = (ms, reason) => {
-			setTimeout(() => controller.abort(new Error(reason)), ms);
-		};
-		const hurry = () => abortIn(CANCELLED_MS, "the job was cancelled");
-		abortIn(seconds * 1e3, late);
+	deadline(seconds, reason) {
+		const afterCancel = new AbortController();
+		const hurry = () => setTimeout(() => afterCancel.abort(/* @__PURE__ */ new Error("the job was cancelled")), CANCELLED_MS);
 		if (this.cancelled.aborted) hurry();
 		else this.cancelled.addEventListener("abort", hurry, { once: true });
-		return controller.signal;
+		return AbortSignal.any([timeLimit(seconds, reason), afterCancel.signal]);
 	}
 };
+// src/report/markdown/not-run.ts
+const DETAIL_CHARACTERS = 12e3;
+function renderNotRun(headline, detail, options) {
+	const { links = {}, warnings = [] } = options;
+	return render([
+		{
+			type: "heading",
+			depth: 3,
+			children: [text(`${ICONS.failed} passk: ${headline}`)]
+		},
+		...quote(warnings.map((warning) => message(warning))),
+		fenced("text", clip(detail, DETAIL_CHARACTERS)),
+		...footer(links)
+	]);
+}
+// src/action/conclusion.ts
+function conclusionOfRun(run) {
+	const { results } = run;
+	const failsStep = exitStatusOf(results) !== 0;
+	const verdict = {
+		level: "error",
+		message: `passk ${results.verdict}: ${headline(results)}`
+	};
+	return {
+		verdict: results.verdict,
+		failsStep,
+		render: (options) => renderComment(results, options),
+		annotations: [...failsStep ? [verdict] : [], ...failureAnnotations(results)],
+		run
+	};
+}
+function conclusionOfError(error, mode) {
+	const detail = messageOf(error);
+	if (error instanceof InvalidInput) {
+		const summary = `${count(error.problems.length, "mistake")} in the input, ${mode === "run" ? "nothing was run" : "no report was made"}`;
+		return {
+			verdict: "invalid",
+			failsStep: true,
+			render: (options) => renderNotRun(summary, detail, options),
+			annotations: diagnosticAnnotations(error.problems)
+		};
+	}
+	return {
+		verdict: "inconclusive",
+		failsStep: true,
+		render: (options) => renderNotRun(mode === "run" ? "the run could not finish" : "no results to report", detail, options),
+		annotations: [{
+			level: "error",
+			message: `passk could not finish: ${detail}`
+		}]
+	};
+}
 // src/action/inputs.ts
 const OWN_INPUTS = [
 	"mode",
@@ -494,7 +526,7 @@ function readInputs() {
 	]));
 	const settings = readSettings(linesOf("path"), reader);
 	const mode = reader.choice("mode", MODES) ?? "run";
-	if (mode === "report" && settings.shard) reader.problem("a report is made of every shard", "leave `shard` out of the step with `mode: report`");
+	if (mode === "report" && settings.shard) reader.reject("a report is made of every shard", "leave `shard` out of the step with `mode: report`");
 	return {
 		mode,
 		settings,
@@ -505,7 +537,7 @@ function readInputs() {
 			comment: reader.choice("comment", COMMENT_MODES) ?? (settings.shard && mode === "run" ? "never" : "always"),
 			commentKey: reader.text("comment-key") ?? "default",
 			upload: reader.choice("upload", ["true", "false"]) !== "false",
-			uploadSeconds: reader.whole("upload-timeout", 3600) ?? UPLOAD_SECONDS
+			uploadSeconds: reader.integer("upload-timeout", 3600) ?? UPLOAD_SECONDS
 		},
 		workingDirectory: getInput("working-directory") || ".",
 		check: () => reader.finish()
@@ -516,58 +548,6 @@ function valuesOf(name) {
 }
 function linesOf(name) {
 	return getMultilineInput(name).filter(Boolean);
-}
-// src/report/markdown/not-run.ts
-const DETAIL_CHARACTERS = 12e3;
-function renderNotRun(headline, detail, options) {
-	const { links = {}, warnings = [] } = options;
-	return render([
-		{
-			type: "heading",
-			depth: 3,
-			children: [text(`${ICONS.failed} passk: ${headline}`)]
-		},
-		...quote(warnings.map((warning) => message(warning))),
-		fenced("text", clip(detail, DETAIL_CHARACTERS)),
-		...footer(links)
-	]);
-}
-// src/action/outcome.ts
-function outcomeOfRun(run) {
-	const { results } = run;
-	const failsStep = exitStatusOf(results) !== 0;
-	const verdict = {
-		level: "error",
-		message: `passk ${results.verdict}: ${headline(results)}`
-	};
-	return {
-		verdict: results.verdict,
-		failsStep,
-		render: (options) => renderComment(results, options),
-		annotations: [...failsStep ? [verdict] : [], ...failureAnnotations(results)],
-		run
-	};
-}
-function outcomeOfError(error, mode) {
-	const detail = messageOf(error);
-	if (error instanceof InvalidInput) {
-		const summary = `${count(error.problems.length, "mistake")} in the input, ${mode === "run" ? "nothing was run" : "no report was made"}`;
-		return {
-			verdict: "invalid",
-			failsStep: true,
-			render: (options) => renderNotRun(summary, detail, options),
-			annotations: problemAnnotations(error.problems)
-		};
-	}
-	return {
-		verdict: "inconclusive",
-		failsStep: true,
-		render: (options) => renderNotRun(mode === "run" ? "the run could not finish" : "no results to report", detail, options),
-		annotations: [{
-			level: "error",
-			message: `passk could not finish: ${detail}`
-		}]
-	};
 }
 // src/github/stored-runs.ts
 const LIMIT_MIB = {
@@ -591,13 +571,13 @@ var StoredRuns = class {
 		});
 		const ids = new Map(artifacts.map(({ name, id }) => [name, id]));
 		const parts = artifacts.flatMap(({ name, id, expired }) => {
-			const origin = originOf(name, this.key);
-			if (!origin) return [];
+			const source = sourceOf(name, this.key);
+			if (!source) return [];
 			return [{
-				...origin,
+				...source,
 				id,
 				expired,
-				tracesId: ids.get(artifactName("traces", this.key, origin.suffix))
+				tracesId: ids.get(artifactName("traces", this.key, source.suffix))
 			}];
 		});
 		const shards = [...groupBy(parts, ({ shard }) => shard).values()];
@@ -605,13 +585,9 @@ var StoredRuns = class {
 		return shards.flatMap((attempts) => this.latestOf(attempts));
 	}
 	async download(parts, limitMib) {
-		const { Unpacker } = await import("./lib/unpack.js");
-		const unpacker = new Unpacker(limitMib);
-		const root = mkdtempSync(path.resolve(process.env.RUNNER_TEMP || tmpdir(), "passk-"));
-		process.once("exit", () => rmSync(root, {
-			recursive: true,
-			force: true
-		}));
+		const { unpacker } = await import("./lib/unpack.js");
+		const unpack = unpacker(limitMib);
+		const root = temporaryFolder();
 		const folders = new Map(parts.map((part) => [path.join(root, `artifact-${part.id}`), part]));
 		for (const [folder, { id }] of folders) {
 			const { data } = await this.api.actions.downloadArtifact({
@@ -620,7 +596,7 @@ var StoredRuns = class {
 				archive_format: "zip",
 				request: { parseSuccessResponseBody: false }
 			});
-			await unpacker.unpack(data, folder);
+			await unpack(data, folder);
 		}
 		return folders;
 	}
@@ -647,11 +623,14 @@ async function triggeringRun(api, workflow, trigger) {
 		baseBranch: branch ?? void 0,
 		onBaseBranch: true
 	};
-	const [pull, another] = (head ? await api.paginate(api.pulls.list, {
+	const query = {
 		...workflow.repository,
 		state: "open",
-		head: `${head.owner.login}:${branch}`,
 		per_page: 100
+	};
+	const [pull, another] = (head ? await api.paginate(api.pulls.list, {
+		...query,
+		head: `${head.owner.login}:${branch}`
 	}) : []).filter((pull) => pull.head.sha === commit && pull.head.repo?.id === head?.id);
 	if (!pull || another) {
 		info(`${another ? "More than one" : "No"} open pull request is at ${commit}, so no comment is posted.`);
@@ -677,12 +656,11 @@ const OWN_EVENTS = [
 	"schedule",
 	"workflow_dispatch"
 ];
-const MOST_RUNS = 20;
-const MOST_DOWNLOADS = 3;
+const MAX_RUNS = 20;
+const MAX_DOWNLOADS = 3;
 async function findBaseline(stored, workflow) {
 	const { baseBranch: branch } = workflow;
 	if (!branch) return { missing: "No baseline: this run is not on a branch. Name a folder as `baseline`." };
-	const { openRun } = await import("./lib/stored2.js");
 	let partial;
 	let cause;
 	let downloads = 0;
@@ -692,9 +670,9 @@ async function findBaseline(stored, workflow) {
 			const kept = parts.filter(({ expired }) => !expired);
 			if (kept.length < parts.length) cause ??= `No baseline: the results of \`${branch}\` have expired. Run this workflow there again, or on a \`schedule\`.`;
 			if (kept.length === 0) continue;
-			if (++downloads > MOST_DOWNLOADS) break;
+			if (++downloads > MAX_DOWNLOADS) break;
 			const folders = [...(await stored.download(kept, LIMIT_MIB.own)).keys()];
-			if (!openRun(folders).plan.stopped) return {
+			if (!openRun(folders).ending.stopped) return {
 				folders,
 				optional: true
 			};
@@ -726,27 +704,18 @@ async function candidateRuns({ api }, workflow, branch) {
 		per_page: 100
 	});
 	const isCancelled = (run) => Number(run.conclusion === "cancelled");
-	return data.workflow_runs.filter(({ event, head_repository: head }) => OWN_EVENTS.includes(event) && head?.id === own.repository.id).filter(({ id }) => !onBaseBranch || id < runId).sort((a, b) => isCancelled(a) - isCancelled(b) || b.id - a.id).slice(0, MOST_RUNS).map(({ id }) => id);
+	return data.workflow_runs.filter(({ event, head_repository: head }) => OWN_EVENTS.includes(event) && head?.id === own.repository.id).filter(({ id }) => !onBaseBranch || id < runId).sort((a, b) => isCancelled(a) - isCancelled(b) || b.id - a.id).slice(0, MAX_RUNS).map(({ id }) => id);
 }
 // src/action/remote.ts
 const BASELINE_SECONDS = 60;
-async function reading({ publishing: { token, commentKey } }, workflow, { seconds, cancelled }, read) {
-	const late = new AbortController();
-	const timer = setTimeout(() => late.abort(/* @__PURE__ */ new Error(`no answer in ${seconds} s`)), seconds * 1e3);
-	const signal = AbortSignal.any([late.signal, ...cancelled ? [cancelled] : []]);
-	try {
-		return await untilAborted(read(new StoredRuns(connect(token, signal), workflow, commentKey)), signal);
-	} finally {
-		clearTimeout(timer);
-	}
+function readGitHub({ publishing }, seconds, cancelled, read) {
+	const signal = AbortSignal.any([timeLimit(seconds), cancelled]);
+	return untilAborted(read(connect(publishing.token, signal)), signal);
 }
 async function baselineOf(inputs, workflow, cancelled) {
 	if (!inputs.findsBaseline) return inputs.settings.baseline;
 	if (!inputs.publishing.token) return { missing: "No baseline: `github-token` is empty. Pass a token, or set `baseline: none`." };
-	return reading(inputs, workflow, {
-		seconds: BASELINE_SECONDS,
-		cancelled
-	}, (stored) => findBaseline(stored, workflow)).catch((error) => ({ missing: whyNoBaseline(error) }));
+	return readGitHub(inputs, BASELINE_SECONDS, cancelled, (api) => findBaseline(new StoredRuns(api, workflow, inputs.publishing.commentKey), workflow)).catch((error) => ({ missing: whyNoBaseline(error) }));
 }
 // src/action/report.ts
 const LOOKUP_SECONDS = 60;
@@ -754,46 +723,46 @@ const DOWNLOAD_SECONDS = 300;
 const UNTRUSTED_NOTES = 4;
 const UNTRUSTED_RECORD_MIB = 8;
 const FROM_A_FORK = "These results come from a fork's own run, whose code could have written anything in them.";
-async function subjectOf(inputs, workflow, cancelled) {
-	const { trigger } = workflow;
-	if (!trigger) return workflow;
-	return reading(inputs, workflow, {
-		seconds: LOOKUP_SECONDS,
-		cancelled
-	}, ({ api }) => triggeringRun(api, workflow, trigger)).catch((error) => {
+async function workflowToReport(inputs, own, cancelled) {
+	const { trigger } = own;
+	if (!trigger) return own;
+	try {
+		return await readGitHub(inputs, LOOKUP_SECONDS, cancelled, (api) => triggeringRun(api, own, trigger));
+	} catch (error) {
 		throw new Error(whyNotRead(error, "the pull request", "pull-requests: write"));
-	});
+	}
 }
-async function reportOn(inputs, subject, cancelled) {
+async function reportOn(inputs, workflow, cancelled) {
 	inputs.check();
-	const folder = path.resolve(subject.workspace, inputs.workingDirectory);
+	const folder = path.resolve(workflow.workspace, inputs.workingDirectory);
 	mkdirSync(folder, { recursive: true });
 	process.chdir(folder);
-	const parts = await reading(inputs, subject, {
-		seconds: DOWNLOAD_SECONDS,
-		cancelled
-	}, (stored) => downloadParts(stored, subject)).catch((error) => {
-		throw error instanceof InvalidInput ? error : new Error(whyNotRead(error, "the results", "actions: read"));
+	const parts = await readGitHub(inputs, DOWNLOAD_SECONDS, cancelled, (api) => downloadParts(new StoredRuns(api, workflow, inputs.publishing.commentKey), workflow)).catch((error) => {
+		if (error instanceof InvalidInput) throw error;
+		throw new Error(whyNotRead(error, "the results", "actions: read"));
 	});
-	const isRepeated = [...parts.values()].some(({ attempt }) => attempt > 1);
+	const all = [...parts.values()];
+	const isRepeated = all.some(({ attempt }) => attempt > 1);
 	const { traceFolders, ...run } = await rebuildReports({
 		folders: [...parts.keys()],
 		out: inputs.settings.out,
-		gate: subject.trigger ? inputs.settings.gate : inputs.givenGate,
-		baseline: await baselineOf(inputs, subject, cancelled),
-		limitMib: subject.trigger && UNTRUSTED_RECORD_MIB,
+		gate: workflow.trigger ? inputs.settings.gate : inputs.givenGate,
+		baseline: await baselineOf(inputs, workflow, cancelled),
+		limitMib: workflow.trigger && UNTRUSTED_RECORD_MIB,
 		amend(stored) {
-			const plan = subject.trigger ? distrusted(stored, inputs, subject) : stored;
+			const { plan, ending } = workflow.trigger ? asUntrusted(stored, inputs, workflow) : stored;
 			const notes = isRepeated ? ["Jobs of this run were run again; the latest attempt of each counts."] : [];
 			return {
-				...plan,
-				notes: [...notes, ...plan.notes]
+				plan: {
+					...plan,
+					notes: [...notes, ...plan.notes]
+				},
+				ending
 			};
 		}
 	});
 	new ConsoleReporter().finished(run.results, displayPath(run.folder));
-	const all = [...parts.values()];
-	const linkTo = (ids) => ids.length > 1 ? `${runUrl(subject)}#artifacts` : ids[0] ? artifactUrl(subject, ids[0]) : void 0;
+	const linkTo = (ids) => ids.length > 1 ? `${runUrl(workflow)}#artifacts` : ids[0] ? artifactUrl(workflow, ids[0]) : void 0;
 	const tracesOf = (part) => part?.tracesId ? [part.tracesId] : [];
 	const links = {
 		results: linkTo(all.map(({ id }) => id)),
@@ -811,11 +780,18 @@ async function downloadParts(stored, { runId, trigger }) {
 	if (kept.length > 0) return stored.download(kept, trigger ? LIMIT_MIB.untrusted : LIMIT_MIB.own);
 	throw new Error(parts.length > 0 ? "they have expired: run all of its jobs again" : `the run uploaded none under the comment-key "${stored.key}": its log says whether the input was invalid or the upload failed`);
 }
-function distrusted(plan, { findsBaseline, settings }, { pullRequest }) {
+function asUntrusted({ plan, ending }, { findsBaseline, settings }, { pullRequest }) {
+	const quoted = [...plan.notes, ...ending.notes].slice(0, UNTRUSTED_NOTES).map((note) => `The run says: ${note}`);
 	return {
-		...plan,
-		checkout: findsBaseline || settings.baseline ? void 0 : plan.checkout,
-		notes: [...pullRequest?.fromFork ? [FROM_A_FORK] : [], ...plan.notes.slice(0, UNTRUSTED_NOTES).map((note) => `The run says: ${note}`)]
+		plan: {
+			...plan,
+			checkout: findsBaseline || settings.baseline ? void 0 : plan.checkout,
+			notes: [...pullRequest?.fromFork ? [FROM_A_FORK] : [], ...quoted]
+		},
+		ending: {
+			...ending,
+			notes: []
+		}
 	};
 }
 // src/action/secrets.ts
@@ -825,8 +801,10 @@ function hideToken(token) {
 	delete process.env["INPUT_GITHUB-TOKEN"];
 }
 function maskSecretsInLog() {
-	for (const value of new Set(Object.values(process.env))) if (value && value !== "***" && redact(value) === "***") setSecret(value);
-	for (const text of new Set(Object.values(process.env))) for (const { value, after } of credentialsIn(text ?? "")) if (!after) setSecret(value);
+	for (const text of new Set(Object.values(process.env))) {
+		if (text && text !== "***" && redact(text) === "***") setSecret(text);
+		for (const { value, after } of credentialsIn(text ?? "")) if (!after) setSecret(value);
+	}
 }
 // src/action/run.ts
 var StepReporter = class extends ConsoleReporter {
@@ -838,7 +816,7 @@ var StepReporter = class extends ConsoleReporter {
 async function runCases(inputs, workflow, cancelled) {
 	inputs.check();
 	refuseForkWithSecrets(workflow);
-	enter(workflow.workspace, inputs.workingDirectory);
+	enterFolder(workflow.workspace, inputs.workingDirectory);
 	const reporter = new StepReporter();
 	const baseline = await baselineOf(inputs, workflow, cancelled);
 	const settings = {
@@ -864,7 +842,7 @@ function refuseForkWithSecrets({ event, pullRequest, trigger }) {
 		fix: "run this workflow on pull_request, and comment with `mode: report` under workflow_run"
 	}]);
 }
-function enter(workspace, given) {
+function enterFolder(workspace, given) {
 	const folder = path.resolve(workspace, given);
 	if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new InvalidInput([{
 		message: `working-directory: there is no folder ${given}`,
@@ -881,19 +859,19 @@ async function main() {
 	const isReport = inputs.mode === "report";
 	const work = async () => {
 		if (!isReport) return runCases(inputs, workflow, cancelled);
-		workflow = await subjectOf(inputs, workflow, cancelled);
+		workflow = await workflowToReport(inputs, workflow, cancelled);
 		return reportOn(inputs, workflow, cancelled);
 	};
-	const { verdict, failsStep, render, annotations, run } = await work().then(outcomeOfRun, (error) => {
-		info(defuseLog(redact(messageOf(error))));
-		return outcomeOfError(error, inputs.mode);
+	const { verdict, failsStep, render, annotations, run } = await work().then(conclusionOfRun, (error) => {
+		info(escapeLog(redact(messageOf(error))));
+		return conclusionOfError(error, inputs.mode);
 	});
-	const unset = [];
+	const outputErrors = [];
 	const setOutput$1 = (name, value) => {
 		try {
 			setOutput(name, value);
 		} catch (error) {
-			unset.push(error);
+			outputErrors.push(error);
 		}
 	};
 	setOutput$1("verdict", verdict);
@@ -912,19 +890,19 @@ async function main() {
 		message
 	}));
 	annotate(workflow, [...warnings, ...annotations]);
-	const [cause] = unset;
+	const [cause] = outputErrors;
 	if (cause) throw new Error(`the step's outputs could not be set: ${messageOf(cause)}`);
 	return failsStep;
 }
 function failEarlyExit() {
 	setFailed("passk was ended before it had finished");
 }
-outliveOutput();
+ignoreOutputErrors();
 process.once("exit", failEarlyExit);
-main().catch((error$1) => {
-	error(defuseLog(redact(`passk could not finish: ${messageOf(error$1)}`)));
+withOwnSecrets(() => main().catch((error$1) => {
+	error(escapeLog(redact(`passk could not finish: ${messageOf(error$1)}`)));
 	return true;
-}).then((fails) => {
+})).then((fails) => {
 	process.off("exit", failEarlyExit);
 	exitWith(fails ? ExitCode.Failure : ExitCode.Success);
 });

@@ -1,43 +1,138 @@
 #!/usr/bin/env node
 import { n as CommanderError, r as Option, t as Command } from "./lib/vendor/commander.js";
-import { a as outliveOutput, i as onInterrupt, n as exitStatusOf, r as exitWith, t as EXIT } from "./lib/process.js";
-import { a as defuseLog, i as ConsoleReporter, n as OptionReader, r as readSettings, t as OPTIONS } from "./lib/settings.js";
-import { a as messageOf, i as errorCode, r as Unavailable } from "./lib/errors.js";
-import { t as InvalidInput } from "./lib/problems.js";
-import { _ as redact, c as oneLine, l as printable, r as count, t as clip } from "./lib/wording.js";
-import { r as loadSuite, t as checkHandlers } from "./lib/check-handlers.js";
+import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith, t as EXIT } from "./lib/process.js";
+import { a as readSettings, i as REPORT_OPTIONS, n as OPTIONS, o as ConsoleReporter, r as OptionReader, s as escapeLog, t as CASE_OPTIONS } from "./lib/settings.js";
+import { t as InvalidInput } from "./lib/diagnostics.js";
+import { a as errorCode, o as messageOf, r as Unavailable } from "./lib/errors.js";
+import { O as withOwnSecrets, c as oneLine, l as printable, r as count, t as clip, y as redact } from "./lib/wording.js";
+import { t as checkHandlers } from "./lib/check-handlers.js";
 import { n as shardOf } from "./lib/plan2.js";
-import { r as sum } from "./lib/collections.js";
+import { r as sum, t as groupBy } from "./lib/collections.js";
 import { n as isInside, t as displayPath } from "./lib/files.js";
-import { t as GATES } from "./lib/plan.js";
+import { c as jsonText, m as parseJson, x as valueAt } from "./lib/json.js";
+import { m as transcriptOf } from "./lib/folder.js";
+import { o as duration, v as pathWord, y as shellWord } from "./lib/notes.js";
+import { n as MAX_TRIALS, t as GATES } from "./lib/plan.js";
+import { t as loadSuite } from "./lib/load.js";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { m as parseJson, x as valueAt } from "./lib/json.js";
 import { spawnSync } from "node:child_process";
 import { n as globby } from "./lib/vendor/globby.js";
-import { G as findConfig, K as loadConfig, c as Files, m as discover } from "./lib/locators.js";
+import { a as findConfig, o as loadConfig, t as discover, tt as Files } from "./lib/discover.js";
 import { t as require_dist } from "./lib/vendor/yaml.js";
-import { v as pathWord } from "./lib/notes.js";
 // package.json
 var version = "0.1.0";
+// src/report/trial.ts
+const VALUE_CHARACTERS = 2e3;
+const LABEL_WIDTH = 9;
+function renderTrial(record) {
+	const { variant, trial, outcome, durationMs, attempts, earlier = [], trace } = record;
+	const retried = attempts > 1 ? `, ${count(attempts, "attempt")}` : "";
+	return [
+		`${oneLine(variant)}, trial ${trial}: ${outcome} (${duration(durationMs)}${retried})`,
+		...earlier.flatMap((attempt, i) => [`\nAttempt ${i + 1}: ${attempt.outcome}`, ...attemptLines(attempt)]),
+		earlier.length > 0 ? `\nAttempt ${attempts}` : "",
+		...attemptLines(record),
+		...section("Trace", trace ? [`passk show-trace ${shellWord(trace)}  (in the results folder)`] : [])
+	].join("\n");
+}
+function attemptLines(attempt) {
+	const { checks = [], worldDiff, failures, verdicts = [], heals = [], goldenDiff, warnings = [], log } = attempt;
+	const events = transcriptOf(attempt);
+	const checksAt = groupBy(checks, ({ after }) => Math.min(after, events.length));
+	const checkLinesAt = (position) => (checksAt.get(position) ?? []).flatMap(checkLines);
+	const change = (sign, path, value) => value === void 0 ? [] : [`${sign} ${path}: ${shown(value)}`];
+	return [
+		...events.flatMap((event, i) => [...checkLinesAt(i), ...eventLines(event)]),
+		...checkLinesAt(events.length),
+		...section("World changes", worldDiff.flatMap(({ path, before, after }) => [...change("-", path, before), ...change("+", path, after)])),
+		...section("Golden diff", goldenDiff ? [goldenDiff] : []),
+		...section("Judge", verdicts.map(({ rubric, pass, reason }) => `${pass ? "met" : "not met"}: ${rubric}\n  ${reason}`)),
+		...section("Healed selectors", heals.map(({ file, line, from, to }) => `${file}:${line}  ${from} → ${to}`)),
+		...section("Warnings", warnings),
+		...section("Failures", failures.map(({ file, line, message, evidence }) => `${file}:${line}  ${message}${evidence ? `\n${indented(evidence, "  | ")}` : ""}`)),
+		...section("Agent's log", log ? [log] : [])
+	];
+}
+function eventLines(event) {
+	switch (event.type) {
+		case "step": return [labelled("step", `${oneLine(event.title)}  ${event.file}:${event.line}`)];
+		case "message": return [labelled(event.role === "user" ? "user" : "agent", event.content)];
+		case "streamed": return [labelled("streamed", event.content)];
+		case "call": return callLines(event);
+		case "variable": return event.step === void 0 ? [] : [labelled("variable", `${event.name} = ${event.data ? shown(event.data[event.name] ?? null) : "(not stored)"}`)];
+		case "response": return event.data ? [labelled("response", `HTTP ${event.data.status} ${clip(event.data.body, VALUE_CHARACTERS)}`)] : [];
+		case "rows": return event.data ? [labelled("rows", shown([event.data.columns, ...event.data.rows]))] : [];
+		case "failure": return [labelled("error", event.message)];
+		default: return [];
+	}
+}
+function callLines({ tool, args, reply, fault, wrote, together }) {
+	const marks = [
+		together && "together with the call above",
+		fault && `fault: ${fault}`,
+		wrote && "wrote"
+	].filter(Boolean);
+	const answer = !reply ? "none: the trial ended first" : reply.kind === "error" ? `${reply.code}: ${reply.message}` : shown(reply.kind === "raw" ? reply.text : reply.value);
+	return [labelled("call", `${tool} ${shown(args)}${marks.length > 0 ? `  (${marks.join(", ")})` : ""}`), labelled("reply", answer)];
+}
+function checkLines({ title, file, line, findings = [] }) {
+	return [labelled(findings.length === 0 ? "pass" : findings.every(({ kind }) => kind === "error") ? "OPEN" : "FAIL", [`${oneLine(title)}  ${file}:${line}`, ...findings.map(({ message }) => message)].join("\n"))];
+}
+function labelled(label, text) {
+	return `  ${label.padEnd(LABEL_WIDTH)}${indented(text, " ".repeat(11)).trimStart()}`;
+}
+function section(title, lines) {
+	return lines.length > 0 ? [`\n${title}`, ...lines.map((line) => indented(line, "  "))] : [];
+}
+function indented(text, indent) {
+	return text.replace(/^/gm, indent);
+}
+function shown(value) {
+	return clip(jsonText(value), VALUE_CHARACTERS);
+}
 // src/cli/commands.ts
 async function run(settings) {
 	const { runSuite } = await import("./lib/run-suite2.js");
 	const reporter = new ConsoleReporter();
-	return conclude(reporter, await runSuite(settings, reporter, onInterrupt()));
+	return finish(await runSuite(settings, reporter, onInterrupt()), reporter);
 }
 async function report({ paths, out, baseline }, options) {
-	const { rebuildReports } = await import("./lib/rebuild.js");
-	const gate = options.choice("gate", GATES);
-	return conclude(new ConsoleReporter(), await rebuildReports({
+	const { rebuildReports } = await import("./lib/report.js");
+	return finish(await rebuildReports({
 		folders: paths,
 		out,
-		gate,
+		gate: options.choice("gate", GATES),
 		baseline
 	}));
 }
-function conclude(reporter, { results, folder }) {
+async function regrade(settings, options) {
+	const [source = "", ...paths] = settings.paths;
+	const commands = await import("./lib/regrade.js");
+	const gate = options.choice("gate", GATES);
+	return finish(await commands.regrade(source, {
+		...settings,
+		paths
+	}, gate, onInterrupt()));
+}
+const SHOW_OPTIONS = [{
+	name: "trial",
+	value: "N",
+	description: "its number, from 0 (default: the first that failed)"
+}, {
+	name: "from",
+	value: "DIR",
+	description: "the results (default: passk-results)"
+}];
+async function show({ paths, out }, options) {
+	const trial = options.integer("trial", MAX_TRIALS, 0);
+	options.finish();
+	const { findTrial } = await import("./lib/show.js");
+	console.log(escapeLog(renderTrial(await findTrial(options.text("from") ?? out, paths.join(" "), trial))));
+	return EXIT.passed;
+}
+function finish({ results, folder }, reporter = new ConsoleReporter()) {
 	reporter.finished(results, displayPath(folder).startsWith("..") ? folder : displayPath(folder));
 	return exitStatusOf(results);
 }
@@ -57,12 +152,13 @@ async function list(settings) {
 			...marks
 		].join("  ");
 	});
-	console.log(defuseLog([...lines, sizeOf(suite)].join("\n")));
+	console.log(escapeLog([...lines, sizeOf(suite)].join("\n")));
 	return EXIT.passed;
 }
 function sizeOf({ variants }) {
 	const cases = new Set(variants.map(({ plan }) => plan.case)).size;
-	return `${count(cases, "case")}, ${count(variants.length, "variant")}, ${count(sum(variants, ({ plan }) => plan.planned), "trial")}`;
+	const trials = sum(variants, ({ plan }) => plan.planned);
+	return `${count(cases, "case")}, ${count(variants.length, "variant")}, ${count(trials, "trial")}`;
 }
 // src/cli/doctor.ts
 const MARKS = {
@@ -85,34 +181,35 @@ const DOCTOR_OPTIONS = [...OPTIONS.filter(({ name }) => [
 	description: "exits with 1 on a warning too"
 }];
 async function doctor(settings, options) {
-	const { examine } = await import("./lib/examine.js");
+	const { runDoctor } = await import("./lib/doctor.js");
 	const totals = {
 		ok: 0,
 		problem: 0,
 		warning: 0,
 		skipped: 0
 	};
-	const tell = (finding) => {
-		totals[finding.status]++;
-		console.log(defuseLog(linesOf(finding).join("\n")));
+	const print = (topic, status, message, details) => {
+		totals[status]++;
+		console.log(escapeLog(linesOf(topic, status, message, details).join("\n")));
 	};
-	await examine(settings, tell, onInterrupt());
+	await runDoctor(settings, print, onInterrupt());
 	console.log(`\n${count(totals.problem, "problem")}, ${count(totals.warning, "warning")}.`);
 	return totals.problem > 0 || totals.warning > 0 && options.flag("strict") ? EXIT.failed : EXIT.passed;
 }
 function withShortStacks(log) {
 	return log.replace(NODE_STACK, (stack) => stack.split(/(?=\n)/).filter((frame) => !frame.includes("node:internal")).slice(0, FRAMES_KEPT).join(""));
 }
-function linesOf({ check, status, message, evidence, cure }) {
-	const lines = evidence ? withShortStacks(printable(redact(evidence))).trim().split("\n") : [];
+function linesOf(...[topic, status, message, { evidence, fix } = {}]) {
+	const text = withShortStacks(printable(redact(evidence ?? ""))).trim();
+	const lines = evidence ? text.split("\n") : [];
 	const shown = status === "problem" ? lines.slice(-20) : lines;
 	return [
-		`${MARKS[status]} ${check}`.padEnd(INDENT.length) + oneLine(redact(message)),
+		`${MARKS[status]} ${topic}`.padEnd(INDENT.length) + oneLine(redact(message)),
 		...shown.map((line) => `${INDENT}│ ${line}`),
-		...cure ? [`${INDENT}→ ${oneLine(redact(cure))}`] : []
+		...fix ? [`${INDENT}→ ${oneLine(redact(fix))}`] : []
 	];
 }
-// src/app/init/git.ts
+// src/commands/init/git.ts
 function git(folder, ...args) {
 	const { status, stdout } = spawnSync("git", args, {
 		cwd: folder,
@@ -128,7 +225,7 @@ function defaultBranch(root) {
 	const branches = git(root, "branch", "--format=%(refname:short)")?.split("\n") ?? [];
 	return git(root, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")?.replace("origin/", "") ?? ["main", "master"].find((name) => branches.includes(name)) ?? git(root, "symbolic-ref", "--short", "HEAD") ?? "main";
 }
-// src/app/init/origin.ts
+// src/commands/init/origin.ts
 const HOST = /^(?:github:|(?:[a-z+]+:\/\/)?(?:[^@/]+@)?github\.com[:/])/i;
 const REPOSITORY = /^([\w-]+\/[\w.-]+?)(?:\.git)?\/?(?:[@#]([\w./-]+))?$/;
 function parseOrigin(address, ref = "main") {
@@ -156,7 +253,7 @@ function ofDependency(home) {
 		read("package.json", "devDependencies", "passk")
 	].map((address) => parseOrigin(address)).find(Boolean);
 }
-// src/app/init/starters.ts
+// src/commands/init/starters.ts
 var import_dist = require_dist();
 const CASE_FILE = "cases/starter.case.yaml";
 const SCHEMA_FOLDER = ".passk";
@@ -312,9 +409,9 @@ ${folder ? `        with:\n          ${inFolder}\n` : ""}        # env: # each s
         #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
 `;
 }
-// src/app/init/scaffold.ts
+// src/commands/init/scaffold.ts
 const RESULTS = "passk-results";
-const PYTHON_SIGNS = [
+const PYTHON_FILES = [
 	"pyproject.toml",
 	"requirements.txt",
 	"setup.py",
@@ -336,11 +433,12 @@ async function scaffold(options) {
 	refuseOtherProjects(ownCases, nearest);
 	const wantsStarter = ownCases.length === 0;
 	const kept = nearest && (path.dirname(nearest) === folder || !wantsStarter) ? nearest : void 0;
+	const note = nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`;
 	if (kept) done.files.push({
 		file: kept,
 		wrote: false
 	});
-	else add("passk.yaml", configText(wantsStarter ? starter.agent : void 0), nearest && `leave this folder out under \`cases\` in ${displayPath(nearest)}`);
+	else add("passk.yaml", configText(wantsStarter ? starter.agent : void 0), note);
 	if (wantsStarter) {
 		add(CASE_FILE, caseText(starter, kept !== void 0 && !isDefaultAgent(starter, config)));
 		add(starter.file, starter.source);
@@ -364,7 +462,7 @@ function refuseOtherProjects(cases, nearest) {
 }
 function languageOf(folder) {
 	const has = (name) => existsSync(path.join(folder, name));
-	return ["js", "python"].find((language) => has(STARTERS[language].file)) ?? (PYTHON_SIGNS.some(has) && !has("package.json") ? "python" : "js");
+	return ["js", "python"].find((language) => has(STARTERS[language].file)) ?? (PYTHON_FILES.some(has) && !has("package.json") ? "python" : "js");
 }
 function isDefaultAgent({ file }, { fields }) {
 	return JSON.stringify(fields.agent ?? "").includes(file);
@@ -382,11 +480,11 @@ async function addWorkflow(done, { folder, dist, action: given }, starter) {
 	});
 	const running = existsSync(file) ? file : others.sort().find((other) => /^[\s-]*uses:\s*\S*\/passk\b/im.test(readFileSync(other, "utf8")));
 	if (running) {
-		const lacksFolder = below && !readFileSync(running, "utf8").includes(below);
+		const note = below && !readFileSync(running, "utf8").includes(below) ? `check that it runs ${below}` : void 0;
 		done.files.push({
 			file: running,
 			wrote: false,
-			note: lacksFolder ? `check that it runs ${below}` : void 0
+			note
 		});
 		return;
 	}
@@ -401,8 +499,9 @@ async function addWorkflow(done, { folder, dist, action: given }, starter) {
 function ignoreResults(done, folder) {
 	const file = path.join(folder, ".gitignore");
 	if (existsSync(file) && new RegExp(`^/?${RESULTS}/?\\s*$`, "m").test(readFileSync(file, "utf8")) || git(folder, "check-ignore", `${RESULTS}/`)) return;
-	if (!existsSync(file)) create(done, file, `${RESULTS}/\n`);
-	else create(done, path.join(folder, RESULTS, ".gitignore"), "*\n", `for other clones, add ${RESULTS}/ to .gitignore`);
+	const note = `for other clones, add ${RESULTS}/ to .gitignore`;
+	if (existsSync(file)) create(done, path.join(folder, RESULTS, ".gitignore"), "*\n", note);
+	else create(done, file, `${RESULTS}/\n`);
 }
 function create(done, file, text, note) {
 	makeFolder(path.dirname(file));
@@ -436,14 +535,20 @@ function cannotWrite(file, error) {
 	}]);
 }
 // src/cli/init.ts
-function addInit(program) {
-	program.command("init").description("write a config, a case, a starter agent and the workflow; nothing is overwritten").argument("[DIR]", "where they go", ".").addOption(new Option("--language <LANGUAGE>", "js or python (default: by the files in DIR)")).addOption(new Option("--action <OWNER/REPO@REF>", "the workflow's `uses` (default: where this passk came from)")).action(init);
-}
-async function init(folder, given) {
-	const options = new OptionReader({ language: given.language === void 0 ? [] : [given.language] });
+const INIT_OPTIONS = [{
+	name: "language",
+	value: "LANGUAGE",
+	description: "js or python (default: by the files in DIR)"
+}, {
+	name: "action",
+	value: "OWNER/REPO@REF",
+	description: "the workflow's `uses` (default: where this passk came from)"
+}];
+async function init({ paths: [folder = "."] }, options) {
 	const language = options.choice("language", LANGUAGES);
-	const action = given.action && parseOrigin(given.action);
-	if (given.action !== void 0 && !action) options.problem("action must be OWNER/REPO@REF, or the address of a repository on github.com");
+	const address = options.text("action");
+	const action = address && parseOrigin(address);
+	if (address !== void 0 && !action) options.reject("action must be OWNER/REPO@REF, or the address of a repository on github.com");
 	options.finish();
 	const dist = path.dirname(fileURLToPath(import.meta.url));
 	const done = await scaffold({
@@ -454,12 +559,13 @@ async function init(folder, given) {
 	});
 	const files = done.files.map(({ file, wrote, note }) => `${wrote ? "wrote" : "kept "}  ${displayPath(file)}${note ? `  (${note})` : ""}`);
 	const steps = nextSteps(done, path.resolve(folder)).map((step, i) => `  ${i + 1}. ${step}`);
-	console.log(defuseLog([
+	console.log(escapeLog([
 		...files,
 		"",
 		"Next:",
 		...steps
 	].map(oneLine).join("\n")));
+	return EXIT.passed;
 }
 function nextSteps({ agent, target, unfinished }, folder) {
 	const inside = (file) => path.relative(folder, file).replaceAll(path.sep, "/");
@@ -474,24 +580,42 @@ function nextSteps({ agent, target, unfinished }, folder) {
 }
 // src/cli/record.ts
 const SETTLE_MS = 600;
-function addRecordCommand(program) {
-	program.command("record").description("write a case from what you do in a browser").argument("<URL>", "the page to start on, which may be relative to baseUrl").option("--out <FILE>", "the case file to make (default: recording.case.yaml, or the next free name)").option("--name <TEXT>", "the case's name (default: the file's)").option("--browser <NAME>", "chrome, edge or chromium").addOption(new Option("--cdp <URL>", "record in a new tab of a browser that is running").conflicts("browser")).option("--config <FILE>", "the config (default: the nearest passk.yaml at or above the case file)").action(async (url, given) => {
-		const options = new OptionReader({ browser: given.browser === void 0 ? [] : [given.browser] });
-		const browser = options.choice("browser", [
-			"chrome",
-			"edge",
-			"chromium"
-		]);
-		options.finish();
-		exitWith(await record({
-			...given,
-			url,
-			browser
-		}));
-	});
-}
-const say = (line) => console.log(defuseLog(oneLine(redact(line))));
-async function record(request) {
+const RECORD_OPTIONS = [
+	{
+		name: "out",
+		value: "FILE",
+		description: "the case file to make (default: recording.case.yaml, or the next free name)"
+	},
+	{
+		name: "name",
+		value: "TEXT",
+		description: "the case's name (default: the file's)"
+	},
+	{
+		name: "browser",
+		value: "NAME",
+		description: "chrome, edge or chromium"
+	},
+	{
+		name: "cdp",
+		value: "URL",
+		conflicts: "browser",
+		description: "record in a new tab of a browser that is running"
+	},
+	{
+		name: "config",
+		value: "FILE",
+		description: "the config (default: the nearest passk.yaml at or above the case file)"
+	}
+];
+const say = (line) => console.log(escapeLog(oneLine(redact(line))));
+async function record({ paths: [url = ""], config }, options) {
+	const browser = options.choice("browser", [
+		"chrome",
+		"edge",
+		"chromium"
+	]);
+	options.finish();
 	const { recordCase } = await import("./lib/record.js");
 	const warned = /* @__PURE__ */ new Set();
 	let shown = [];
@@ -505,7 +629,14 @@ async function record(request) {
 		for (const [i, line] of lines.entries()) if (line !== shown[i]) say(line);
 		shown = lines;
 	};
-	const { file, recorded, isInSuite } = await recordCase(request, {
+	const { file, recorded, isInSuite } = await recordCase({
+		url,
+		config,
+		browser,
+		out: options.text("out"),
+		name: options.text("name"),
+		cdp: options.text("cdp")
+	}, {
 		started(file) {
 			say(`Recording to ${displayPath(file)}. Alt+click an element to add a check of it.`);
 			say("Close the window, or press Ctrl-C here, to finish.");
@@ -519,7 +650,7 @@ async function record(request) {
 			warned.add(message);
 		}
 	}, onInterrupt()).catch((error) => {
-		if (error instanceof Unavailable && error.evidence) console.error(defuseLog(clip(error.evidence, 2e3)));
+		if (error instanceof Unavailable && error.evidence) console.error(escapeLog(clip(error.evidence, 2e3)));
 		throw error;
 	});
 	clearTimeout(timer);
@@ -542,18 +673,18 @@ async function record(request) {
 const program = new Command("passk").description("Runs each case several times, and reports pass^k, recovery from faults and golden diffs.").version(version).exitOverride();
 function addCommand(name, summary, declared, action, [argument, meaning] = ["[PATH...]", "case files or folders (default: the current folder)"]) {
 	const command = program.command(name).description(summary).argument(argument, meaning);
-	const options = declared.map(({ name: flag, value, description, repeatable }) => {
-		const option = new Option(`--${flag}${value ? ` <${value}>` : ""}`, `${description}${repeatable ? "; may be repeated" : ""}`);
+	const options = declared.map(({ name: flag, value, description, repeatable, conflicts = [] }) => {
+		const option = new Option(`--${flag}${value ? ` <${value}>` : ""}`, `${description}${repeatable ? "; may be repeated" : ""}`).conflicts(conflicts);
 		command.addOption(value ? option.argParser((next, earlier = []) => [...earlier, next]) : option);
 		return option;
 	});
-	command.action(async (paths) => {
+	command.action(async () => {
 		const given = options.map((option) => {
 			const value = command.getOptionValue(option.attributeName());
 			return [option.name(), value === true ? ["true"] : value];
 		});
 		const reader = new OptionReader(Object.fromEntries(given));
-		const settings = readSettings(paths, reader);
+		const settings = readSettings(command.args, reader);
 		reader.finish();
 		exitWith(await action(settings, reader));
 	});
@@ -561,21 +692,27 @@ function addCommand(name, summary, declared, action, [argument, meaning] = ["[PA
 function statusAfter(error) {
 	if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.invalid;
 	if (error instanceof InvalidInput) {
-		console.error(defuseLog(`${error.message}\n\n${count(error.problems.length, "mistake")}; nothing was run.`));
+		console.error(escapeLog(`${error.message}\n\n${count(error.problems.length, "mistake")}; nothing was run.`));
 		return EXIT.invalid;
 	}
-	console.error(defuseLog(redact(`passk could not finish: ${messageOf(error)}`)));
+	console.error(escapeLog(redact(`passk could not finish: ${messageOf(error)}`)));
 	return EXIT.inconclusive;
 }
-const selecting = OPTIONS.filter(({ selects }) => selects);
+const REGRADE_OPTIONS = [...CASE_OPTIONS, ...REPORT_OPTIONS].filter(({ name }) => ![
+	"repeat-count",
+	"shard",
+	"skip-missing-secrets"
+].includes(name));
 addCommand("run", "run the cases", OPTIONS, run);
-addCommand("validate", "check the cases; nothing is started", selecting, validate);
-addCommand("list", "list the variants and their planned trials", selecting, list);
-addCommand("report", "rebuild the reports from result folders", OPTIONS.filter(({ reports }) => reports), report, ["<DIR...>", "the results of one run, or of its shards"]);
-addInit(program);
+addCommand("validate", "check the cases; nothing is started", CASE_OPTIONS, validate);
+addCommand("list", "list the variants and their planned trials", CASE_OPTIONS, list);
+addCommand("report", "rebuild the reports from result folders", REPORT_OPTIONS, report, ["<DIR...>", "the results of one run, or of its shards"]);
+addCommand("regrade", "grade stored trials against the cases as they are now", REGRADE_OPTIONS, regrade, ["<DIR_AND_PATH...>", "a run's results, and then case files or folders (default: the run's)"]);
+addCommand("show", "print a stored trial", SHOW_OPTIONS, show, ["<NAME...>", "a variant's name, or a part of it"]);
+addCommand("init", "write a config, a case, a starter agent and the workflow; nothing is overwritten", INIT_OPTIONS, init, ["[DIR]", "where they go (default: the current folder)"]);
 addCommand("doctor", "check the agent, its tools, the judge, the browser and the secrets", DOCTOR_OPTIONS, doctor);
+addCommand("record", "write a case from what you do in a browser", RECORD_OPTIONS, record, ["<URL>", "the page to start on, which may be relative to baseUrl"]);
 program.command("show-trace").description("open a trace in your browser").argument("<PATH>", "a trace, a downloaded artifact of traces, or a folder of them").argument("[NAME]", "part of the name of one trace, where there are several").action(async (file, name) => exitWith(await (await import("./lib/show-trace.js")).showTrace(file, name)));
-addRecordCommand(program);
-outliveOutput();
-program.parseAsync().catch((error) => exitWith(statusAfter(error)));
+ignoreOutputErrors();
+withOwnSecrets(() => program.parseAsync().catch((error) => exitWith(statusAfter(error))));
 export {};

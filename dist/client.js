@@ -170,6 +170,9 @@ function isOutage(error, depth = 0) {
 /** Where a call belongs, or undefined where that cannot be known. */
 function currentToolUrl() {
     const inherited = shared.context.getStore()?.toolUrl;
+    // No turn is open, so it cannot be another trial's. If its own has ended, passk is told of a late call.
+    if (inherited && shared.open.size === 0)
+        return inherited;
     if (shared.latest) {
         // A queue's worker may have no context, and a command has one trial at a time.
         const { toolUrl } = shared.latest;

@@ -1,10 +1,10 @@
 import { pathToFileURL } from "node:url";
-import { a as messageOf, i as errorCode } from "./lib/errors.js";
+import { a as errorCode, o as messageOf } from "./lib/errors.js";
 import { t as displayPath } from "./lib/files.js";
 import { i as exactInteger, l as mapLongIntegers, r as childOf, s as isObject } from "./lib/json.js";
 import { n as patchOf, t as applyPatch } from "./lib/patch.js";
 import { t as Immer2 } from "./lib/vendor/immer.js";
-// src/handler-host/call.ts
+// src/drivers/gateway/handlers/call.ts
 const RUNTIME_ERRORS = /* @__PURE__ */ new Set([
 	AggregateError,
 	DOMException,
@@ -25,11 +25,11 @@ async function callHandler(handler, args, world) {
 			type: "threw",
 			message: messageOf(error)
 		};
-		const frames = error.stack?.split("\n").filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.url));
+		const stack = (error.stack?.split("\n").filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.url)))?.slice(0, 3).join("\n");
 		return {
 			type: "broken",
 			message: `${error.name}: ${error.message}`,
-			stack: frames?.slice(0, 3).join("\n")
+			stack
 		};
 	}
 	try {
@@ -65,7 +65,7 @@ function asJson(value, before, room = 100) {
 	const json = JSON.stringify(value);
 	return json === void 0 ? void 0 : JSON.parse(json);
 }
-// src/handler-host/main.ts
+// src/drivers/gateway/handlers/process-main.ts
 const worlds = [];
 const channel = process.send?.bind(process);
 const send = (reply) => channel?.(reply);

@@ -308,6 +308,9 @@ def _is_under_test() -> bool:
 def _tool_url(name: str) -> str:
     inherited = _context.get()
     with _lock:
+        if inherited and not _open:
+            # It cannot be another trial's. If its own has ended, passk is told of a late call.
+            return inherited.tool_url
         if _latest:
             # A worker thread has no context, and a command has one trial at a time.
             if (inherited or _latest).tool_url == _latest.tool_url:

@@ -147,7 +147,7 @@ function fromJson(json) {
 	});
 	return JSON.parse(exact);
 }
-// src/shim/main.ts
+// src/client/shim.ts
 const LINGER_MS = 200;
 async function loadHandler(file) {
 	const exported = await import(pathToFileURL(file).href);

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { t as killTrees } from "./lib/process-tree.js";
-// src/watchdog/main.ts
+// src/core/process/watchdog-main.ts
 const watched = /* @__PURE__ */ new Set();
 createInterface({ input: process.stdin }).on("line", (line) => {
 	const [verb, target] = line.split(" ");

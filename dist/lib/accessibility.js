@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-// src/browser/accessibility.ts
+// src/drivers/browser/page/accessibility.ts
 const LISTED = 5;
 const WCAG_A_AND_AA = [
 	"wcag2a",
@@ -8,10 +8,9 @@ const WCAG_A_AND_AA = [
 	"wcag21aa",
 	"wcag22aa"
 ];
-let source;
 async function inject(frame) {
-	source ??= readFile(new URL("../axe-core/axe.min.js", import.meta.url), "utf8");
-	await frame.evaluate(`((define, module) => {${await source}\n})()`);
+	const source = await readFile(new URL("../axe-core/axe.min.js", import.meta.url), "utf8");
+	await frame.evaluate(`((define, module) => {${source}\n})()`);
 }
 async function scan(frame, within) {
 	const options = {

@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { n as require_ajv, t as require__2020 } from "./vendor/ajv.js";
 import { t as require_dist } from "./vendor/ajv-formats.js";
-// src/match/ajv.ts
+// src/core/match/ajv.ts
 var import_ajv = /* @__PURE__ */ __toESM(require_ajv(), 1);
 var import__2020 = require__2020();
 var import_dist = /* @__PURE__ */ __toESM(require_dist(), 1);

@@ -1,11 +1,11 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 import { createHash } from "node:crypto";
 import { r as childOf, s as isObject, x as valueAt } from "./json.js";
-import { h as maskOfValues, k as isOrdinary, v as redactCut } from "./wording.js";
+import { I as isOrdinary, b as redactCut, g as maskOfValues } from "./wording.js";
 import { i as withoutCutPreviews } from "./failures.js";
 import { unescape } from "node:querystring";
 import { n as credentialsOfMessage, r as maskHeader, t as cookiesIn } from "./credentials.js";
-// src/browser/trace-credentials.ts
+// src/drivers/browser/trace/credentials.ts
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
 function takeCredentials(event, resource) {
 	const frameUrl = valueAt(event, ["snapshot", "frameUrl"]);
@@ -52,7 +52,7 @@ function unusual(cookie) {
 function objectsIn(list) {
 	return Array.isArray(list) ? list.filter(isObject) : [];
 }
-// src/browser/scrub.ts
+// src/drivers/browser/trace/scrub.ts
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
 const STRUCTURE = /^(type|class|method|phase|origin|_?sha1|_?file|(call|parent|page|frame|context|step)Id|\w*[sS]napshot(Name)?|pageref|_frameref|startedDateTime)$/;
@@ -101,14 +101,14 @@ function maskEvent(value, mask, key, isContent) {
 	if (!isObject(value)) return value;
 	return Object.fromEntries(Object.entries(value).map(([name, item]) => [isContent ? mask(name) : name, maskEvent(item, mask, name, isContent || CONTENT.test(name))]));
 }
-// src/browser/archive.ts
+// src/drivers/browser/trace/archive.ts
 const EVENTS = "trace.trace";
 const NETWORK = "trace.network";
 const PICTURE = "screencast/last.jpeg";
 const FORMAT_VERSION = 10;
-function finishTrace(zip, { requests, privacy, keepsFilm, picture }) {
-	const entries = unzipSync(zip, { filter: ({ name }) => keepsFilm || !name.startsWith("screencast/") });
-	if (!keepsFilm) {
+function finishTrace(zip, { requests, privacy, keepsVideo, picture }) {
+	const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith("screencast/") });
+	if (!keepsVideo) {
 		const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith("{\"type\":\"screencast-frame\""));
 		entries[EVENTS] = Buffer.from(events.join("\n"));
 	}
@@ -116,13 +116,16 @@ function finishTrace(zip, { requests, privacy, keepsFilm, picture }) {
 	const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith("{\"type\":\"frame-snapshot\""));
 	if (picture && last) {
 		const { pageId, viewport, timestamp, wallTime } = JSON.parse(last).snapshot;
-		append(entries, EVENTS, [{
-			type: "screencast-frame",
+		const frame = {
 			pageId,
 			file: PICTURE,
 			...viewport,
 			timestamp,
 			frameSwapWallTime: wallTime
+		};
+		append(entries, EVENTS, [{
+			type: "screencast-frame",
+			...frame
 		}]);
 		entries[PICTURE] = new Uint8Array(picture);
 	}

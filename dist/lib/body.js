@@ -1,4 +1,4 @@
-// src/base/body.ts
+// src/core/http/body.ts
 var TooLarge = class extends Error {};
 const MEBIBYTE = 1048576;
 async function readBody(stream, limitBytes) {

@@ -1,5 +1,5 @@
 import { g as sameJson, m as parseJson, t as asText } from "./json.js";
-// src/db/cells.ts
+// src/drivers/db/cells.ts
 const DECIMAL = /^([-+]?)0*(\d+)(?:\.(\d*?)0*)?$/;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(?:\.(\d*?)0*)? ?(?:Z|([-+]\d\d):?(\d\d)?)?$/i;
 const TRUTH = {

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { C as registerEnvironmentSecrets, y as redact } from "./wording.js";
 import { n as sendSignal, t as killTrees } from "./process-tree.js";
-import { _ as redact, x as registerEnvironmentSecrets } from "./wording.js";
 import { t as killAtExit } from "./watchdog.js";
-// src/base/deadline.ts
+// src/core/deadline.ts
 function untilAborted(work, signal) {
 	return new Promise((resolve, reject) => {
 		const abort = () => reject(signal.reason);
@@ -29,7 +29,7 @@ async function waitAtMost(work, ms) {
 async function sleep(ms, signal) {
 	await setTimeout$1(ms, void 0, { signal }).catch(() => signal?.throwIfAborted());
 }
-// src/base/child.ts
+// src/core/process/child.ts
 const IS_WINDOWS = process.platform === "win32";
 const RUNNER_ONLY = /^(INPUT_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/i;
 const LOG_CHARACTERS = 4e3;
@@ -71,7 +71,7 @@ var Child = class {
 			group: -pid,
 			forget: killAtExit(-pid)
 		};
-		if (IS_WINDOWS) this.process.once("exit", () => this.letGo());
+		if (IS_WINDOWS) this.process.once("exit", () => this.release());
 	}
 	addToLog(text) {
 		this.tail = (this.tail + text).slice(-12e3);
@@ -99,9 +99,9 @@ var Child = class {
 		const { exitCode, signalCode } = this.process;
 		if (exitCode === null && signalCode === null) killTrees([this.held.group]);
 		else sendSignal(this.held.group, "SIGKILL");
-		this.letGo();
+		this.release();
 	}
-	letGo() {
+	release() {
 		this.held?.forget();
 		this.held = void 0;
 	}

@@ -1,4 +1,4 @@
-// src/base/collections.ts
+// src/core/collections.ts
 function sum(items, amount) {
 	return items.reduce((total, item) => total + amount(item), 0);
 }

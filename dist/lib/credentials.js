@@ -1,5 +1,5 @@
-import { A as looksRandom, D as isCredentialName, E as credentialsOfField, T as credentialsIn, k as isOrdinary } from "./wording.js";
-// src/http/credentials.ts
+import { I as isOrdinary, L as looksRandom, M as credentialsIn, N as credentialsOfField, P as isCredentialName } from "./wording.js";
+// src/core/http/credentials.ts
 const SESSION = /sess|sid$|remember|login/i;
 function maskHeader([name, value]) {
 	if (/^cookie$/i.test(name)) return value.replace(/(^|;)([^;=]*=)?[^;]*/g, `$1$2***`);

@@ -1,4 +1,4 @@
-// src/base/errors.ts
+// src/core/errors.ts
 var StepFailure = class extends Error {
 	detail;
 	constructor(message, detail = {}) {
@@ -16,6 +16,7 @@ var Unavailable = class extends Error {
 		this.evidence = options.evidence;
 	}
 };
+var Unrecorded = class extends Error {};
 function messageOf(error) {
 	if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
 	return error instanceof Error ? error.message : String(error);
@@ -23,4 +24,4 @@ function messageOf(error) {
 function errorCode(error) {
 	return error?.code;
 }
-export { messageOf as a, errorCode as i, StepFailure as n, Unavailable as r, AgentFailure as t };
+export { errorCode as a, Unrecorded as i, StepFailure as n, messageOf as o, Unavailable as r, AgentFailure as t };

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-// src/base/files.ts
+// src/core/files.ts
 function displayPath(file) {
 	return path.relative(process.cwd(), file).replaceAll(path.sep, "/") || ".";
 }
@@ -12,7 +12,7 @@ function isInside(folder, file) {
 function resolveFrom(folder, written) {
 	return path.resolve(folder, written.replaceAll("\\", "/"));
 }
-function writeWhole(file, text) {
+function writeAtomically(file, text) {
 	const partial = `${file}.${randomUUID()}.tmp`;
 	try {
 		writeFileSync(partial, text);
@@ -21,4 +21,7 @@ function writeWhole(file, text) {
 		rmSync(partial, { force: true });
 	}
 }
-export { writeWhole as i, isInside as n, resolveFrom as r, displayPath as t };
+function realPath(file) {
+	return existsSync(file) ? realpathSync(file) : path.resolve(file);
+}
+export { writeAtomically as a, resolveFrom as i, isInside as n, realPath as r, displayPath as t };

@@ -1,5 +1,23 @@
 import { randomUUID } from "node:crypto";
+import { n as visit, t as printParseErrorCode } from "./vendor/jsonc-parser.js";
 const TOO_DEEP = `nests deeper than the limit of 100 levels`;
+const CHECK_SYNTAX = "check the commas, quotes and brackets up to here";
+const NOT_A_VALUE = ["this is not text in straight quotes, a number, true, false or null", "quote it, or look for a missing comma"];
+const NO_VALUE = ["this has no value, or no key", "write \"key\": value, and a number with a decimal point"];
+const BAD_ESCAPE = ["invalid escape sequence", "write a backslash as \\\\"];
+const SYNTAX_ERRORS = {
+	PropertyNameExpected: NO_VALUE,
+	ColonExpected: NO_VALUE,
+	ValueExpected: ["a value is missing"],
+	CommaExpected: ["a comma is missing"],
+	CloseBraceExpected: ["Expected ',' or '}'"],
+	CloseBracketExpected: ["Expected ',' or ']'"],
+	EndOfFileExpected: ["a second value follows the first"],
+	UnexpectedEndOfString: ["this text has no closing quote on its line"],
+	InvalidCharacter: ["this text holds a control character"],
+	InvalidUnicode: BAD_ESCAPE,
+	InvalidEscapeCharacter: BAD_ESCAPE
+};
 function endOfString(text, start) {
 	for (let end = text.indexOf("\"", start + 1); end >= 0; end = text.indexOf("\"", end + 1)) {
 		let backslashes = 0;
@@ -31,25 +49,44 @@ function tooDeepAt(text, limit = 100) {
 		else if ((character === "[" || character === "{") && ++depth > limit) return at;
 	}
 }
-function faultOf({ message }, text) {
-	return {
-		message: `not valid JSON: ${message.replace(/, (\.\.\.)?".*|( in JSON)? at position.*/s, "")}`,
-		offset: offsetOf(message, text)
+function explainJsonError(error, text) {
+	let first;
+	const onError = (code, offset) => {
+		first = explain(printParseErrorCode(code), text, offset);
+		throw error;
+	};
+	try {
+		visit(text, { onError }, { disallowComments: true });
+	} catch {}
+	return first ?? {
+		offset: 0,
+		message: "not valid JSON",
+		fix: CHECK_SYNTAX
 	};
 }
-function offsetOf(message, text) {
-	const [, token, cut, quote] = /^Unexpected token '(.)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];
-	if (token && quote) return cut ? text.indexOf(quote) + 10 : text.indexOf(token);
-	if (message.includes("end of JSON")) return text.trimEnd().length;
-	const stated = /at position (\d+)/.exec(message)?.[1];
-	return stated === void 0 ? void 0 : Number(stated);
+function explain(name, text, offset) {
+	if (name === "InvalidCommentToken") return {
+		offset,
+		message: "JSON has no comments",
+		fix: "remove it, or write this file as YAML"
+	};
+	if (name === "CommaExpected" && text[offset] === "}") return explain("CloseBracketExpected", text, offset);
+	if (name === "CommaExpected" && text[offset] === "]") return explain("CloseBraceExpected", text, offset);
+	const before = text.slice(0, offset).trimEnd();
+	const lacksComma = name === "CommaExpected";
+	const [why, fix = CHECK_SYNTAX] = lacksComma && /^\d\d$/.test(before.slice(-1) + text[offset]) ? NOT_A_VALUE : SYNTAX_ERRORS[name] ?? NOT_A_VALUE;
+	return {
+		offset: lacksComma || offset === text.length ? before.length : offset,
+		message: `not valid JSON: ${why}`,
+		fix
+	};
 }
 function lineAt(text, offset) {
 	let line = 1;
 	for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
 	return line;
 }
-// src/base/json.ts
+// src/core/json.ts
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -147,4 +184,4 @@ function asText(value) {
 function unicodeEscaped(json, characters) {
 	return json.replace(characters, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
-export { endOfString as C, tooDeepAt as D, replaceNumbers as E, TOO_DEEP as S, lineAt as T, sameScalar as _, isLongInteger as a, unmarkIntegers as b, jsonText as c, mapValues as d, markIntegers as f, sameJson as g, readJson as h, exactInteger as i, mapLongIntegers as l, parseJson as m, canonical as n, isNumeric as o, nestsTooDeeply as p, childOf as r, isObject as s, asText as t, mapStrings as u, stringsIn as v, faultOf as w, valueAt as x, unicodeEscaped as y };
+export { endOfString as C, tooDeepAt as D, replaceNumbers as E, TOO_DEEP as S, lineAt as T, sameScalar as _, isLongInteger as a, unmarkIntegers as b, jsonText as c, mapValues as d, markIntegers as f, sameJson as g, readJson as h, exactInteger as i, mapLongIntegers as l, parseJson as m, canonical as n, isNumeric as o, nestsTooDeeply as p, childOf as r, isObject as s, asText as t, mapStrings as u, stringsIn as v, explainJsonError as w, valueAt as x, unicodeEscaped as y };

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "../playwright/index.mjs";
+import { o as messageOf, r as Unavailable } from "./errors.js";
+import { i as resolveFrom } from "./files.js";
 import { n as childEnvironment } from "./child.js";
-import { a as messageOf, r as Unavailable } from "./errors.js";
-import { r as resolveFrom } from "./files.js";
 import { n as code } from "./wording.js";
 import { homedir } from "node:os";
 import path from "node:path";
-// src/browser/installed.js
+// src/drivers/browser/installed.js
 const PROGRAMS = [
 	"chromium-headless-shell",
 	"chrome-headless-shell",
@@ -45,7 +45,7 @@ function applications() {
 function within(folders, files) {
 	return files.flatMap((file) => folders.flatMap((folder) => folder ? [path.join(folder, file)] : []));
 }
-// src/browser/launch.ts
+// src/drivers/browser/launch.ts
 async function launch(options) {
 	const chosen = chosenBrowser(options);
 	const ownChromium = [chromium.executablePath()].filter(existsSync);
@@ -57,14 +57,7 @@ async function launch(options) {
 	const reasons = [];
 	let retry = false;
 	for (const executablePath of candidates) try {
-		return await chromium.launch({
-			executablePath,
-			timeout: options.timeoutMs,
-			env: childEnvironment(),
-			handleSIGINT: false,
-			handleSIGTERM: false,
-			handleSIGHUP: false
-		});
+		return await startChromium(executablePath, options.timeoutMs);
 	} catch (error) {
 		if (messageOf(error).includes("Executable doesn't exist")) continue;
 		retry ||= error.name === "TimeoutError";
@@ -79,6 +72,17 @@ async function launch(options) {
 	throw new Unavailable(`no browser ${evidence ? "would start" : "was found"}; run ${code(install, 1e3)}, or set PASSK_BROWSER to a Chrome, Chromium or Edge`, {
 		retry,
 		evidence
+	});
+}
+function startChromium(executablePath, timeout, headless = true) {
+	return chromium.launch({
+		executablePath,
+		timeout,
+		headless,
+		env: childEnvironment(),
+		handleSIGINT: false,
+		handleSIGTERM: false,
+		handleSIGHUP: false
 	});
 }
 function chosenBrowser({ executablePath, folder }) {
@@ -99,4 +103,4 @@ function chosenBrowser({ executablePath, folder }) {
 function withoutArguments(log) {
 	return log.replace(/^.*<launching>.*\n?/gm, "");
 }
-export { installedBrowsers as i, launch as n, withoutArguments as r, chosenBrowser as t };
+export { installedBrowsers as a, withoutArguments as i, launch as n, startChromium as r, chosenBrowser as t };

@@ -1,48 +1,32 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { a as messageOf, n as StepFailure, r as Unavailable } from "./errors.js";
-import { S as registerSecret, _ as redact, m as escapeRegex, n as code, r as count } from "./wording.js";
 import { o as withDeadline, r as sleep } from "./child.js";
-// src/template/syntax.ts
-const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$.\-[\]=@#/ ]{0,200}`;
-const PLACEHOLDER = new RegExp(String.raw`\{\{ {0,8}(?:(${NAME})(?:\| {0,8}(\w{1,20}) {0,8})?|'([^'\n]{0,200})' {0,8})\}\}|\$\{SECRET:([^{}\n]{0,200})\}`, "gu");
-function parseTemplate(text) {
-	if (!text.includes("{")) return [text];
-	const parts = [];
-	let end = 0;
-	for (const match of text.matchAll(PLACEHOLDER)) {
-		const [whole, name, conversion, literal, key] = match;
-		if (match.index > end) parts.push(text.slice(end, match.index));
-		if (name !== void 0) parts.push({
-			kind: "name",
-			name: name.trim(),
-			conversion
+import { n as StepFailure, o as messageOf, r as Unavailable } from "./errors.js";
+import { T as registerTrialSecret, k as escapeRegex, n as code, r as count, y as redact } from "./wording.js";
+// src/drivers/browser/wait.ts
+const FIRST_PAUSE_MS = 20;
+const LONGEST_PAUSE_MS = 500;
+const LOOK_GRACE_MS = 5e3;
+const PAGE_CHANGED = /context was destroyed|navigat|Timeout \d+ms exceeded|not attached|has been closed|was detached/i;
+async function until(view, poll) {
+	const waited = `after ${view.timeoutMs} ms`;
+	const unresponsive = () => new StepFailure(`the page was not responding ${waited}`);
+	let failure = unresponsive();
+	for (let pauseMs = FIRST_PAUSE_MS;; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+		const seen = await withDeadline(poll(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch((error) => {
+			if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
 		});
-		else if (literal !== void 0) parts.push({
-			kind: "literal",
-			text: literal
-		});
-		else parts.push({
-			kind: "secret",
-			key: (key ?? "").trim()
-		});
-		end = match.index + whole.length;
+		view.tab.assertOpen();
+		if (seen && "found" in seen) return seen.found;
+		if (seen) failure = new StepFailure(`${seen.failure.message} (${waited})`, seen.failure.detail);
+		if (view.remainingMs() === 0) throw failure;
+		await sleep(Math.min(pauseMs, view.remainingMs()), view.signal);
 	}
-	if (end < text.length) parts.push(text.slice(end));
-	return parts;
 }
-function placeholdersIn(text) {
-	return parseTemplate(text).filter((part) => typeof part !== "string");
+function withPageTimeout({ timeoutMs }, work) {
+	const late = () => new StepFailure(`the page was not responding after ${timeoutMs} ms`);
+	return withDeadline(work, timeoutMs + LOOK_GRACE_MS, late);
 }
-function hasPlaceholder(value) {
-	return typeof value === "string" && placeholdersIn(value).length > 0;
-}
-function isSoleTemplate(value) {
-	return hasPlaceholder(value) && parseTemplate(value).length === 1;
-}
-function rootName(name) {
-	return name.split(/[.[]/, 1)[0] ?? name;
-}
-// src/browser/selector.ts
+// src/drivers/browser/selectors/selector.ts
 const HOLE = /\ufdd0(\d+)\ufdd1/g;
 const SOLE_HOLE = /^\ufdd0\d+\ufdd1$/;
 const END = String.raw`(?=\s*(?:[\]),|]|>>|$|[is]\s*\]|(?:and|or)\b))`;
@@ -71,7 +55,7 @@ function parseTarget(written, values = []) {
 	const spellings = [(text) => text, straightened].map((inner) => spell(outline, fill, inner));
 	return {
 		name: fill(outline),
-		ways: [{ spellings: [...new Set(spellings)] }]
+		strategies: [{ spellings: [...new Set(spellings)] }]
 	};
 }
 function spell(outline, fill, inner) {
@@ -99,7 +83,7 @@ function spell(outline, fill, inner) {
 }
 function escaped(value, encode) {
 	const result = encode(value);
-	if (redact(value) !== value) for (const form of [result, result.replace(/['\\]/g, "\\$&")]) registerSecret(form);
+	if (redact(value) !== value) for (const form of [result, result.replace(/['\\]/g, "\\$&")]) registerTrialSecret(form);
 	return result;
 }
 function requote(piece) {
@@ -134,7 +118,7 @@ function byResilience(a, b) {
 	};
 	return rank(a) - rank(b);
 }
-// src/browser/visual/match.ts
+// src/drivers/browser/visual/match.ts
 const CELL = 4;
 const WORST_CELL = .2;
 const WORST_MEAN = .05;
@@ -234,7 +218,7 @@ function cellSums({ width, height, data }) {
 	for (const step of [3, width * 3]) for (let side = 1; side < CELL; side *= 2) for (let i = 0; i + step * side < sums.length; i++) sums[i] = sums[i] + sums[i + step * side];
 	return sums;
 }
-// src/browser/visual/position.ts
+// src/drivers/browser/visual/position.ts
 const LEAST_OVERLAP = .5;
 function atRect(rect, within) {
 	return {
@@ -285,16 +269,13 @@ function pathOf(element) {
 		return steps.join(" > ");
 	}, void 0, { timeout: 2e3 });
 }
-// src/browser/heal/describe.ts
+// src/drivers/browser/heal/describe.ts
 const LONGEST_TEXT = 200;
 async function describeOne(view, element, typed) {
 	const handle = await element.elementHandle({ timeout: 2e3 });
-	return (await describe(view, typed, { node: handle }).finally(() => handle?.dispose()))[0];
+	return (await describeAll(view, typed, { node: handle }).finally(() => handle?.dispose()))[0];
 }
-function describeAll(view, role, typed) {
-	return describe(view, typed, { role });
-}
-async function describe({ frame }, typed, wanted) {
+async function describeAll({ frame }, typed, wanted) {
 	const all = frame.locator("*");
 	const { found, entered } = await all.evaluateAll(inPage, wanted);
 	const hidden = [...typed, ...entered].map((text) => text.replace(/\s+/g, " ").trim()).filter(Boolean).flatMap((text) => [text, encodeURIComponent(text.replace(/\p{Cs}/gu, ""))]).sort((a, b) => b.length - a.length).map(escapeRegex).map((text) => text.length < 4 ? `(?<![\\p{L}\\d])${text}(?![\\p{L}\\d])` : text);
@@ -308,7 +289,7 @@ async function describe({ frame }, typed, wanted) {
 			return value ? [[key, typeof value === "string" ? mask(value) : value]] : [];
 		});
 		return {
-			likeness: {
+			fingerprint: {
 				page,
 				role,
 				...Object.fromEntries(present)
@@ -386,7 +367,7 @@ function inPage(elements, wanted) {
 			const isWholePage = group?.matches("html, body, main") ?? true;
 			const href = node.getAttribute("href")?.replace(/\?.*/, "") ?? "";
 			const nearest = (own ? peers.filter((peer) => peer.name && peer.name !== name) : []).sort((a, b) => Math.abs(a.index - index) - Math.abs(b.index - index));
-			return [{
+			return {
 				index,
 				role: roleOf(node),
 				name,
@@ -400,12 +381,12 @@ function inPage(elements, wanted) {
 				repeated: isInRow || name !== "" && (uses.get(name) ?? 0) > 1,
 				beside: group && !isWholePage ? around(group).slice(0, 20) : [],
 				neighbours: [...new Set(nearest.map((peer) => peer.name))].slice(0, NEIGHBOURS).sort()
-			}];
+			};
 		}),
 		entered: elements.flatMap((node) => (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) && roleOf(node) === "textbox" && node.value !== node.defaultValue ? node.value : [])
 	};
 }
-// src/browser/heal/rules.ts
+// src/drivers/browser/heal/rules.ts
 const FILLER = new Set("a an the my your our this to now please here changes".split(" "));
 const SYNONYMS = [
 	[/\b(log|sign) ?(in|on)\b/g, "signin"],
@@ -418,12 +399,12 @@ const SYNONYMS = [
 ];
 const REVERSING = /^(no|not|don|never|without|all|cancel|undo|stop|confirm|again)$/;
 function couldBe(was, now, purpose) {
-	return ![was.name, ...sharesHandle(was, now) && !was.repeated ? [] : was.beside ?? []].some((text) => text?.includes("***")) && isSameThing(was, now, purpose) && isSamePlace(was, now);
+	return ![was.name, ...sharesIdentifier(was, now) && !was.repeated ? [] : was.beside ?? []].some((text) => text?.includes("***")) && isSameThing(was, now, purpose) && isSamePlace(was, now);
 }
 function isSameThing(was, now, purpose) {
 	if (was.href && now.href && was.href !== now.href) return false;
 	if (purpose === "assert" || was.role === "text") {
-		const isPlaced = was.role !== "text" || sharesHandle(was, now) || was.beside !== void 0 && keepsSurroundings(was, now);
+		const isPlaced = was.role !== "text" || sharesIdentifier(was, now) || was.beside !== void 0 && keepsSurroundings(was, now);
 		return was.role === now.role && was.name === now.name && was.text === now.text && isPlaced;
 	}
 	if (was.name === now.name) return true;
@@ -431,14 +412,14 @@ function isSameThing(was, now, purpose) {
 	const [old, fresh] = [wordsOf(was.name), wordsOf(now.name)];
 	if (old.length > 0 && old.join() === fresh.join()) return true;
 	const changed = [...old.filter((word) => !fresh.includes(word)), ...fresh.filter((word) => !old.includes(word))];
-	if (!sharesHandle(was, now) || changed.some((word) => REVERSING.test(word) || /\d/.test(word))) return false;
+	if (!sharesIdentifier(was, now) || changed.some((word) => REVERSING.test(word) || /\d/.test(word))) return false;
 	if (/textbox|combobox/.test(was.role) || was.href && was.href === now.href) return true;
 	return old.length > 0 && old.every((word, i) => fresh[i] === word);
 }
 function isSamePlace(was, now) {
 	if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
 	if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
-	if (sharesHandle(was, now)) return true;
+	if (sharesIdentifier(was, now)) return true;
 	if (was.heading !== now.heading) return false;
 	if (!was.beside || !now.beside) return !now.repeated;
 	return keepsSurroundings(was, now);
@@ -447,7 +428,7 @@ function keepsSurroundings({ beside = [], heading }, now) {
 	if (beside.length === 0) return heading !== void 0 && now.beside === void 0;
 	return beside.every((piece) => now.beside?.includes(piece));
 }
-function sharesHandle(was, now) {
+function sharesIdentifier(was, now) {
 	return [
 		"testId",
 		"id",
@@ -459,73 +440,73 @@ function wordsOf(label) {
 	const plain = (label.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}\d]+|[\p{Sc}+−]/gu) ?? []).join(" ");
 	return SYNONYMS.reduce((text, [pattern, word]) => text.replace(pattern, word), plain).split(" ").filter((word) => word && !FILLER.has(word));
 }
-// src/browser/heal/settled.ts
+// src/drivers/browser/heal/settled.ts
 const QUIET_MS = 1e3;
+const SPINNER = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])";
 const CONTENT = [
 	"document",
 	"script",
 	"xhr",
 	"fetch"
 ];
-const lastChange = /* @__PURE__ */ new WeakMap();
 async function isLoading({ page, frame }) {
-	return (await page.requests()).some((request) => CONTENT.includes(request.resourceType()) && request.timing().responseEnd === -1 && !request.failure()) || frame.evaluate(() => document.readyState !== "complete" || [...document.querySelectorAll("[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])")].some((sign) => sign.checkVisibility()));
+	if ((await page.requests()).some((request) => CONTENT.includes(request.resourceType()) && request.timing().responseEnd === -1 && !request.failure()) || await frame.evaluate(() => document.readyState !== "complete")) return true;
+	return frame.evaluate((css) => [...document.querySelectorAll(css)].some((node) => node.checkVisibility()), SPINNER);
 }
 async function hasSettled(view) {
-	const shape = await view.frame.evaluate(() => document.getElementsByTagName("*").length);
-	const before = lastChange.get(view);
-	if (await isLoading(view)) lastChange.delete(view);
-	else if (before?.shape === shape) return performance.now() - before.at >= QUIET_MS;
-	else lastChange.set(view, {
-		shape,
+	const elements = await view.frame.evaluate(() => document.getElementsByTagName("*").length);
+	if (await isLoading(view)) view.lastChange = void 0;
+	else if (view.lastChange?.elements === elements) return performance.now() - view.lastChange.at >= QUIET_MS;
+	else view.lastChange = {
+		elements,
 		at: performance.now()
-	});
+	};
 	return false;
 }
-// src/browser/heal/heal.ts
+// src/drivers/browser/heal/heal.ts
 const LARGEST_IMAGE = 15360;
 const MOST_ICONS = 30;
-async function remember(view, { recall }, element) {
-	if (!recall?.key) return;
-	const { memory, key } = recall;
+async function remember(view, { healContext }, element) {
+	if (!healContext?.key) return;
+	const { memory, key } = healContext;
 	const described = await describeOne(view, element, memory.typed);
 	if (!described) return;
-	const { likeness } = described;
-	const mayShowInput = !/^(button|link)$/.test(likeness.role) || `${likeness.name}${likeness.text}`.includes("***");
-	const image = memory.options.usesSecrets() || mayShowInput ? void 0 : await pictureOf(described.element);
+	const { fingerprint } = described;
+	const mayShowInput = !/^(button|link)$/.test(fingerprint.role) || `${fingerprint.name}${fingerprint.text}`.includes("***");
+	const image = memory.options.usesSecrets() || mayShowInput ? void 0 : await screenshotOf(described.element);
 	memory.seen.push([key, {
-		...likeness,
+		...fingerprint,
 		...image && { image: image.toString("base64") }
 	}]);
 }
-async function recognise(view, { recall }, purpose) {
-	const all = recall?.key ? recall.memory.options.recorded.get(recall.key) : void 0;
-	if (!recall || !all || await isLoading(view)) return void 0;
-	const root = await describeOne(view, view.frame.locator(":root"), recall.memory.typed);
-	const likenesses = all.filter(({ page }) => page === root?.likeness.page);
-	const [was] = likenesses;
-	if (!was || likenesses.some(({ role, name }) => role !== was.role || name !== was.name)) return void 0;
-	const candidates = (await describeAll(view, was.role, recall.memory.typed)).filter(({ likeness }) => likenesses.every((one) => couldBe(one, likeness, purpose)));
+async function recognise(view, { healContext }, purpose) {
+	const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : void 0;
+	if (!healContext || !all || await isLoading(view)) return void 0;
+	const root = await describeOne(view, view.frame.locator(":root"), healContext.memory.typed);
+	const fingerprints = all.filter(({ page }) => page === root?.fingerprint.page);
+	const [was] = fingerprints;
+	if (!was || fingerprints.some(({ role, name }) => role !== was.role || name !== was.name)) return void 0;
+	const candidates = (await describeAll(view, healContext.memory.typed, { role: was.role })).filter(({ fingerprint }) => fingerprints.every((one) => couldBe(one, fingerprint, purpose)));
 	const matches = was.name ? candidates : await namelessMatches(was, candidates);
 	return matches.length === 1 ? matches[0]?.element : void 0;
 }
 async function namelessMatches(was, candidates) {
-	if (!was.image) return candidates.filter(({ likeness }) => [
+	if (!was.image) return candidates.filter(({ fingerprint }) => [
 		"testId",
 		"id",
 		"field"
-	].some((key) => was[key] && was[key] === likeness[key]));
+	].some((key) => was[key] && was[key] === fingerprint[key]));
 	if (candidates.length > MOST_ICONS) return [];
 	const recorded = await decode(Buffer.from(was.image, "base64"));
 	const matches = [];
 	for (const candidate of candidates) {
-		const picture = await pictureOf(candidate.element);
+		const picture = await screenshotOf(candidate.element);
 		const image = picture && await decode(picture);
 		if (image && findImage(image, recorded, 2).length > 0) matches.push(candidate);
 	}
 	return matches;
 }
-async function pictureOf(element) {
+async function screenshotOf(element) {
 	const box = await element.boundingBox({ timeout: 2e3 });
 	if (!box || box.width * box.height === 0 || box.width * box.height > LARGEST_IMAGE) return void 0;
 	return element.screenshot({
@@ -534,7 +515,7 @@ async function pictureOf(element) {
 	});
 }
 async function selectorFor(view, element, typed = /* @__PURE__ */ new Set()) {
-	const { testId, role, name, id, field, beside = [] } = (await describeOne(view, element, typed))?.likeness ?? {};
+	const { testId, role, name, id, field, beside = [] } = (await describeOne(view, element, typed))?.fingerprint ?? {};
 	const byName = name && (role === "text" ? `text="${inQuotes(name)}"` : `role=${role}[name="${inQuotes(name)}"]`);
 	const proposals = [
 		testId && `[data-testid="${inQuotes(testId)}"]`,
@@ -550,58 +531,36 @@ async function selectorFor(view, element, typed = /* @__PURE__ */ new Set()) {
 		].map((group) => byName && beside[0] && `${group}:has-text("${inQuotes(beside[0])}") >> ${byName}`)
 	];
 	for (const proposal of proposals) {
-		if (!proposal || !/^[\w#[]/.test(proposal) || proposal.includes("role=") && !/^[a-z]+$/.test(role ?? "")) continue;
+		if (!proposal || !/^[\w#[]/.test(proposal)) continue;
+		if (proposal.includes("role=") && !/^[a-z]+$/.test(role ?? "")) continue;
 		const found = view.frame.locator(proposal);
 		if (await found.count() === 1 && await found.and(element).count() === 1) return proposal;
 	}
 	return pathOf(element);
 }
-// src/browser/wait.ts
-const FIRST_PAUSE_MS = 20;
-const LONGEST_PAUSE_MS = 500;
-const LOOK_GRACE_MS = 5e3;
-const PAGE_CHANGED = /context was destroyed|navigat|Timeout \d+ms exceeded|not attached|has been closed|was detached/i;
-async function until(view, look) {
-	const waited = `after ${view.timeoutMs} ms`;
-	const unresponsive = () => new StepFailure(`the page was not responding ${waited}`);
-	let failure = unresponsive();
-	for (let pauseMs = FIRST_PAUSE_MS;; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
-		const seen = await withDeadline(look(), view.remainingMs() + LOOK_GRACE_MS, unresponsive).catch((error) => {
-			if (error instanceof StepFailure || !PAGE_CHANGED.test(messageOf(error))) throw error;
-		});
-		view.assertOpen();
-		if (seen && "found" in seen) return seen.found;
-		if (seen) failure = new StepFailure(`${seen.failure.message} (${waited})`, seen.failure.detail);
-		if (view.remainingMs() === 0) throw failure;
-		await sleep(Math.min(pauseMs, view.remainingMs()), view.signal);
-	}
-}
-function answered({ timeoutMs }, work) {
-	return withDeadline(work, timeoutMs + LOOK_GRACE_MS, () => new StepFailure(`the page was not responding after ${timeoutMs} ms`));
-}
-// src/browser/locate.ts
+// src/drivers/browser/selectors/locate.ts
 const LISTED = 5;
 const HEAL_MS = 3e5;
 const LAST_LOOK_MS = 100;
-async function allMatches(view, { ways }) {
-	const telling = ways.filter((way) => ways.length === 1 || !("isPosition" in way));
-	return union(view, await Promise.all(telling.map((way) => matchesBy(view, way))));
+async function allMatches(view, { strategies }) {
+	const reliable = strategies.filter((strategy) => strategies.length === 1 || !("isPosition" in strategy));
+	return union(view, await Promise.all(reliable.map((strategy) => matchesBy(view, strategy))));
 }
-async function leadingMatches(view, { ways }) {
-	for (const [rank, way] of ways.entries()) {
-		const matches = await matchesBy(view, way);
+async function leadingMatches(view, { strategies }) {
+	for (const [rank, strategy] of strategies.entries()) {
+		const matches = await matchesBy(view, strategy);
 		if (await matches.count() === 0) continue;
-		return await mayWin(view, way, rank) ? matches : union(view, []);
+		return await canUse(view, strategy, rank) ? matches : union(view, []);
 	}
 	return union(view, []);
 }
-async function mayWin(view, way, rank) {
-	return rank === 0 && !("isPosition" in way) || await hasSettled(view) || view.remainingMs() < LAST_LOOK_MS;
+async function canUse(view, strategy, rank) {
+	return rank === 0 && !("isPosition" in strategy) || await hasSettled(view) || view.remainingMs() < LAST_LOOK_MS;
 }
-async function lookFor(view, target, mayBeHidden = false) {
+async function findOnce(view, target, mayBeHidden = false) {
 	let several;
-	for (const [rank, way] of target.ways.entries()) {
-		const matches = await matchesBy(view, way);
+	for (const [rank, strategy] of target.strategies.entries()) {
+		const matches = await matchesBy(view, strategy);
 		const all = several ? several.among.and(matches) : matches;
 		const visible = all.filter({ visible: true });
 		const shown = await visible.count();
@@ -612,34 +571,34 @@ async function lookFor(view, target, mayBeHidden = false) {
 			among,
 			failure: await ambiguous(target, among, total)
 		};
-		else if (await mayWin(view, way, rank)) return { found: among };
+		else if (await canUse(view, strategy, rank)) return { found: among };
 		else break;
 	}
 	return { failure: several?.failure ?? nothingMatches(view, target) };
 }
 function locate(view, target, mayBeHidden = false) {
-	return healing(view, target, "act", (aimed) => until(view, () => lookFor(view, aimed, mayBeHidden)));
+	return healing(view, target, "act", (resolved) => until(view, () => findOnce(view, resolved, mayBeHidden)));
 }
 async function healing(view, target, purpose, wait) {
-	const { recall, name } = target;
+	const { healContext, name } = target;
 	try {
 		const value = await wait(target);
-		if (recall?.memory.options.isRecording) await record(view, target).catch(() => {});
+		if (healContext?.memory.options.isRecording) await record(view, target).catch(() => {});
 		return value;
 	} catch (error) {
-		if (!recall || !(error instanceof StepFailure) || view.remainingMs() > 0) throw error;
+		if (!healContext || !(error instanceof StepFailure) || view.remainingMs() > 0) throw error;
 		const unresponsive = () => error;
-		const element = await withDeadline(standIn(view, target, purpose), HEAL_MS, unresponsive).catch((trouble) => {
-			throw trouble instanceof StepFailure || trouble instanceof Unavailable ? trouble : error;
+		const element = await withDeadline(findReplacement(view, target, purpose), HEAL_MS, unresponsive).catch((cause) => {
+			throw cause instanceof StepFailure || cause instanceof Unavailable ? cause : error;
 		});
 		if (!element) throw error;
-		const to = await selectorFor(view, element, recall.memory.typed);
+		const to = await selectorFor(view, element, healContext.memory.typed);
 		const value = await wait({
 			name: to,
-			ways: [{ spellings: [to] }]
+			strategies: [{ spellings: [to] }]
 		});
-		recall.memory.heals.push({
-			...recall.position,
+		healContext.memory.heals.push({
+			...healContext.position,
 			from: name,
 			to
 		});
@@ -650,20 +609,20 @@ async function isKnownToBe(element, css) {
 	return await element.locator(`:scope:is(${css})`).count() > 0;
 }
 async function record(view, target) {
-	const seen = await lookFor(view, target, true);
+	const seen = await findOnce(view, target, true);
 	if ("found" in seen) await remember(view, target, seen.found);
 }
-async function standIn(view, target, purpose) {
-	const guesses = target.ways.flatMap((way) => "guess" in way && way.guess || []);
-	if (!(target.recall?.memory.options.recorded.has(target.recall.key ?? "") || guesses.length > 0) || await (await allMatches(view, target)).count() > 0) return void 0;
+async function findReplacement(view, target, purpose) {
+	const guesses = target.strategies.flatMap((strategy) => "guess" in strategy && strategy.guess || []);
+	if (!(target.healContext?.memory.options.recorded.has(target.healContext.key ?? "") || guesses.length > 0) || await (await allMatches(view, target)).count() > 0) return void 0;
 	for (const guess of guesses) {
 		const element = await guess(view);
 		if (element) return element;
 	}
 	return recognise(view, target, purpose);
 }
-async function matchesBy(view, way) {
-	return "spellings" in way ? selected(view, way) : union(view, await way.search(view));
+async function matchesBy(view, strategy) {
+	return "spellings" in strategy ? selected(view, strategy) : union(view, await strategy.search(view));
 }
 function selected(view, { spellings, within = [] }) {
 	const any = union(view, spellings.map((selector) => view.frame.locator(selector)));
@@ -686,4 +645,4 @@ async function ambiguous({ name }, matches, total) {
 		evidence: elements.map(({ tag, text }) => `${tag} ${text && code(text, 80)}`.trim()).join("\n")
 	});
 }
-export { hasPlaceholder as C, rootName as D, placeholdersIn as E, PLACEHOLDER as S, parseTemplate as T, asRead as _, locate as a, parseTarget as b, answered as c, atRect as d, bestFit as f, isDistinct as g, halved as h, leadingMatches as i, until as l, findImage as m, healing as n, lookFor as o, decode as p, isKnownToBe as r, nothingMatches as s, allMatches as t, describeOne as u, byResilience as v, isSoleTemplate as w, targetOf as x, inQuotes as y };
+export { inQuotes as _, leadingMatches as a, until as b, describeOne as c, decode as d, findImage as f, byResilience as g, asRead as h, isKnownToBe as i, atRect as l, isDistinct as m, findOnce as n, locate as o, halved as p, healing as r, nothingMatches as s, allMatches as t, bestFit as u, parseTarget as v, withPageTimeout as x, targetOf as y };

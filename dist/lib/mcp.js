@@ -1,7 +1,7 @@
 import { a as ListToolsRequestSchema, i as CallToolRequestSchema, n as Server, r as AjvJsonSchemaValidator, t as StreamableHTTPServerTransport } from "./vendor/modelcontextprotocol-sdk.js";
 import { l as mapLongIntegers, r as childOf, t as asText, x as valueAt } from "./json.js";
 import { n as code } from "./wording.js";
-// src/tools/mcp.ts
+// src/drivers/gateway/mcp.ts
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 async function serveMcp(toolbox, request, response, body) {
 	const server = new Server({

@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { t as require_mysql2 } from "./vendor/mysql2.js";
 import { i as timestampCell, n as numericCell } from "./cells.js";
 import { n as isOutage, t as Refused } from "./driver.js";
-// src/db/mysql.ts
+// src/drivers/db/mysql.ts
 var import_mysql2 = /* @__PURE__ */ __toESM(require_mysql2(), 1);
 const { Types } = import_mysql2.default;
 const NUMERIC = [

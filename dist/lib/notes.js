@@ -1,9 +1,8 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { c as oneLine, n as code, o as namesOf, r as count, t as clip } from "./wording.js";
 import { r as sum, t as groupBy } from "./collections.js";
-import { a as hasFallen, i as compare, n as ROUNDS, t as BASELINE_ALPHA } from "./rounds.js";
 import { t as require_jstat } from "./vendor/jstat.js";
-import { o as tokensOf } from "./plan.js";
+import { s as tokensOf } from "./plan.js";
 // src/results/gate.ts
 function variantStatus(counts, minPassRate) {
 	const { planned, passed, failed, notExercised } = counts;
@@ -22,15 +21,16 @@ function gateEffect(result) {
 	if (quarantine) return "passed";
 	if (versus?.regressed || versus?.broke) return "failed";
 	if (!versus?.exempt) return status;
-	return status === "passed" || errored + missing === 0 ? "passed" : "inconclusive";
+	return status === "passed" || errored + missing + result.lateCalls === 0 ? "passed" : "inconclusive";
 }
 function whyInconclusive(result) {
 	const { errored, missing, notExercised, planned, fault, failures } = result;
 	if (errored > 0) return `${count(errored, "trial")} errored: ${failures.find(({ kind }) => kind === "error")?.message}`;
+	if (result.lateCalls > 0) return `${failures.at(-1)?.message}`;
 	if (missing > 0) return `${missing} of ${count(planned, "trial")} did not run`;
 	return notExercised > 0 && fault ? `the fault never fired: \`${fault.tool}\` had no call for it to hit` : "no trial was scored";
 }
-function decide(cases, { plan, comparison, later }) {
+function decide(cases, { plan, stopped, comparison, later }) {
 	const failures = [
 		...cases.filter((result) => gateEffect(result) === "failed").map(whyFailed),
 		...comparison?.suiteRegressed ? ["the suite as a whole passes less often than on the base"] : [],
@@ -38,7 +38,7 @@ function decide(cases, { plan, comparison, later }) {
 	];
 	const open = cases.filter((result) => gateEffect(result) === "inconclusive");
 	const doubts = [
-		...plan.stopped ? [plan.stopped] : [],
+		...stopped ? [stopped] : [],
 		...open.map((result) => `${result.name}: ${whyInconclusive(result)}`),
 		...[...later.errored].sort().map((name) => `${name}: it may have regressed, and a trial to check that errored`),
 		...plan.variants.every(({ quarantine }) => quarantine) ? [`every case is ${plan.variants.length > 0 ? "quarantined" : "left out"}, so nothing was gated`] : []
@@ -55,7 +55,99 @@ function whyFailed(result) {
 	if (versus?.base && (versus.regressed || versus.broke)) return `${name}: regressed; ${score}, against ${versus.base.passed} of ${versus.base.scored} on the base`;
 	return `${name}: ${score}, under minPassRate ${minPassRate}`;
 }
-// src/stats/interval.ts
+// src/results/stats/compare.ts
+const SLACK = 1 + 1e-9;
+const NEGLIGIBLE = 1e-30;
+function compare(rows, alpha) {
+	const laws = rows.map(lawOf);
+	const adjusted = discreteHolm(laws);
+	const suiteP = stratifiedP(laws, rows);
+	const threshold = alpha / 2 * SLACK;
+	const flagged = adjusted.flatMap((p, i) => p <= threshold ? [i] : []);
+	const suiteFlag = suiteP <= threshold;
+	return {
+		p: laws.map(({ p }) => p),
+		adjusted,
+		suiteP,
+		flagged,
+		suiteFlag,
+		regression: suiteFlag || flagged.length > 0
+	};
+}
+function suspects(rows, limit) {
+	return rows.flatMap((row, index) => hasFallen(row) ? [{
+		index,
+		p: Number(lawOf(row).p.toPrecision(10))
+	}] : []).sort((a, b) => a.p - b.p).slice(0, limit).map(({ index }) => index);
+}
+function hasFallen({ base, head }) {
+	return head.passed * base.scored < base.passed * head.scored;
+}
+function lawOf({ base, head }) {
+	const passes = base.passed + head.passed;
+	const least = Math.max(0, passes - base.scored);
+	const logs = [0];
+	for (let x = least, log = 0; x < Math.min(head.scored, passes); x++) {
+		log += Math.log((head.scored - x) * (passes - x) / ((x + 1) * (base.scored - passes + x + 1)));
+		logs.push(log);
+	}
+	const peak = logs.reduce((a, b) => Math.max(a, b));
+	const weights = logs.map((log) => Math.exp(log - peak));
+	const running = [...weights];
+	for (let i = 1; i < running.length; i++) running[i] = (running[i - 1] ?? 0) + (weights[i] ?? 0);
+	const total = running.at(-1) ?? 1;
+	const cumulative = running.map((sum) => sum / total);
+	return {
+		least,
+		mass: weights.map((weight) => weight / total),
+		cumulative,
+		p: cumulative[head.passed - least] ?? 1
+	};
+}
+function discreteHolm(laws) {
+	const ranked = laws.map((law, index) => ({
+		...law,
+		index
+	})).sort((a, b) => a.p - b.p);
+	const adjusted = laws.map(() => 1);
+	let previous = 0;
+	for (const [rank, { p, index }] of ranked.entries()) {
+		const attainable = ranked.slice(rank).reduce((sum, { cumulative }) => sum + largestUpTo(cumulative, p * SLACK), 0);
+		previous = Math.max(previous, attainable);
+		if (previous >= 1) break;
+		adjusted[index] = previous;
+	}
+	return adjusted;
+}
+function largestUpTo(ascending, limit) {
+	const above = ascending.findIndex((value) => value > limit);
+	return ascending[(above < 0 ? ascending.length : above) - 1] ?? 0;
+}
+function stratifiedP(laws, rows) {
+	let total = {
+		least: 0,
+		mass: [1]
+	};
+	for (const law of laws) {
+		const { least, mass } = trimmed(law);
+		const next = new Array(total.mass.length + mass.length - 1).fill(0);
+		for (const [i, a] of total.mass.entries()) for (let j = 0; j < mass.length; j++) next[i + j] = (next[i + j] ?? 0) + a * (mass[j] ?? 0);
+		total = trimmed({
+			least: total.least + least,
+			mass: next
+		});
+	}
+	const observed = rows.reduce((sum, { head }) => sum + head.passed, 0);
+	return Math.min(1, total.mass.slice(0, Math.max(0, observed - total.least + 1)).reduce((a, b) => a + b, 0));
+}
+function trimmed({ least, mass }) {
+	const first = mass.findIndex((value) => value > NEGLIGIBLE);
+	return {
+		least: least + first,
+		mass: mass.slice(first, mass.findLastIndex((value) => value > NEGLIGIBLE) + 1)
+	};
+}
+// src/results/stats/interval.ts
 var import_jstat = /* @__PURE__ */ __toESM(require_jstat(), 1);
 const CONFIDENCE = .95;
 function clopperPearson(successes, trials, confidence = CONFIDENCE) {
@@ -81,7 +173,7 @@ function proportion(successes, trials, confidence = CONFIDENCE) {
 function twoSidedZ(confidence) {
 	return import_jstat.default.normal.inv((1 + confidence) / 2, 0, 1);
 }
-// src/stats/pass-k.ts
+// src/results/stats/pass-k.ts
 function estimates({ passed, scored }, maxK) {
 	const table = new Float64Array(Math.min(maxK, scored) + 1);
 	let product = 1;
@@ -157,6 +249,42 @@ function varianceOf({ passed, scored }, table, k) {
 	if (passed === scored) return 0;
 	return passed === scored - 1 ? (k / scored) ** 2 : squared;
 }
+// src/results/stats/rounds.ts
+const BASELINE_ALPHA = .05;
+const ROUNDS = [
+	{
+		name: "screen",
+		alpha: .02,
+		suspects: Number.POSITIVE_INFINITY,
+		trials: void 0
+	},
+	{
+		name: "triage",
+		alpha: .01,
+		suspects: 10,
+		trials: 5
+	},
+	{
+		name: "confirm",
+		alpha: .02,
+		suspects: 3,
+		trials: 20
+	}
+];
+function judgeRound(name, rows, { goOn = false } = {}) {
+	const index = ROUNDS.findIndex((round) => round.name === name);
+	const test = compare(rows, ROUNDS[index]?.alpha ?? 0);
+	const following = ROUNDS[index + 1];
+	const chosen = following && (goOn || !test.regression) ? suspects(rows, following.suspects) : [];
+	return {
+		test,
+		next: following?.trials && chosen.length > 0 ? {
+			name: following.name,
+			rows: chosen,
+			trials: following.trials
+		} : void 0
+	};
+}
 function scoreOf({ passed, failed }) {
 	return {
 		passed,
@@ -202,7 +330,7 @@ function troubleOf(base, plan) {
 	const all = new Map([...doubtsOf(base, plan), ...errored.map((result) => [result.name, couldNotRun(result)])]);
 	return [...groupBy([...all], ([, why]) => why)].map(([why, group]) => `${namesOf(group.map(([name]) => name))}: held to minPassRate, since ${why}`);
 }
-function compareRuns(head, plan, base, later) {
+function compareRuns(head, plan, base, later, isFinished) {
 	const screened = rowsOf(head, base.cases);
 	const names = head.map(({ name }) => name);
 	const rounds = (base.source === "checkout" ? ROUNDS : [{
@@ -233,7 +361,7 @@ function compareRuns(head, plan, base, later) {
 	return {
 		cases: head.map((now) => ({
 			...now,
-			versus: versusOf(now, formerOf(now.name), regressed.has(now.name), plan)
+			versus: versusOf(now, formerOf(now.name), regressed.has(now.name), plan, isFinished)
 		})),
 		comparison: {
 			regression: deciding?.regression ?? false,
@@ -258,11 +386,11 @@ function compareRuns(head, plan, base, later) {
 		}
 	};
 }
-function versusOf(now, { before, written, isDoubted }, regressed, { gate, checkout }) {
+function versusOf(now, { before, written, isDoubted }, regressed, { gate, checkout }, isFinished) {
 	const isAlike = before?.definition === now.definition;
 	const change = !written ? "new" : isAlike && !written.edited ? "same" : "edited";
 	const isTestable = isAlike && [before, now].every((side) => scoreOf(side).scored >= 5);
-	const baseTrials = before ? scoreOf(before).scored + (checkout?.finished === false ? before.missing : 0) : 0;
+	const baseTrials = before ? scoreOf(before).scored + (checkout && !isFinished ? before.missing : 0) : 0;
 	const hasEnough = Math.min(baseTrials, now.planned - now.notExercised) >= 5;
 	const isExcusable = change === "same" && !isDoubted;
 	return {
@@ -320,9 +448,9 @@ function comparisonLine({ comparison, cases, createdAt }) {
 		...tally(removed.length, "removed"),
 		...tally(cases.filter(({ versus }) => versus?.alreadyFailing).length, "already failing")
 	];
-	return [`Against ${base}: ${tested === 0 ? "no variant could be compared" : findingOf(comparison, cases)}`, ...changes].join(" · ");
+	return [`Against ${base}: ${tested === 0 ? "no variant could be compared" : summaryOf(comparison, cases)}`, ...changes].join(" · ");
 }
-function findingOf({ regression, suiteRegressed, suiteP, tested }, cases) {
+function summaryOf({ regression, suiteRegressed, suiteP, tested }, cases) {
 	const variants = count(tested, "variant");
 	if (suiteRegressed) return `fewer passes overall (p ${suiteP < .001 ? "< 0.001" : `= ${suiteP.toFixed(3)}`}), with ${variants} compared`;
 	return regression || cases.some(hasRegressed) ? `a regression, with ${variants} compared` : `no regression detected in ${variants}`;
@@ -446,30 +574,26 @@ function headline({ cases, verdict, stopped, comparison }) {
 		const n = cases.filter(test).length;
 		return n > 0 ? [`${count(n, noun)} ${what}`] : [];
 	};
+	const casesAndFaults = (test, ofCase, ofFault = ofCase) => [...tally((result) => test(result) && !result.fault, "case", ofCase), ...tally((result) => test(result) && !!result.fault, "fault", ofFault)];
 	const is = (standing) => (result) => standingOf(result) === standing;
-	const isOut = (result) => is("failed")(result) && !violatesGuardrail(result);
-	const regressed = (result) => isOut(result) && hasRegressed(result);
-	const failed = (result) => isOut(result) && !hasRegressed(result);
+	const isBelowGate = (result) => is("failed")(result) && !violatesGuardrail(result);
+	const regressed = (result) => isBelowGate(result) && hasRegressed(result);
+	const failed = (result) => isBelowGate(result) && !hasRegressed(result);
 	const problems = [
 		...stopped ? ["stopped early"] : [],
 		...tally(violatesGuardrail, "case", "broke a guardrail"),
-		...tally((result) => regressed(result) && !result.fault, "case", "regressed"),
-		...tally((result) => regressed(result) && !!result.fault, "fault", "regressed"),
+		...casesAndFaults(regressed, "regressed"),
 		...comparison?.suiteRegressed && !cases.some(regressed) ? ["the suite regressed"] : [],
-		...tally((result) => failed(result) && !result.fault, "case", "failed"),
-		...tally((result) => failed(result) && !!result.fault, "fault", "not recovered"),
-		...tally((result) => is("inconclusive")(result) && !result.fault, "case", "inconclusive"),
-		...tally((result) => is("inconclusive")(result) && !!result.fault, "fault", "inconclusive")
+		...casesAndFaults(failed, "failed", "not recovered"),
+		...casesAndFaults(is("inconclusive"), "inconclusive")
 	];
 	const isUngated = cases.every(({ quarantine }) => quarantine);
 	if (verdict !== "passed") return problems.join(", ") || (isUngated ? "nothing was gated" : verdict);
 	if (cases.length === 0) return "this shard has no trials";
 	const tolerated = cases.filter(({ status, quarantine }) => status === "failed" && !quarantine).length;
 	if (tolerated > 0) return `no regression detected (${tolerated} of ${count(cases.length, "variant")} under minPassRate)`;
-	const flaky = cases.filter(is("flaky")).length;
-	const quarantined = cases.filter(is("quarantined")).length;
-	const asides = [...flaky ? [`${flaky} flaky`] : [], ...quarantined ? [`${quarantined} quarantined`] : []];
-	return `${[...tally((result) => !result.quarantine && !result.fault, "case", "passed"), ...tally((result) => !result.quarantine && !!result.fault, "fault", "recovered")].join(", ")}${asides.length > 0 ? ` (${asides.join(", ")})` : ""}`;
+	const asides = ["flaky", "quarantined"].filter((standing) => cases.some(is(standing))).map((standing) => `${cases.filter(is(standing)).length} ${standing}`);
+	return `${casesAndFaults(({ quarantine }) => !quarantine, "passed", "recovered").join(", ")}${asides.length > 0 ? ` (${asides.join(", ")})` : ""}`;
 }
 function keyFigures({ suite, resilience, totals, comparison, cases }) {
 	const modes = resilience.flatMap((tool) => tool.modes);
@@ -512,9 +636,15 @@ function notesOf(results, mark) {
 		shard && `This is shard ${shard.index} of ${shard.count} alone.`,
 		gate === "off" && verdict !== "passed" && "The gate is off, so this does not fail the check.",
 		...notes,
+		retryNote(results),
 		gateNote(results),
 		...[...loosenedNotes(results), ...warningsOf(results)].map((warning) => mark + warning)
 	].filter((note) => typeof note === "string");
+}
+function retryNote({ totals: { retried }, cases }) {
+	const cause = cases.find(({ retriedAfter }) => retriedAfter)?.retriedAfter;
+	const why = cause ? `, first after: ${oneLine(clip(cause, 200))}` : "";
+	return retried > 0 && `${count(retried, "trial")} errored and ${retried === 1 ? "was" : "were"} run again${why}.`;
 }
 function warningsOf({ cases }) {
 	const all = cases.flatMap(({ name, warnings }) => warnings.map((warning) => ({
@@ -526,4 +656,4 @@ function warningsOf({ cases }) {
 		return `${warning} Seen in ${code(first?.name ?? "", 120)}${more}.`;
 	});
 }
-export { suiteCurve as A, hasRegressed as C, troubleOf as D, scoreOf as E, violatesGuardrail as F, proportion as M, decide as N, passAtK as O, variantStatus as P, comparisonLine as S, rowsOf as T, trialList as _, byStanding as a, baseScore as b, headline as c, mainFailure as d, percent as f, standingOf as g, spent as h, STANDING_ICONS as i, suitePassK as j, passK as k, interval as l, score as m, ICONS as n, duration as o, rerunCommand as p, STANDINGS as r, explain as s, notesOf as t, keyFigures as u, pathWord as v, compareRuns as w, changeOf as x, shellWord as y };
+export { passK as A, hasRegressed as C, troubleOf as D, scoreOf as E, variantStatus as F, violatesGuardrail as I, suitePassK as M, proportion as N, judgeRound as O, decide as P, comparisonLine as S, rowsOf as T, trialList as _, byStanding as a, baseScore as b, headline as c, mainFailure as d, percent as f, standingOf as g, spent as h, STANDING_ICONS as i, suiteCurve as j, passAtK as k, interval as l, score as m, ICONS as n, duration as o, rerunCommand as p, STANDINGS as r, explain as s, notesOf as t, keyFigures as u, pathWord as v, compareRuns as w, changeOf as x, shellWord as y };

@@ -1,6 +1,7 @@
+import { a as Integer, c as _Object_, l as Optional, n as String, o as Boolean, r as Number, s as Unsafe, u as _Array_ } from "./vendor/typebox.js";
+import { c as optional$1, f as text$1, i as integer$1, l as orNull, p as time, r as flag$1, s as oneOf } from "./stored-fields.js";
 import { d as mapValues, r as childOf, s as isObject } from "./json.js";
-import { a as Integer, d as _Array_, l as _Object_, n as String, o as Boolean, r as Number, s as Unsafe, u as Optional } from "./vendor/typebox.js";
-// src/base/schema.ts
+// src/core/schema/fields.ts
 const optional = Optional;
 function fields(properties, rules = {}) {
 	return _Object_(properties, {
@@ -24,7 +25,7 @@ function anyText(description, marks = {}) {
 function flag(description) {
 	return Boolean({ description });
 }
-function whole(description, minimum = 0, maximum) {
+function integer(description, minimum = 0, maximum) {
 	return Integer({
 		description,
 		minimum,
@@ -32,7 +33,7 @@ function whole(description, minimum = 0, maximum) {
 	});
 }
 function milliseconds(description, minimum = 1) {
-	return whole(description, minimum, 864e5);
+	return integer(description, minimum, 864e5);
 }
 function number(description, range = {}) {
 	return Number({
@@ -110,7 +111,7 @@ const Prices = fields({
 	atLeastOneOf: ["agent", "judge"]
 });
 const Budget = fields({
-	maxTokens: optional(whole("The agent's and the judge's tokens together.", 1)),
+	maxTokens: optional(integer("The agent's and the judge's tokens together.", 1)),
 	maxDurationMs: optional(milliseconds("How long the run may take."))
 }, {
 	description: "Stops the run, as inconclusive, once it has spent this much.",
@@ -127,11 +128,65 @@ function costOf(spent, prices) {
 		judge: side(spent.judgeUsage, prices.judge)
 	} : null;
 }
-// src/results/plan.ts
 const MAX_TRIALS = 1e6;
 const GATES = [
 	"threshold",
 	"regression",
 	"off"
 ];
-export { whole as S, number as _, costOf as a, transform as b, anyText as c, either as d, fields as f, milliseconds as g, mapOf as h, Prices as i, anyValue as l, list as m, MAX_TRIALS as n, tokensOf as o, flag as p, Budget as r, anyMapping as s, GATES as t, choice as u, optional as v, typesOf as x, text as y };
+const Shard = _Object_({
+	index: integer$1(1, 256),
+	count: integer$1(1, 256)
+});
+const Bar = _Object_({
+	minPassRate: Number({
+		minimum: 0,
+		maximum: 1
+	}),
+	ownMinPassRate: optional$1(flag$1),
+	golden: optional$1(text$1),
+	quarantine: orNull(_Object_({
+		reason: text$1,
+		until: text$1
+	}))
+});
+const PlannedVariant = _Object_({
+	name: text$1,
+	case: text$1,
+	file: text$1,
+	line: integer$1(),
+	fault: orNull(_Object_({
+		tool: text$1,
+		mode: text$1
+	})),
+	planned: integer$1(1, MAX_TRIALS),
+	k: integer$1(1, MAX_TRIALS),
+	...Bar.properties,
+	definition: text$1,
+	actions: optional$1(text$1)
+});
+const BaseVariant = _Object_({
+	name: text$1,
+	...Bar.properties,
+	edited: flag$1,
+	newSetting: flag$1
+});
+const Plan = _Object_({
+	version: integer$1(1, 2),
+	createdAt: time,
+	gate: oneOf(...GATES),
+	k: integer$1(1, MAX_TRIALS),
+	commit: optional$1(text$1),
+	variants: _Array_(PlannedVariant),
+	unselected: optional$1(_Array_(text$1)),
+	shard: optional$1(Shard),
+	checkout: optional$1(_Object_({
+		commit: orNull(text$1),
+		variants: optional$1(_Array_(BaseVariant))
+	})),
+	rerunFlags: _Array_(text$1),
+	paths: optional$1(_Array_(text$1)),
+	prices: optional$1(Prices),
+	notes: _Array_(text$1)
+});
+export { typesOf as C, transform as S, mapOf as _, Prices as a, optional as b, anyMapping as c, choice as d, either as f, list as g, integer as h, Budget as i, anyText as l, flag as m, MAX_TRIALS as n, costOf as o, fields as p, Plan as r, tokensOf as s, GATES as t, anyValue as u, milliseconds as v, text as x, number as y };

@@ -1,17 +1,19 @@
 import path from "node:path";
-import { O as isHarmless, _ as redact } from "./wording.js";
 import { t as displayPath } from "./files.js";
-import { G as findConfig } from "./locators.js";
-import { o as shareOf } from "./rounds.js";
-// src/app/plan.ts
+import { y as redact } from "./wording.js";
+import "./plan.js";
+import { t as shareOf } from "./shards.js";
+import { a as findConfig } from "./discover.js";
+import { b as publicValue } from "./load.js";
+// src/commands/run/plan.ts
 const RERUN_FOLDER = "passk-results/rerun";
-function planOf({ variants, unselected, notes, k, config }, settings) {
+function planOf({ variants, unselected, notes, k, config }, settings, base) {
 	const plain = variants.map(({ plan }) => plan).filter(({ fault }) => !fault);
 	const mostTrials = plain.reduce((most, { planned }) => Math.max(most, planned), 1);
 	const [caseK, otherK] = new Set(plain.filter(({ planned }) => planned > 1).map((plan) => plan.k));
 	const followsCases = caseK !== void 0 && otherK === void 0 && config.fields.k === void 0;
 	return {
-		version: 1,
+		version: 2,
 		createdAt: (/* @__PURE__ */ new Date()).toISOString(),
 		gate: settings.gate,
 		k: followsCases ? caseK : Math.min(k, mostTrials),
@@ -24,8 +26,13 @@ function planOf({ variants, unselected, notes, k, config }, settings) {
 			"--out",
 			rerunFolder(settings.out)
 		],
+		paths: settings.paths.map((given) => displayPath(path.resolve(given))),
 		prices: config.fields.prices,
-		notes: [...notes]
+		checkout: base && {
+			commit: base.commit,
+			variants: base.variants
+		},
+		notes: [...notes, ...base?.suite.notes ?? []]
 	};
 }
 function rerunFlags({ config, paths, repeatCount, k, variables }, variants) {
@@ -36,15 +43,15 @@ function rerunFlags({ config, paths, repeatCount, k, variables }, variants) {
 		...used && !isFound ? ["--config", displayPath(used)] : [],
 		...repeatCount ? ["--repeat-count", String(repeatCount)] : [],
 		...k ? ["--k", String(k)] : [],
-		...Object.entries(variables).flatMap(([name, value]) => ["--var", redact(`${name}=${isHarmless(name, value) ? value : "***"}`)])
+		...Object.entries(variables).flatMap(([name, value]) => ["--var", redact(`${name}=${publicValue(name, value)}`)])
 	];
 }
 function rerunFolder(out) {
 	const [isRerun, number = 1] = /^rerun(?:-(\d+))?$/i.exec(path.basename(path.resolve(out))) ?? [];
 	return isRerun ? `${RERUN_FOLDER}-${Number(number) + 1}` : RERUN_FOLDER;
 }
-function shardOf(suite, { shard }) {
-	const share = new Set(shareOf(suite.variants.map(({ plan }) => plan), shard));
+function shardOf(suite, { shard }, whole = suite) {
+	const share = new Set(shareOf(whole.variants.map(({ plan }) => plan), shard));
 	return {
 		...suite,
 		variants: suite.variants.filter(({ plan }) => share.has(plan))

@@ -2,7 +2,7 @@ import { t as esm_default } from "./vendor/pg.js";
 import { m as parseJson } from "./json.js";
 import { i as timestampCell, n as numericCell } from "./cells.js";
 import { n as isOutage, t as Refused } from "./driver.js";
-// src/db/postgres.ts
+// src/drivers/db/postgres.ts
 const { builtins: oid } = esm_default.types;
 const CELLS = [
 	[[oid.BOOL], (text) => text === "t"],

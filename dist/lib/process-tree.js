@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-// src/base/process-tree.ts
+// src/core/process/process-tree.ts
 const HELPER_OPTIONS = {
 	encoding: "utf8",
 	timeout: 1e4,

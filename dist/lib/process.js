@@ -1,6 +1,6 @@
-import { a as messageOf } from "./errors.js";
+import { o as messageOf } from "./errors.js";
 import { t as clip } from "./wording.js";
-// src/app/process.ts
+// src/commands/process.ts
 const EXIT = {
 	passed: 0,
 	failed: 1,
@@ -30,11 +30,11 @@ function onInterrupt() {
 	});
 	return controller.signal;
 }
-function outliveOutput() {
+function ignoreOutputErrors() {
 	for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 }
 function exitWith(status) {
 	process.exitCode = status;
 	process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
-export { outliveOutput as a, onInterrupt as i, exitStatusOf as n, exitWith as r, EXIT as t };
+export { onInterrupt as a, ignoreOutputErrors as i, exitStatusOf as n, exitWith as r, EXIT as t };

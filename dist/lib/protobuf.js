@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { t as require_light } from "./vendor/protobufjs.js";
-// src/telemetry/protobuf.ts
+// src/drivers/telemetry/protobuf.ts
 var import_light = /* @__PURE__ */ __toESM(require_light(), 1);
 const MESSAGES = {
 	Request: { resourceSpans: [

@@ -1,20 +1,20 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { i as untilAborted } from "./child.js";
-import { a as messageOf, i as errorCode } from "./errors.js";
-import { i as writeWhole, r as resolveFrom, t as displayPath } from "./files.js";
-import { t as InvalidInput } from "./problems.js";
-import { n as Teardown, t as Server } from "./servers.js";
-import { G as findConfig, Gt as renderFields, K as loadConfig, R as SCHEME, V as absoluteUrl, _ as sampleFile, c as Files, m as discover, n as locatorFileOf, on as Scope, r as writeLocators, rt as ServerFields, x as keyOf } from "./locators.js";
-import { C as hasPlaceholder } from "./locate.js";
+import { t as InvalidInput } from "./diagnostics.js";
+import { a as errorCode, o as messageOf } from "./errors.js";
+import { a as writeAtomically, i as resolveFrom, t as displayPath } from "./files.js";
+import { C as keyOf, V as SCHEME, W as absoluteUrl, X as writeLocators, Y as locatorFileOf, _t as ServerFields, a as findConfig, fn as renderFields, i as sampleFile, mn as Scope, o as loadConfig, t as discover, tt as Files } from "./discover.js";
+import { i as Teardown, t as Server } from "./servers.js";
+import { n as hasPlaceholder } from "./syntax.js";
 import { t as require_dist } from "./vendor/yaml.js";
 import { u as mapStrings } from "./json.js";
-import { _ as redact, m as escapeRegex } from "./wording.js";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-// src/template/literal.ts
+import { k as escapeRegex, y as redact } from "./wording.js";
+// src/core/template/literal.ts
 function literally(text) {
 	return hasPlaceholder(text) ? text.replace(/[{$]\{/g, (opening) => `{{'${opening}'}}`) : text;
 }
-// src/app/record/case.ts
+// src/commands/record/case.ts
 var import_dist = require_dist();
 function caseOf(take, setting) {
 	const { passwords } = take;
@@ -25,8 +25,8 @@ function caseOf(take, setting) {
 	};
 	const spellings = new Map(passwords.filter(({ length }) => length >= 4).flatMap((password) => spellingsOf(password).map((form) => [form, password])));
 	const longestFirst = [...spellings.keys()].sort((a, b) => b.length - a.length).map(escapeRegex);
-	const anyPassword = new RegExp(`(${longestFirst.join("|") || "(?!)"})`);
-	const masked = (text) => redact(text.split(anyPassword).map((piece, i) => i % 2 ? "***" : piece).join(""));
+	const anyPassword = new RegExp(`(${longestFirst.join("|") || "(?!)"})`, "g");
+	const masked = (text) => redact(text.replace(anyPassword, "***"));
 	const written = (text) => text.split(anyPassword).map((piece, i) => i % 2 ? `\${SECRET:${variableOf(spellings.get(piece) ?? "")}}` : literally(piece)).join("");
 	const variables = /* @__PURE__ */ new Map();
 	const fieldsOf = (step) => {
@@ -83,10 +83,11 @@ function caseOf(take, setting) {
 	const locators = /* @__PURE__ */ new Map();
 	for (const aim of take.steps.flatMap(({ target, to }) => [target ?? [], to ?? []].flat())) {
 		const key = keyOf(written(aim.selector));
-		if (!key || !aim.likeness) continue;
-		const likeness = mapStrings(aim.likeness, masked);
+		if (!key || !aim.fingerprint) continue;
+		const fingerprint = mapStrings(aim.fingerprint, masked);
 		const known = locators.get(key) ?? [];
-		if (!known.some(({ page, role, name }) => page === likeness.page && role === likeness.role && name === likeness.name)) locators.set(key, [...known, likeness]);
+		const isSame = ({ page, role, name }) => page === fingerprint.page && role === fingerprint.role && name === fingerprint.name;
+		if (!known.some(isSame)) locators.set(key, [...known, fingerprint]);
 	}
 	return {
 		steps: take.steps.map(fieldsOf),
@@ -127,14 +128,14 @@ function toYaml(value) {
 		doubleQuotedAsJSON: true
 	});
 }
-// src/app/record/output.ts
+// src/commands/record/output.ts
 function freeCaseFile() {
 	for (let number = 1;; number++) {
 		const file = path.resolve(`recording${number > 1 ? `-${number}` : ""}.case.yaml`);
 		if (!existsSync(file) && !existsSync(locatorFileOf(file))) return file;
 	}
 }
-function claim(file) {
+function reserve(file) {
 	const refuse = (message, fix = "choose another name with --out") => {
 		throw new InvalidInput([{
 			message,
@@ -150,17 +151,14 @@ function claim(file) {
 		refuse(`${displayPath(file)} cannot be written: ${errorCode(error) ?? messageOf(error)}`);
 	}
 }
-function release(file) {
-	rmSync(file, { force: true });
-}
 function save(file, head, { steps, locators }) {
-	writeWhole(file, toYaml({
+	writeAtomically(file, toYaml({
 		...head,
 		steps
 	}));
 	if (locators.size > 0) writeLocators(locatorFileOf(file), locators);
 }
-// src/app/record/record.ts
+// src/commands/record/record.ts
 const START_MS = 6e4;
 async function recordCase(request, progress, stop) {
 	const file = request.out ? path.resolve(request.out) : freeCaseFile();
@@ -185,13 +183,14 @@ async function recordCase(request, progress, stop) {
 		if (!recorder?.take.steps.length) return;
 		recorded = caseOf(recorder.take, setting);
 		const answer = recorder.dialogs.has("accept") ? "accept" : [...recorder.dialogs][0] ?? dialogs;
+		const browser = answer === dialogs ? void 0 : { dialogs: answer };
 		save(file, {
 			name: literally(setting.name),
-			...answer !== dialogs && { browser: { dialogs: answer } }
+			browser
 		}, recorded);
 		progress.changed(recorded);
 	};
-	claim(file);
+	reserve(file);
 	const teardown = new Teardown();
 	try {
 		const { startRecording } = await import("./session.js");
@@ -220,7 +219,7 @@ async function recordCase(request, progress, stop) {
 		await recorder.finish();
 		changed();
 	} finally {
-		if (!recorded) release(file);
+		if (!recorded) rmSync(file, { force: true });
 		await teardown.unwind();
 	}
 	return {

@@ -3,12 +3,7 @@ import { n as code } from "./wording.js";
 import { r as sleep, t as Child } from "./child.js";
 import { randomUUID } from "node:crypto";
 import { readFileSync, readdirSync, readlinkSync } from "node:fs";
-// src/base/transport.ts
-const http = process.getBuiltinModule("node:http");
-function transportOf(url) {
-	return url.protocol === "https:" ? process.getBuiltinModule("node:https") : http;
-}
-// src/base/teardown.ts
+// src/core/teardown.ts
 var Teardown = class {
 	stack = [];
 	add(cleanup) {
@@ -24,7 +19,12 @@ var Teardown = class {
 		return errors;
 	}
 };
-// src/base/port-owner.ts
+// src/core/http/transport.ts
+const http = process.getBuiltinModule("node:http");
+function transportOf(url) {
+	return url.protocol === "https:" ? process.getBuiltinModule("node:https") : http;
+}
+// src/core/process/port-owner.ts
 const SERVER_MARK = "PASSK_SERVER";
 const SERVED_BY = {
 	"127.0.0.1": /^0+$|0100007F$/,
@@ -89,7 +89,7 @@ function unlessGone(look) {
 		return;
 	}
 }
-// src/run/servers.ts
+// src/runner/servers.ts
 const POLL_MS = 25;
 const STOP_GRACE_MS = 2e3;
 const PORT_IN_USE = /EADDRINUSE|already (in use|allocated)|is in use/i;
@@ -185,4 +185,4 @@ function answers(url) {
 		request.on("timeout", () => request.destroy()).on("error", () => resolve(false));
 	});
 }
-export { transportOf as i, Teardown as n, http as r, Server as t };
+export { Teardown as i, http as n, transportOf as r, Server as t };

@@ -1,28 +1,21 @@
-import { a as waitAtMost, i as untilAborted, n as childEnvironment } from "./child.js";
-import { a as messageOf, r as Unavailable } from "./errors.js";
+import { a as waitAtMost, i as untilAborted, o as withDeadline } from "./child.js";
+import { o as messageOf, r as Unavailable } from "./errors.js";
 import { r as loadFailure } from "./failures.js";
-import { i as installedBrowsers, n as launch, r as withoutArguments, t as chosenBrowser } from "./launch.js";
+import { a as installedBrowsers, i as withoutArguments, n as launch, r as startChromium, t as chosenBrowser } from "./launch.js";
 import { n as readStorageState } from "./storage.js";
 import { existsSync } from "node:fs";
 import { chromium } from "../playwright/index.mjs";
 import { l as printable, n as code } from "./wording.js";
-import { C as hasPlaceholder, b as parseTarget, o as lookFor, u as describeOne, y as inQuotes } from "./locate.js";
+import { _ as inQuotes, c as describeOne, n as findOnce, v as parseTarget } from "./locate.js";
 import { m as parseJson } from "./json.js";
-import { t as Take } from "./take.js";
-// src/browser/record/mirror.ts
+import { n as hasPlaceholder } from "./syntax.js";
+import { t as StepLog } from "./step-log.js";
+// src/drivers/browser/record/mirror.ts
 const INERT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;
-var Mirror = class Mirror {
-	page;
-	constructor(page) {
-		this.page = page;
-	}
-	static async open(browser) {
-		const page = await browser.newPage({ offline: true });
-		await page.setContent(INERT);
-		return new Mirror(page);
-	}
-	async show({ url, root, marks }) {
-		const { page } = this;
+async function openMirror(browser) {
+	const page = await browser.newPage({ offline: true });
+	await page.setContent(INERT);
+	return async ({ url, root, marks }) => {
 		await page.evaluate(rebuild, {
 			json: JSON.stringify(root),
 			marks
@@ -37,8 +30,8 @@ var Mirror = class Mirror {
 			},
 			elements: marks.map((_, i) => frame.locator(`[data-passk-mark-${i}]`))
 		};
-	}
-};
+	};
+}
 function rebuild({ json, marks }) {
 	const sheet = new CSSStyleSheet();
 	for (const side of ["before", "after"]) {
@@ -64,7 +57,7 @@ function rebuild({ json, marks }) {
 	document.documentElement.replaceWith(build(JSON.parse(json)));
 	for (const [i, place] of marks.entries()) built[place]?.setAttribute(`data-passk-mark-${i}`, "");
 }
-// src/browser/record/open.ts
+// src/drivers/browser/record/open.ts
 const BRANDS = {
 	chrome: {
 		title: "Chrome",
@@ -87,22 +80,15 @@ function headedProgram(brand, options) {
 		"edge",
 		"chrome"
 	].find((name) => BRANDS[name].program.test(program));
-	const [program] = (brand ? installed.filter((one) => brandOf(one) === brand) : [chosenBrowser(options) ?? [], installed].flat()).filter(hasWindow);
+	const program = (brand ? installed.filter((one) => brandOf(one) === brand) : [chosenBrowser(options) ?? [], installed].flat()).find(hasWindow);
 	if (!program) throw new Unavailable(`${brand ? `${BRANDS[brand].title} was not found; install it` : "no browser with a window was found; install Chrome, Edge or Chromium"}, or set PASSK_BROWSER to its path${brand ? " and leave out --browser" : ""}`);
 	if (process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) throw new Unavailable("there is no display to open a browser on; record on a desktop, or attach to a browser elsewhere with --cdp URL");
 	return program;
 }
 function launchHeaded(executablePath, { timeoutMs }) {
-	return chromium.launch({
-		executablePath,
-		headless: false,
-		timeout: timeoutMs,
-		env: childEnvironment(),
-		handleSIGINT: false,
-		handleSIGTERM: false,
-		handleSIGHUP: false
-	}).catch((error) => {
-		throw new Unavailable(`the browser ${code(executablePath)} would not start; check that it opens on this display`, { evidence: withoutArguments(messageOf(error)) });
+	return startChromium(executablePath, timeoutMs, false).catch((error) => {
+		const message = `the browser ${code(executablePath)} would not start; check that it opens on this display`;
+		throw new Unavailable(message, { evidence: withoutArguments(messageOf(error)) });
 	});
 }
 async function attach(url, { timeoutMs }) {
@@ -111,22 +97,22 @@ async function attach(url, { timeoutMs }) {
 	});
 	return [browser, browser.contexts()[0] ?? await browser.newContext()];
 }
-// src/browser/record/proposals.ts
+// src/drivers/browser/record/proposals.ts
 function propose(element) {
 	const LONGEST = 80;
 	const ROW = "tr, li, article, fieldset, section, [role=row], [role=listitem]";
 	const FIELD = "input, select, textarea, [contenteditable]";
 	const GENERATED = /\d{3}|[:«»]|^_|^(css|sc|jss|jsx|svelte|emotion|ng|mat|cdk|mui|radix|headlessui|react|rc|ember|el-id|v)[-_\d]|(^|[-_])(?=[a-z]*\d[a-z\d]*[a-z])[a-z\d]{5,}($|[-_])/i;
-	const PASSING = /(^|-)(active|focus(ed)?|hover(ed)?|open|show|visible|hidden|selected|checked|disabled|loading|dragging)($|-)|^(is|has|tw)-|\d|__\w{5}$|^(flex|grid|block|relative|absolute)$/;
+	const STATE_OR_LAYOUT = /(^|-)(active|focus(ed)?|hover(ed)?|open|show|visible|hidden|selected|checked|disabled|loading|dragging)($|-)|^(is|has|tw)-|\d|__\w{5}$|^(flex|grid|block|relative|absolute)$/;
 	const isMixedCase = (name) => /^[a-zA-Z]{5,8}$/.test(name) && /[A-Z].*[A-Z]/.test(name);
 	const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
 	const tidy = (text) => (text ?? "").replace(/\s+/g, " ").trim();
 	const isShort = (text) => text !== "" && text.length <= LONGEST && !/[\n\r\f]/.test(text);
 	const parentOf = (node) => node.parentElement ?? node.parentNode?.host;
 	const tagOf = (node) => CSS.escape(node.localName);
-	const having = (node, names, mayBeMadeUp = false) => names.flatMap((name) => {
+	const having = (node, names, mayBeGenerated = false) => names.flatMap((name) => {
 		const value = node.getAttribute(name) ?? "";
-		return isShort(value) && !(mayBeMadeUp && GENERATED.test(value)) ? `[${name}=${quoted(value)}]` : [];
+		return isShort(value) && !(mayBeGenerated && GENERATED.test(value)) ? `[${name}=${quoted(value)}]` : [];
 	});
 	const testIdsOf = (node) => having(node, [
 		"data-testid",
@@ -161,7 +147,7 @@ function propose(element) {
 			...node.matches("input, button") ? having(node, ["type"]) : []
 		].map((attribute) => tagOf(node) + attribute);
 	};
-	const classesOf = (node) => [...node.classList].filter((name) => /^[a-z][\w-]*$/i.test(name)).filter((name) => !GENERATED.test(name) && !PASSING.test(name) && !isMixedCase(name)).slice(0, 4).map((name) => `${tagOf(node)}.${name}`);
+	const classesOf = (node) => [...node.classList].filter((name) => /^[a-z][\w-]*$/i.test(name)).filter((name) => !GENERATED.test(name) && !STATE_OR_LAYOUT.test(name) && !isMixedCase(name)).slice(0, 4).map((name) => `${tagOf(node)}.${name}`);
 	const rowsOf = (node) => {
 		if (!node.matches(ROW) && !node.parentElement?.querySelector(`:scope > ${tagOf(node)} ~ ${tagOf(node)}`)) return [];
 		const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
@@ -201,18 +187,18 @@ function propose(element) {
 		paths
 	};
 }
-// src/browser/record/choose.ts
+// src/drivers/browser/record/choose.ts
 const LONGEST_NAME = 80;
 const MOST_SCOPES = 24;
-async function chooseSelector(view, element, wishes) {
+async function chooseSelector(view, element, options) {
 	if (await element.count() !== 1) return void 0;
 	const { testId, text, id, attributes, classes, scopes, paths } = await element.evaluate(propose);
 	const worded = [...await byRole(element), ...text];
-	const isUsable = (selector) => !hasPlaceholder(selector) && printable(selector) === selector && !/[\ufdd0\ufdd1]/.test(selector) && !wishes.holdsSecret(selector);
+	const isUsable = (selector) => !hasPlaceholder(selector) && printable(selector) === selector && !/[\ufdd0\ufdd1]/.test(selector) && !options.holdsSecret(selector);
 	const isIt = async (found) => await found.and(element).count() === 1;
 	const first = async (selectors) => {
 		for (const selector of selectors.filter(isUsable)) {
-			const seen = await lookFor(view, parseTarget(selector), wishes.mayBeHidden).catch(() => ({}));
+			const seen = await findOnce(view, parseTarget(selector), options.mayBeHidden).catch(() => ({}));
 			if ("found" in seen && await isIt(seen.found)) return selector;
 		}
 	};
@@ -222,7 +208,7 @@ async function chooseSelector(view, element, wishes) {
 		const near = [...new Set(scopes)].slice(0, MOST_SCOPES);
 		return first(fitting.slice(0, 2).flatMap((own) => near.map((scope) => `${scope} >> ${own}`)));
 	};
-	const strong = wishes.notByText ? [
+	const strong = options.notByText ? [
 		...testId,
 		...id,
 		...attributes,
@@ -241,9 +227,9 @@ async function byRole(element) {
 	const name = json && parseJson(isQuoted ? json.replaceAll("''", "'") : json);
 	return typeof name === "string" && name.length <= LONGEST_NAME && !/\p{Co}/u.test(name) ? [`role=${role}[name="${inQuotes(name)}"]`] : [];
 }
-// src/browser/record/page/checks.ts
+// src/drivers/browser/record/page/checks.ts
 function listenForChecks(dom, outbox) {
-	const { on, meant, isField, isPassword, textIn, snapshot } = dom;
+	const { on, intendedElement, isField, isPassword, textIn, snapshot } = dom;
 	const LONGEST_TEXT = 200;
 	function expectationOf(element) {
 		if (isPassword(element)) return { state: "VISIBLE" };
@@ -274,7 +260,7 @@ function listenForChecks(dom, outbox) {
 		event.preventDefault();
 		event.stopImmediatePropagation();
 		if (type !== "pointerdown") return;
-		const pointed = meant(node);
+		const pointed = intendedElement(node);
 		const box = pointed instanceof HTMLLabelElement ? pointed.control : null;
 		const element = box?.matches("[type=checkbox], [type=radio]") ? box : pointed;
 		outbox.begin(document.documentElement);
@@ -287,14 +273,14 @@ function listenForChecks(dom, outbox) {
 		pointed.animate({ outline: ["3px solid #1a7f37", "3px solid transparent"] }, 900);
 	});
 }
-// src/browser/record/page/dom.ts
+// src/drivers/browser/record/page/dom.ts
 function domTools() {
 	const CONTROL = "a[href], button, input, select, textarea, summary, label, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=checkbox], [role=radio], [role=switch], [role=treeitem]";
 	const WIDEST_ICON_BUTTON = 80;
 	const passwords = /* @__PURE__ */ new WeakSet();
 	const passwordNames = /* @__PURE__ */ new Set();
 	const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host;
-	const lineOf = (node) => node ? [node, ...lineOf(parentOf(node))] : [];
+	const selfAndAncestors = (node) => node ? [node, ...selfAndAncestors(parentOf(node))] : [];
 	const namesOf = (node) => [
 		"id",
 		"name",
@@ -314,13 +300,13 @@ function domTools() {
 		if (node instanceof HTMLInputElement) return !/^(checkbox|radio|file|submit|button|reset|image)$/.test(node.type);
 		return node instanceof HTMLTextAreaElement || node.isContentEditable === true;
 	}
-	function meant(node) {
-		const line = lineOf(node);
-		return isField(node) && line.findLast((part) => part.isContentEditable) || (line.find((part) => part.matches(CONTROL)) ?? wearerOf(node.closest("svg")) ?? node);
+	function intendedElement(node) {
+		const line = selfAndAncestors(node);
+		return isField(node) && line.findLast((part) => part.isContentEditable) || (line.find((part) => part.matches(CONTROL)) ?? buttonAround(node.closest("svg")) ?? node);
 	}
-	function wearerOf(icon) {
-		const wearer = icon?.closest("[tabindex][aria-label], [tabindex][title]");
-		return wearer && wearer.clientWidth <= WIDEST_ICON_BUTTON ? wearer : icon;
+	function buttonAround(icon) {
+		const button = icon?.closest("[tabindex][aria-label], [tabindex][title]");
+		return button && button.clientWidth <= WIDEST_ICON_BUTTON ? button : icon;
 	}
 	function isBackground(node) {
 		if (node.matches(CONTROL) || isField(node)) return false;
@@ -409,8 +395,8 @@ function domTools() {
 	return {
 		on,
 		parentOf,
-		lineOf,
-		meant,
+		selfAndAncestors,
+		intendedElement,
 		isBackground,
 		isField,
 		isPassword,
@@ -418,16 +404,16 @@ function domTools() {
 		snapshot
 	};
 }
-// src/browser/record/page/fields.ts
+// src/drivers/browser/record/page/fields.ts
 function listenToFields(dom, outbox) {
-	const { on, meant, isField, isPassword, textIn, snapshot } = dom;
+	const { on, intendedElement, isField, isPassword, textIn, snapshot } = dom;
 	const NAMED = /^(Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow\w+|F\d\d?)$/;
 	const EDITING = /^(Backspace|Delete|Insert|Home|End|ArrowLeft|ArrowRight)$/;
-	const BROWSERS = /^((Control|Meta)\+(Shift\+)?([lrtwn=+0-]|Tab)|F5|F11|F12|Alt\+Arrow(Left|Right))$/i;
+	const BROWSER_SHORTCUTS = /^((Control|Meta)\+(Shift\+)?([lrtwn=+0-]|Tab)|F5|F11|F12|Alt\+Arrow(Left|Right))$/i;
 	let opener;
 	on("keydown", (event, node) => {
 		const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-		const element = meant(node);
+		const element = intendedElement(node);
 		const isNamed = NAMED.test(key);
 		if (event.isComposing || !(isNamed || /^[ -~]$/.test(key))) return;
 		outbox.begin(element);
@@ -440,7 +426,7 @@ function listenToFields(dom, outbox) {
 			Alt: altKey,
 			Shift: shiftKey && (isNamed || isShortcut)
 		}).flatMap(([name, isDown]) => isDown ? name : []), key === " " ? "Space" : key].join("+");
-		if (BROWSERS.test(value)) return;
+		if (BROWSER_SHORTCUTS.test(value)) return;
 		const target = element.matches("html, body") && !isField(element) ? void 0 : element;
 		const shot = target && snapshot().of(target);
 		const send = () => outbox.send({
@@ -464,7 +450,7 @@ function listenToFields(dom, outbox) {
 	}
 	let isEditing = false;
 	on("beforeinput", ({ inputType }, node) => {
-		const field = meant(node);
+		const field = intendedElement(node);
 		outbox.drop("character");
 		if (!isField(field)) return outbox.gap("closedShadow");
 		if (inputType.startsWith("format")) return outbox.gap("formatting");
@@ -543,7 +529,7 @@ function listenToFields(dom, outbox) {
 		}
 	});
 }
-// src/browser/record/page/outbox.ts
+// src/drivers/browser/record/page/outbox.ts
 function openOutbox({ on, snapshot }, reveals, binding) {
 	const post = (message) => binding(JSON.stringify(message));
 	const ids = /* @__PURE__ */ new Map();
@@ -590,9 +576,9 @@ function openOutbox({ on, snapshot }, reveals, binding) {
 	addEventListener("passk-closing", () => post({ kind: "closing" }));
 	return outbox;
 }
-// src/browser/record/page/pointer.ts
+// src/drivers/browser/record/page/pointer.ts
 function listenToPointer(dom, outbox) {
-	const { on, lineOf, meant, isBackground, isField, snapshot } = dom;
+	const { on, selfAndAncestors, intendedElement, isBackground, isField, snapshot } = dom;
 	const DRAG_PIXELS = 8;
 	const COAST_MS = 1e3;
 	let press;
@@ -604,13 +590,13 @@ function listenToPointer(dom, outbox) {
 	let scrolling;
 	function sendClick() {
 		if (!press) return;
-		const { element, before, isAstray, isSecond } = press;
+		const { element, before, isOnBackground, isSecond } = press;
 		const field = outbox.touched ?? element;
 		if (field.matches("select, [type=range], [type=color]")) return;
 		if (element.matches("canvas")) outbox.gap("canvas");
 		const onlyFocuses = isField(field) && !field.matches("[readonly], [role=combobox], [aria-haspopup]");
 		const shot = before.of(element);
-		if (isAstray) outbox.gap("background");
+		if (isOnBackground) outbox.gap("background");
 		else if (isSecond && !field.matches("[type=checkbox], [type=radio]")) outbox.send({
 			kind: "DOUBLE_TAP",
 			replaces: outbox.gesture - 1,
@@ -624,7 +610,7 @@ function listenToPointer(dom, outbox) {
 		}, field);
 	}
 	function sendDrag(source, before, { clientX: x, clientY: y }) {
-		const under = source.getRootNode().elementsFromPoint(x, y).find((node) => before.has(node) && !lineOf(node).includes(source));
+		const under = source.getRootNode().elementsFromPoint(x, y).find((node) => before.has(node) && !selfAndAncestors(node).includes(source));
 		const wasThere = (node) => {
 			const box = before.boxes.get(node);
 			return node !== source && !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
@@ -633,7 +619,7 @@ function listenToPointer(dom, outbox) {
 		if (!target || target.matches("html, body")) outbox.gap("dropOutside");
 		else outbox.send({
 			kind: "DRAG_DROP",
-			shot: before.of(source, meant(target))
+			shot: before.of(source, intendedElement(target))
 		}, source);
 	}
 	function isOnScrollbar(node, { offsetX, offsetY, clientX, clientY }) {
@@ -642,7 +628,7 @@ function listenToPointer(dom, outbox) {
 		return clientWidth > 0 && (scrollHeight > clientHeight && x >= clientWidth || scrollWidth > clientWidth && y >= clientHeight);
 	}
 	function startScrolling(node, ms) {
-		const line = lineOf(node);
+		const line = selfAndAncestors(node);
 		scrolling = {
 			...scrolling,
 			line,
@@ -678,7 +664,7 @@ function listenToPointer(dom, outbox) {
 	});
 	on("pointerdown", (event, node) => {
 		if (event.altKey) return;
-		const element = meant(node);
+		const element = intendedElement(node);
 		outbox.begin(element);
 		press = dragged = scrolling = void 0;
 		if (isOnScrollbar(node, event)) return startScrolling(node, Number.POSITIVE_INFINITY);
@@ -696,7 +682,7 @@ function listenToPointer(dom, outbox) {
 			before,
 			x: event.clientX,
 			y: event.clientY,
-			isAstray: isBackground(element)
+			isOnBackground: isBackground(element)
 		};
 		hasChanged = false;
 		changes.observe(document, {
@@ -717,11 +703,11 @@ function listenToPointer(dom, outbox) {
 		const [was, now] = [before.boxes.get(element), element.getBoundingClientRect()];
 		const hasMoved = Math.hypot(now.x - (was?.x ?? 0), now.y - (was?.y ?? 0)) > DRAG_PIXELS;
 		const isAway = Math.hypot(event.clientX - x, event.clientY - y) > DRAG_PIXELS;
-		const hasLeft = hasMoved || !document.elementsFromPoint(event.clientX, event.clientY).some((part) => lineOf(element).includes(part) && (part === element || part.shadowRoot));
+		const hasLeft = hasMoved || !document.elementsFromPoint(event.clientX, event.clientY).some((part) => selfAndAncestors(element).includes(part) && (part === element || part.shadowRoot));
 		const selectsText = getSelection()?.isCollapsed === false && !hasChanged;
 		if (!isAway || isField(element) || element.matches("select")) sendClick();
 		else if (selectsText) return;
-		else if (hasLeft || meant(node) !== element) sendDrag(element, before, event);
+		else if (hasLeft || intendedElement(node) !== element) sendDrag(element, before, event);
 		else sendClick();
 	});
 	on("pointercancel", () => outbox.drop("press"));
@@ -735,8 +721,8 @@ function listenToPointer(dom, outbox) {
 		dragged = void 0;
 	});
 }
-// src/browser/record/page/reveals.ts
-function watchReveals({ on, lineOf, meant }) {
+// src/drivers/browser/record/page/reveals.ts
+function watchReveals({ on, selfAndAncestors, intendedElement }) {
 	const INTENT_MS = 800;
 	const AT_ONCE_MS = 80;
 	const AFTERMATH_MS = 1e3;
@@ -758,8 +744,8 @@ function watchReveals({ on, lineOf, meant }) {
 		const fresh = [...entered].flatMap(([node, at]) => at > actedAt && now - at <= patience && before.has(node) ? node : []);
 		const [pointed] = fresh;
 		if (!pointed || pointed.matches("html, body")) return void 0;
-		const line = lineOf(revealed);
-		return fresh.some((node) => line.includes(node) && !node.matches("html, body, main")) || fresh.some((node) => node.nextElementSibling === revealed) || /absolute|fixed/.test(getComputedStyle(revealed).position) && isBeside(meant(pointed), revealed) ? meant(pointed) : void 0;
+		const line = selfAndAncestors(revealed);
+		return fresh.some((node) => line.includes(node) && !node.matches("html, body, main")) || fresh.some((node) => node.nextElementSibling === revealed) || /absolute|fixed/.test(getComputedStyle(revealed).position) && isBeside(intendedElement(pointed), revealed) ? intendedElement(pointed) : void 0;
 	}
 	function scan(now = performance.now()) {
 		const before = shown;
@@ -783,7 +769,7 @@ function watchReveals({ on, lineOf, meant }) {
 	on("pointerover", ({ buttons }, node) => {
 		if (buttons) return;
 		const now = performance.now();
-		entered = new Map(lineOf(node).map((part) => [part, entered.get(part) ?? now]));
+		entered = new Map(selfAndAncestors(node).map((part) => [part, entered.get(part) ?? now]));
 		scan(now);
 		for (const timer of timers) clearTimeout(timer);
 		timers = [setTimeout(scan, 0, now), ...[
@@ -815,7 +801,7 @@ function watchReveals({ on, lineOf, meant }) {
 	});
 	scan();
 	function take(node) {
-		const revealed = lineOf(node).find((part) => triggers.has(part));
+		const revealed = selfAndAncestors(node).find((part) => triggers.has(part));
 		const trigger = revealed && triggers.get(revealed);
 		if (!revealed || !trigger) return [];
 		triggers.delete(revealed);
@@ -826,7 +812,7 @@ function watchReveals({ on, lineOf, meant }) {
 	}
 	return { take };
 }
-// src/browser/record/page/source.ts
+// src/drivers/browser/record/page/source.ts
 const WORLD = "passk-recorder";
 const BINDING = "passkRecord";
 const LISTENER = `if (globalThis.heard !== document) {
@@ -841,21 +827,21 @@ const CLOSE_NOTICE = `{
   const close = window.close.bind(window);
   window.close = () => { dispatchEvent(new Event('passk-closing')); close(); };
 }`;
-// src/browser/record/tap.ts
+// src/drivers/browser/record/window-listener.ts
 const ANSWER_MS = 1e3;
 const ASK_MS = 3e3;
-var Tap = class {
+var WindowListener = class {
 	page;
 	closedItself = false;
-	hearing;
+	events;
 	worlds = /* @__PURE__ */ new Map();
 	parents = /* @__PURE__ */ new Map();
-	holders = /* @__PURE__ */ new Map();
+	frameOwners = /* @__PURE__ */ new Map();
 	sessions = /* @__PURE__ */ new Map();
 	actedAt = Number.NEGATIVE_INFINITY;
-	constructor(page, hearing) {
+	constructor(page, events) {
 		this.page = page;
-		this.hearing = hearing;
+		this.events = events;
 	}
 	async start() {
 		const { page } = this;
@@ -898,10 +884,10 @@ var Tap = class {
 		});
 		session.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
 			const world = own.get(executionContextId);
-			if (name === "passkRecord" && world) this.hear(JSON.parse(payload), world);
+			if (name === "passkRecord" && world) this.receive(JSON.parse(payload), world);
 		});
 		session.on("Page.frameAttached", ({ frameId, parentFrameId }) => this.parents.set(frameId, parentFrameId));
-		session.on("Page.windowOpen", () => this.hearing.windowRequest());
+		session.on("Page.windowOpen", () => this.events.windowRequest());
 		const [{ frameTree }] = await Promise.all([
 			session.send("Page.getFrameTree"),
 			session.send("Page.enable"),
@@ -926,27 +912,28 @@ var Tap = class {
 			trees.push(...childFrames);
 		}
 	}
-	hear(message, world) {
+	receive(message, world) {
 		if (message.kind === "closing") this.closedItself = true;
-		else if (message.kind === "gap") this.hearing.gap(message.gap);
-		else if (message.kind === "entered") this.holdersOf(world.frameId, true);
+		else if (message.kind === "gap") this.events.gap(message.gap);
+		else if (message.kind === "entered") this.frameOwnersOf(world.frameId, true);
 		else {
 			this.actedAt = performance.now();
 			const names = message.kind === "UPLOAD_FILE" ? [message.value ?? []].flat() : [];
-			this.hearing.action(message, {
+			this.events.action(message, {
 				document: world.uniqueId,
 				url: this.page.url(),
-				holders: this.holdersOf(world.frameId, false),
-				files: Promise.all(names.map((_, i) => answerTo(pathOfFile(world, i))))
+				frameOwners: this.frameOwnersOf(world.frameId, false),
+				files: Promise.all(names.map((_, i) => orUndefined(pathOfFile(world, i))))
 			});
 		}
 	}
-	async holdersOf(frameId, afresh) {
+	async frameOwnersOf(frameId, afresh) {
 		const parentId = this.parents.get(frameId);
 		if (parentId === void 0) return [];
-		const [known, parent] = [this.holders.get(frameId), this.worlds.get(parentId)];
-		if (parent && (afresh || !known)) this.holders.set(frameId, answerTo(shotOfHolder(parent, frameId)).then((shot) => shot ?? known));
-		const [outer, shot] = await Promise.all([this.holdersOf(parentId, afresh), this.holders.get(frameId)]);
+		const [known, parent] = [this.frameOwners.get(frameId), this.worlds.get(parentId)];
+		const capture = parent && (afresh || !known) && orUndefined(copyFrameOwner(parent, frameId));
+		if (capture) this.frameOwners.set(frameId, capture.then((shot) => shot ?? known));
+		const [outer, shot] = await Promise.all([this.frameOwnersOf(parentId, afresh), this.frameOwners.get(frameId)]);
 		return [...outer, {
 			frameId,
 			shot
@@ -962,8 +949,8 @@ var Tap = class {
 			started = void 0;
 			requested.clear();
 			if (isPages || !/^(https?|file):/.test(url)) return;
-			if (/reload|history|restore/i.test(navigationType)) this.hearing.navigation(Promise.resolve(isAnswer ? void 0 : url));
-			else this.hearing.navigation(answerTo(wasFollowed(session)).then((followed) => followed ? void 0 : url));
+			const byPage = /reload|history|restore/i.test(navigationType) ? Promise.resolve(isAnswer) : orUndefined(wasFollowed(session));
+			this.events.navigation(byPage.then((isByPage) => isByPage ? void 0 : url));
 		};
 		session.on("Page.frameRequestedNavigation", ({ url }) => requested.add(url));
 		session.on("Page.frameStartedNavigating", (event) => {
@@ -982,25 +969,21 @@ var Tap = class {
 		});
 		session.on("Page.javascriptDialogClosed", ({ result, userInput }) => {
 			const hasOwnText = result && asked?.type === "prompt" && userInput !== (asked.defaultPrompt ?? "");
-			if (/confirm|prompt/.test(asked?.type ?? "")) this.hearing.dialog({
+			if (/confirm|prompt/.test(asked?.type ?? "")) this.events.dialog({
 				isAccepted: result,
 				hasOwnText
 			});
 		});
 	}
 };
-async function answerTo(question) {
-	let answer;
-	await waitAtMost(question.then((value) => {
-		answer = value;
-	}), ASK_MS);
-	return answer;
+function orUndefined(question) {
+	return withDeadline(question, ASK_MS, () => /* @__PURE__ */ new Error("no answer")).catch(() => void 0);
 }
 async function wasFollowed(session) {
 	const { entries, currentIndex } = await session.send("Page.getNavigationHistory");
 	return /link|form_submit/.test(entries[currentIndex]?.transitionType ?? "");
 }
-async function shotOfHolder({ session, id }, frameId) {
+async function copyFrameOwner({ session, id }, frameId) {
 	const { backendNodeId } = await session.send("DOM.getFrameOwner", { frameId });
 	const { object } = await session.send("DOM.resolveNode", {
 		backendNodeId,
@@ -1019,8 +1002,8 @@ async function pathOfFile({ session, id }, index) {
 	});
 	return (await session.send("DOM.getFileInfo", { objectId: result.objectId ?? "" })).path;
 }
-// src/browser/record/recorder.ts
-const GAPS = {
+// src/drivers/browser/record/recorder.ts
+const WARNINGS = {
 	background: "a click on the space around controls was left out, since replay could hit one of them",
 	closedShadow: "typing inside a closed shadow root was left out, since no selector reaches there",
 	modifier: "a click with Control, Command or Shift was recorded as a plain click",
@@ -1029,11 +1012,11 @@ const GAPS = {
 	formatting: "formatting in an editor is not kept, only its text"
 };
 var Recorder = class {
-	take = new Take();
+	take = new StepLog();
 	dialogs = /* @__PURE__ */ new Set();
 	mirror;
 	events;
-	taps = [];
+	listeners = [];
 	windows = [];
 	fields = /* @__PURE__ */ new Map();
 	windowsRequested = 0;
@@ -1043,45 +1026,45 @@ var Recorder = class {
 		this.events = events;
 	}
 	get hasOpenWindow() {
-		return this.taps.some(({ page }) => !page.isClosed());
+		return this.listeners.some(({ page }) => !page.isClosed());
 	}
 	get awaitsPopup() {
 		return this.windowsRequested > 0;
 	}
 	async watch(page) {
-		const tap = new Tap(page, {
-			action: (action, source) => this.inTurn(() => this.record(tap, action, source)),
-			navigation: (going) => this.inTurn(async () => this.launch(tap, await going)),
+		const listener = new WindowListener(page, {
+			action: (action, source) => this.enqueue(() => this.record(listener, action, source)),
+			navigation: (going) => this.enqueue(async () => this.launch(listener, await going)),
 			windowRequest: () => this.windowsRequested++,
 			dialog: ({ isAccepted, hasOwnText }) => {
 				this.dialogs.add(isAccepted ? "accept" : "dismiss");
 				if (hasOwnText) this.events.warn("replay answers a prompt with its default text, not with yours");
 				if (this.dialogs.size > 1) this.events.warn("replay accepts every dialog, though you dismissed one");
 			},
-			gap: (gap) => this.events.warn(GAPS[gap])
+			gap: (gap) => this.events.warn(WARNINGS[gap])
 		});
 		if (this.awaitsPopup) {
 			this.windowsRequested--;
-			this.inTurn(async () => void this.windows.push({
-				tap,
+			this.enqueue(async () => void this.windows.push({
+				listener,
 				frames: []
 			}));
 		}
-		this.taps.push(tap);
-		await tap.start();
+		this.listeners.push(listener);
+		await listener.start();
 	}
 	async finish() {
-		await Promise.all(this.taps.map((tap) => tap.flush()));
+		await Promise.all(this.listeners.map((listener) => listener.flush()));
 		await this.queue;
 	}
-	inTurn(work) {
+	enqueue(work) {
 		this.queue = this.queue.then(work).then(() => this.events.changed()).catch((error) => this.events.warn(`a step was lost: ${messageOf(error).split("\n")[0]}`));
 	}
-	launch(tap, url) {
+	launch(listener, url) {
 		if (url === void 0) return;
-		this.returnTo(tap);
+		this.returnTo(listener);
 		this.windows.splice(-1, 1, {
-			tap,
+			listener,
 			frames: []
 		});
 		this.take.add({
@@ -1089,22 +1072,22 @@ var Recorder = class {
 			value: url
 		});
 	}
-	returnTo(tap) {
-		const at = this.windows.findIndex((window) => window.tap === tap);
-		for (const popup of at < 0 ? [] : this.windows.splice(at + 1)) if (!popup.tap.closedItself) this.take.add({
+	returnTo(listener) {
+		const at = this.windows.findIndex((window) => window.listener === listener);
+		for (const popup of at < 0 ? [] : this.windows.splice(at + 1)) if (!popup.listener.closedItself) this.take.add({
 			kind: "CLOSE",
 			value: "popup"
 		});
 		return at >= 0;
 	}
-	async record(tap, { shot, ...action }, source) {
-		if (!this.returnTo(tap)) this.launch(tap, source.url);
-		await this.enter(await source.holders);
+	async record(listener, { shot, ...action }, source) {
+		if (!this.returnTo(listener)) this.launch(listener, source.url);
+		await this.enter(await source.frameOwners);
 		const { kind, state } = action;
 		const field = `${source.document} ${action.node}`;
 		const mayBeHidden = /CHECK|UPLOAD_FILE/.test(`${kind}${state}`);
 		const notByText = kind === "SCROLL" || state === "TEXT_CONTAINS";
-		const [target, to] = shot ? await this.aim(shot, mayBeHidden, notByText) : [this.fields.get(field)];
+		const [target, to] = shot ? await this.targetFor(shot, mayBeHidden, notByText) : [this.fields.get(field)];
 		if (kind === "ENTER_VALUE") this.fields.set(field, target);
 		if (action.node !== void 0 && !target || kind === "DRAG_DROP" && !to) this.events.warn(`a ${kind} step was left out, since no selector finds its element alone`);
 		else this.take.add({
@@ -1115,17 +1098,17 @@ var Recorder = class {
 			files: await source.files
 		});
 	}
-	async enter(holders) {
+	async enter(frameOwners) {
 		const frames = this.windows.at(-1)?.frames ?? [];
-		if (frames.some((frameId, i) => frameId !== holders[i]?.frameId)) {
+		if (frames.some((frameId, i) => frameId !== frameOwners[i]?.frameId)) {
 			frames.length = 0;
 			this.take.add({
 				kind: "SWITCH_FRAME",
 				value: "main"
 			});
 		}
-		for (const { frameId, shot } of holders.slice(frames.length)) {
-			const [target] = shot ? await this.aim(shot, false, true) : [];
+		for (const { frameId, shot } of frameOwners.slice(frames.length)) {
+			const [target] = shot ? await this.targetFor(shot, false, true) : [];
 			if (!target) throw new Error("no selector finds its iframe");
 			frames.push(frameId);
 			this.take.add({
@@ -1134,11 +1117,11 @@ var Recorder = class {
 			});
 		}
 	}
-	async aim(shot, mayBeHidden, notByText) {
-		const { view, elements } = await this.mirror.show(shot);
+	async targetFor(shot, mayBeHidden, notByText) {
+		const { view, elements } = await this.mirror(shot);
 		const secrets = this.take.passwords.filter(({ length }) => length >= 4).flatMap((password) => [inQuotes(password.replace(/\s+/g, " ").trim()), encodeURIComponent(password)]);
 		const holdsSecret = (text) => secrets.some((secret) => text.includes(secret));
-		const aims = [];
+		const targets = [];
 		for (const [i, element] of elements.entries()) {
 			const selector = await chooseSelector(view, element, {
 				mayBeHidden,
@@ -1146,15 +1129,15 @@ var Recorder = class {
 				holdsSecret
 			});
 			const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : void 0;
-			aims.push(selector ? {
+			targets.push(selector ? {
 				selector,
-				likeness: described?.likeness
+				fingerprint: described?.fingerprint
 			} : void 0);
 		}
-		return aims;
+		return targets;
 	}
 };
-// src/browser/record/session.ts
+// src/drivers/browser/record/session.ts
 const CLOSE_MS = 5e3;
 async function startRecording(options, events, teardown, stop) {
 	const { viewport = {
@@ -1174,7 +1157,7 @@ async function startRecording(options, events, teardown, stop) {
 		viewport,
 		storageState: storageState && readStorageState(storageState)
 	});
-	const recorder = new Recorder(await Mirror.open(closedLater(await launch(options.launch))), events);
+	const recorder = new Recorder(await openMirror(closedLater(await launch(options.launch))), events);
 	const first = await context.newPage();
 	await first.setViewportSize(viewport);
 	let end = () => {};
@@ -1198,10 +1181,9 @@ async function startRecording(options, events, teardown, stop) {
 		const going = first.goto(url, {
 			waitUntil: "commit",
 			timeout: options.launch.timeoutMs
-		}).catch((error) => {
-			throw loadFailure(url, messageOf(error));
 		});
-		await untilAborted(going, stop);
+		const failed = (error) => Promise.reject(loadFailure(url, messageOf(error)));
+		await untilAborted(going.catch(failed), stop);
 	};
 	return {
 		recorder,

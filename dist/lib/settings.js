@@ -1,11 +1,11 @@
-import { c as oneLine, i as didYouMean, l as printable, r as count, t as clip, x as registerEnvironmentSecrets } from "./wording.js";
+import { C as registerEnvironmentSecrets, c as oneLine, i as didYouMean, l as printable, r as count, t as clip } from "./wording.js";
 import { r as sum } from "./collections.js";
+import { I as violatesGuardrail, S as comparisonLine, a as byStanding, b as baseScore, c as headline, g as standingOf, l as interval, m as score, o as duration, p as rerunCommand, s as explain, t as notesOf, u as keyFigures, v as pathWord, x as changeOf } from "./notes.js";
+import { t as shareOf } from "./shards.js";
+import { t as InvalidInput } from "./diagnostics.js";
 import { t as FILES } from "./folder.js";
-import { t as InvalidInput } from "./problems.js";
-import { F as violatesGuardrail, S as comparisonLine, a as byStanding, b as baseScore, c as headline, g as standingOf, l as interval, m as score, o as duration, p as rerunCommand, s as explain, t as notesOf, u as keyFigures, v as pathWord, x as changeOf } from "./notes.js";
-import { o as shareOf } from "./rounds.js";
 import { n as MAX_TRIALS, t as GATES } from "./plan.js";
-import { mn as TRACE_MODES } from "./locators.js";
+import { En as TRACE_MODES } from "./discover.js";
 import { styleText } from "node:util";
 import path from "node:path";
 // src/report/console.ts
@@ -20,7 +20,7 @@ const UNDER_THRESHOLD = ["low ", "yellow"];
 const REDRAW_MS = 100;
 const HEARTBEAT_MS = 3e4;
 const CASES_EXPLAINED = 20;
-function defuseLog(text) {
+function escapeLog(text) {
 	return printable(text).replace(/^(\s*:):/gm, "$1⁠:").replaceAll("##[", "##⁠[");
 }
 var ConsoleReporter = class {
@@ -47,17 +47,16 @@ var ConsoleReporter = class {
 		const what = name === "screen" ? "the base's agent runs beside ours" : "both sides run again what fell";
 		this.print(`${name}: ${what}: ${count(variants, "variant")}, ${count(trials, "more trial")}`);
 	}
-	trialEnded(record) {
-		const { outcome } = record;
+	trialEnded({ outcome, round }) {
 		this.tally.ended++;
-		if ("round" in record) return;
+		if (round) return;
 		if (outcome === "failed" || outcome === "errored") this.tally[outcome]++;
 	}
 	variantEnded(result) {
 		const standing = standingOf(result);
 		const [mark, colour] = this.gate === "regression" && standing === "failed" && !result.ownMinPassRate && !violatesGuardrail(result) ? UNDER_THRESHOLD : MARKS[standing];
 		const figures = this.paint("dim", `pass^${result.k} ${interval(result.passK)}`);
-		this.print(`${this.paint(colour, mark)} ${score(result).padStart(5)}  ${defuseLog(oneLine(result.name))}  ${figures}`);
+		this.print(`${this.paint(colour, mark)} ${score(result).padStart(5)}  ${escapeLog(oneLine(result.name))}  ${figures}`);
 	}
 	finished(results, folder) {
 		clearInterval(this.timer);
@@ -71,12 +70,13 @@ var ConsoleReporter = class {
 		const { lead, rest } = keyFigures(results);
 		const heals = results.cases.flatMap((result) => result.heals).map(({ file, line, from, to }) => oneLine(`Healed at ${file}:${line}: ${from} found nothing; use ${to}`));
 		const notes = [...new Set(heals), ...[...notesOf(results, "Warning: "), comparisonLine(results) ?? []].flat().map(oneLine)];
+		const verdict = this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`);
 		this.print([
 			"",
-			...notes.map(defuseLog),
-			this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`)
+			...notes.map(escapeLog),
+			verdict
 		].join("\n"));
-		this.print(`${lead}${rest}\nReport: ${defuseLog(path.posix.join(folder, FILES.report))}`);
+		this.print(`${lead}${rest}\nReport: ${escapeLog(path.posix.join(folder, FILES.report))}`);
 	}
 	explain(result, results, folder) {
 		const indent = (block) => block.replace(/^/gm, "    | ");
@@ -92,7 +92,7 @@ var ConsoleReporter = class {
 			...result.goldenDiffs.slice(0, 1).flatMap(({ diff, trials }) => [`  golden diff (${count(trials.length, "trial")})`, indent(diff)]),
 			`  again: ${rerunCommand(result, results)}`
 		];
-		this.print(`\n${this.paint("bold", defuseLog(oneLine(result.name)))}  ${score(result)}\n${defuseLog(lines.join("\n"))}`);
+		this.print(`\n${this.paint("bold", escapeLog(oneLine(result.name)))}  ${score(result)}\n${escapeLog(lines.join("\n"))}`);
 	}
 	status() {
 		const { planned, ended, failed, errored } = this.tally;
@@ -110,93 +110,86 @@ var ConsoleReporter = class {
 		this.stream.write(`${this.live ? "\r\x1B[K" : ""}${line}\n`);
 	}
 };
-// src/app/settings.ts
+// src/commands/settings.ts
 const MAX_CONCURRENCY = 1024;
-const OPTIONS = [
+const CASE_OPTIONS = [
 	{
 		name: "config",
 		value: "FILE",
-		selects: true,
 		description: "the config (default: the nearest passk.yaml)"
-	},
-	{
-		name: "out",
-		value: "DIR",
-		reports: true,
-		description: "where results and reports go (default: passk-results)"
 	},
 	{
 		name: "repeat-count",
 		value: "N",
-		selects: true,
 		description: "trials of every variant"
 	},
 	{
 		name: "k",
 		value: "N",
-		selects: true,
 		description: "the k of pass^k (default: 3)"
-	},
-	{
-		name: "concurrency",
-		value: "N",
-		description: "trials at once (default: 8, and a browser trial a core)"
 	},
 	{
 		name: "grep",
 		value: "TEXT",
-		selects: true,
 		description: "only variants with this in their name"
 	},
 	{
 		name: "variant",
 		value: "NAME",
-		selects: true,
 		description: "only the variant of exactly this name"
 	},
 	{
 		name: "tag",
 		value: "T",
 		repeatable: true,
-		selects: true,
 		description: "only cases with one of these tags"
 	},
 	{
 		name: "exclude-tag",
 		value: "T",
 		repeatable: true,
-		selects: true,
 		description: "no cases with one of these tags"
 	},
 	{
 		name: "var",
 		value: "NAME=VALUE",
 		repeatable: true,
-		selects: true,
 		description: "sets a variable"
 	},
 	{
 		name: "skip-missing-secrets",
-		selects: true,
 		description: "leaves out the cases whose secrets are not set"
 	},
 	{
 		name: "shard",
 		value: "I/N",
-		selects: true,
 		description: "only the I-th of N even shares of the trials"
+	}
+];
+const REPORT_OPTIONS = [
+	{
+		name: "out",
+		value: "DIR",
+		description: "where results and reports go (default: passk-results)"
 	},
 	{
 		name: "gate",
 		value: "GATE",
-		reports: true,
 		description: "threshold (default), regression or off"
 	},
 	{
 		name: "baseline",
 		value: "DIR",
-		reports: true,
 		description: "an earlier run's results, to compare with"
+	}
+];
+const OPTIONS = [
+	...CASE_OPTIONS,
+	...REPORT_OPTIONS,
+	{
+		name: "concurrency",
+		value: "N",
+		description: "trials at once (default: 8, and a browser trial a core)"
 	},
 	{
 		name: "base-dir",
@@ -225,7 +218,7 @@ const OPTIONS = [
 ];
 var OptionReader = class {
 	given;
-	problems = [];
+	diagnostics = [];
 	constructor(given) {
 		this.given = given;
 	}
@@ -235,16 +228,16 @@ var OptionReader = class {
 	list(name) {
 		return (this.given[name] ?? []).flatMap((value) => value.split(",").map((item) => item.trim())).filter(Boolean);
 	}
-	whole(name, maximum) {
+	integer(name, maximum, minimum = 1) {
 		const value = this.text(name)?.trim();
 		if (value === void 0) return void 0;
-		if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= maximum) return Number(value);
-		return this.problem(`${name} must be a whole number from 1 to ${maximum}, not "${value}"`);
+		if (/^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= maximum) return Number(value);
+		return this.reject(`${name} must be a whole number from ${minimum} to ${maximum}, not "${value}"`);
 	}
 	choice(name, values) {
 		const value = this.text(name)?.trim();
 		if (value === void 0) return void 0;
-		return values.find((known) => known === value.toLowerCase()) ?? this.problem(`unknown ${name} "${value}"`, didYouMean(value, values));
+		return values.find((known) => known === value.toLowerCase()) ?? this.reject(`unknown ${name} "${value}"`, didYouMean(value, values));
 	}
 	flag(name) {
 		return this.choice(name, ["true", "false"]) === "true";
@@ -257,35 +250,35 @@ var OptionReader = class {
 			index,
 			count
 		};
-		return this.problem(`${name} must be I/N, with I from 1 to N and N at most 256, not "${value}"`, "the first of three is 1/3");
+		return this.reject(`${name} must be I/N, with I from 1 to N and N at most 256, not "${value}"`, "the first of three is 1/3");
 	}
 	pairs(name) {
 		const entries = (this.given[name] ?? []).flatMap((pair, i) => {
 			const [, key, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(pair) ?? [];
-			if (key === void 0) this.problem(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
-			if (value === "***") this.problem(`${name} ${key} is ***, which stands for a hidden value`, "fill it in");
+			if (key === void 0) this.reject(`${name} must be NAME=VALUE, and number ${i + 1} is not`);
+			if (value === "***") this.reject(`${name} ${key} is ***, which stands for a hidden value`, "fill it in");
 			return key === void 0 ? [] : [[key, value]];
 		});
 		return Object.fromEntries(entries);
 	}
-	problem(message, fix) {
-		this.problems.push({
+	reject(message, fix) {
+		this.diagnostics.push({
 			message,
 			fix
 		});
 	}
 	finish() {
-		if (this.problems.length > 0) throw new InvalidInput(this.problems);
+		if (this.diagnostics.length > 0) throw new InvalidInput(this.diagnostics);
 	}
 };
 function readSettings(paths, options) {
 	const baseline = options.text("baseline");
 	const baseDir = options.text("base-dir");
-	if (baseline && baseDir) options.problem("baseline and base-dir both say what to compare with", "keep one");
+	if (baseline && baseDir) options.reject("baseline and base-dir both say what to compare with", "keep one");
 	const baseVariables = options.pairs("base-var");
 	const variables = options.pairs("var");
 	for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
-	if (!baseDir && Object.keys(baseVariables).length > 0) options.problem("base-var has no effect without base-dir", "add base-dir, or remove it");
+	if (!baseDir && Object.keys(baseVariables).length > 0) options.reject("base-var has no effect without base-dir", "add base-dir, or remove it");
 	return {
 		shard: options.shard("shard"),
 		baseline: baseline === void 0 ? void 0 : { folders: [baseline] },
@@ -294,9 +287,9 @@ function readSettings(paths, options) {
 		paths,
 		config: options.text("config"),
 		out: options.text("out") ?? "passk-results",
-		repeatCount: options.whole("repeat-count", MAX_TRIALS),
-		k: options.whole("k", MAX_TRIALS),
-		concurrency: options.whole("concurrency", MAX_CONCURRENCY),
+		repeatCount: options.integer("repeat-count", MAX_TRIALS),
+		k: options.integer("k", MAX_TRIALS),
+		concurrency: options.integer("concurrency", MAX_CONCURRENCY),
 		grep: options.text("grep"),
 		variant: options.text("variant"),
 		tags: options.list("tag"),
@@ -309,4 +302,4 @@ function readSettings(paths, options) {
 		trace: options.choice("trace", TRACE_MODES) ?? "retain-on-failure"
 	};
 }
-export { defuseLog as a, ConsoleReporter as i, OptionReader as n, readSettings as r, OPTIONS as t };
+export { readSettings as a, REPORT_OPTIONS as i, OPTIONS as n, ConsoleReporter as o, OptionReader as r, escapeLog as s, CASE_OPTIONS as t };

@@ -5,14 +5,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline/promises";
 import { fileURLToPath } from "node:url";
-import { i as onInterrupt, t as EXIT } from "./process.js";
+import { a as onInterrupt, t as EXIT } from "./process.js";
 import { t as unzipSync } from "./vendor/fflate.js";
 import { r as globbySync } from "./vendor/globby.js";
+import { t as InvalidInput } from "./diagnostics.js";
+import { o as messageOf } from "./errors.js";
 import "./body.js";
-import { a as messageOf } from "./errors.js";
-import { t as InvalidInput } from "./problems.js";
 import { c as oneLine, r as count } from "./wording.js";
-// src/app/traces.ts
+// src/commands/traces.ts
 const LIMIT_MIB = 1024;
 const FOLDER_DEPTH = 3;
 function tracesIn(given) {

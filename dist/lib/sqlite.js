@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import path from "node:path";
 import { promisify } from "node:util";
-import { t as MEBIBYTE } from "./body.js";
 import { r as Unavailable } from "./errors.js";
+import { t as MEBIBYTE } from "./body.js";
 import { t as killAtExit } from "./watchdog.js";
 import { t as Refused } from "./driver.js";
-// src/db/sqlite.ts
+// src/drivers/db/sqlite.ts
 const REFUSALS = [
 	1,
 	8,
@@ -32,27 +32,31 @@ try {
 } catch ({ message, errcode }) {
   console.log(JSON.stringify({ message, errcode }));
 }`;
-async function read({ url, folder, statement, params, limit, timeoutMs, signal }) {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	if (major < 24 && !(major === 22 && minor >= 16)) throw new Unavailable(`SQLite needs Node 22.16 or 24 and later, and this is Node ${process.versions.node}`, { retry: false });
-	const running = promisify(execFile)(process.execPath, [
+async function read(query) {
+	const { url, folder, statement, params, limit, timeoutMs, signal } = query;
+	const { node } = process.versions;
+	const [major = 0, minor = 0] = node.split(".").map(Number);
+	if (major < 24 && !(major === 22 && minor >= 16)) throw new Unavailable(`SQLite needs Node 22.16 or 24 and later, and this is Node ${node}`, { retry: false });
+	const args = [
 		"--no-warnings",
 		"--input-type=commonjs",
 		"-e",
 		READER
-	], {
+	];
+	const running = promisify(execFile)(process.execPath, args, {
 		env: {},
 		signal,
 		maxBuffer: 64 * MEBIBYTE
 	});
 	if (running.child.pid) running.child.once("exit", killAtExit(running.child.pid));
-	running.child.stdin?.on("error", () => {}).end(JSON.stringify({
+	const input = JSON.stringify({
 		file: path.resolve(folder, url.replace(/^sqlite:(\/\/)?/i, "")),
 		sql: statement.pieces.join("?"),
 		values: statement.names.map((name) => params[name]),
 		limit,
 		timeout: timeoutMs
-	}));
+	});
+	running.child.stdin?.on("error", () => {}).end(input);
 	const { columns, rows, message, errcode } = JSON.parse((await running).stdout);
 	if (columns) return {
 		columns,

@@ -1,36 +1,31 @@
 import { n as StepFailure } from "./errors.js";
 import { t as displayPath } from "./files.js";
 import { m as parseJson, r as childOf, s as isObject, v as stringsIn } from "./json.js";
-import { S as registerSecret } from "./wording.js";
+import { T as registerTrialSecret } from "./wording.js";
 import { n as readText } from "./text-file.js";
-// src/browser/storage.ts
+// src/drivers/browser/storage.ts
 const NO_STORAGE = {
 	cookies: [],
 	origins: []
 };
 const LIMIT_MEBIBYTES = 16;
 const SHORTEST_SECRET = 8;
-const states = /* @__PURE__ */ new Map();
 function readStorageState(file) {
-	const known = states.get(file);
-	if (known) return known;
 	const parsed = parseJson(readText(file, LIMIT_MEBIBYTES));
-	const mistake = mistakeIn(parsed);
-	if (mistake) throw new StepFailure(`${displayPath(file)} is not a storage state: ${mistake}`);
-	for (const [value, keys] of stringsIn(parsed)) if (keys.includes("value") || keys.includes("valueEncoded")) conceal(value);
-	const state = {
+	const diagnostic = diagnose(parsed);
+	if (diagnostic) throw new StepFailure(`${displayPath(file)} is not a storage state: ${diagnostic}`);
+	for (const [value, keys] of stringsIn(parsed)) if (keys.includes("value") || keys.includes("valueEncoded")) registerSecrets(value);
+	return {
 		...NO_STORAGE,
 		...parsed
 	};
-	states.set(file, state);
-	return state;
 }
-function conceal(value) {
+function registerSecrets(value) {
 	if (value.length < SHORTEST_SECRET) return;
-	registerSecret(value);
-	for (const [inner] of stringsIn(parseJson(value))) conceal(inner);
+	registerTrialSecret(value);
+	for (const [inner] of stringsIn(parseJson(value))) registerSecrets(inner);
 }
-function mistakeIn(state) {
+function diagnose(state) {
 	if (state === void 0) return "it is not JSON";
 	if (!isObject(state) || !(state.cookies || state.origins)) return "it has neither cookies nor origins";
 	const { cookies = [], origins = [] } = state;

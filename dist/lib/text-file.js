@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import "./body.js";
-import { a as messageOf, i as errorCode, n as StepFailure } from "./errors.js";
+import { a as errorCode, n as StepFailure, o as messageOf } from "./errors.js";
 import { t as displayPath } from "./files.js";
-// src/base/text-file.ts
+import "./body.js";
+// src/core/source/text-file.ts
 const CAUSES = {
 	ENOENT: "there is no such file",
 	EISDIR: "it is a folder",

@@ -11,38 +11,35 @@ var import_unzip = /* @__PURE__ */ __toESM(require_unzip(), 1);
 const WANTED = [
 	FILES.plan,
 	FILES.trials,
-	FILES.comparison
+	FILES.comparison,
+	FILES.ending
 ];
-const MOST_ENTRIES = 100;
-var Unpacker = class {
-	limitMib;
-	used = {
+const MAX_ENTRIES = 100;
+function unpacker(limitMib) {
+	const used = {
 		downloaded: 0,
 		unpacked: 0
 	};
-	constructor(limitMib) {
-		this.limitMib = limitMib;
+	async function* counted(bytes, stage) {
+		for await (const chunk of bytes) {
+			used[stage] += chunk.length;
+			if (used[stage] > limitMib * 1048576) throw new TooLarge(`the results are over the limit of ${limitMib} MiB when ${stage}`);
+			yield chunk;
+		}
 	}
-	async unpack(zip, folder) {
+	return async (zip, folder) => {
 		mkdirSync(folder, { recursive: true });
 		let seen = 0;
 		const write = async (entry) => {
-			if (++seen > MOST_ENTRIES) throw new TooLarge(`an artifact holds over ${MOST_ENTRIES} files`);
+			if (++seen > MAX_ENTRIES) throw new TooLarge(`an artifact holds over ${MAX_ENTRIES} files`);
 			const target = WANTED.includes(entry.path) ? createWriteStream(path.join(folder, entry.path)) : new Writable({ write: (_bytes, _encoding, done) => done() });
-			await pipeline(entry, (bytes) => this.counted(bytes, "unpacked"), target);
+			await pipeline(entry, (bytes) => counted(bytes, "unpacked"), target);
 		};
 		const entries = new Writable({
 			objectMode: true,
 			write: (entry, _encoding, done) => void write(entry).then(() => done(), done)
 		});
-		await pipeline(this.counted(zip, "downloaded"), (0, import_unzip.Parse)(), entries);
-	}
-	async *counted(bytes, stage) {
-		for await (const chunk of bytes) {
-			this.used[stage] += chunk.length;
-			if (this.used[stage] > this.limitMib * 1048576) throw new TooLarge(`the results are over the limit of ${this.limitMib} MiB when ${stage}`);
-			yield chunk;
-		}
-	}
-};
-export { Unpacker };
+		await pipeline(counted(zip, "downloaded"), (0, import_unzip.Parse)(), entries);
+	};
+}
+export { unpacker };

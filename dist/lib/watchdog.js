@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { t as killTrees } from "./process-tree.js";
-// src/base/watchdog.ts
+// src/core/process/watchdog.ts
 const watched = /* @__PURE__ */ new Set();
 let pipe;
 function killAtExit(target) {

@@ -1,11 +1,21 @@
 import { stripVTControlCharacters } from "node:util";
 import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
 import { c as jsonText, m as parseJson, o as isNumeric, s as isObject, v as stringsIn, y as unicodeEscaped } from "./json.js";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { n as StepFailure } from "./errors.js";
 import path from "node:path";
 import { unescape } from "node:querystring";
-import { n as StepFailure } from "./errors.js";
-// src/base/credentials.ts
+// src/core/near-miss.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
+function foldName(name) {
+	return name.normalize("NFKC").toLowerCase().replace(/[-_ ]/g, "");
+}
+function isNearMiss(name, other, errors = name.length > 5 ? 1 : 0) {
+	const [a, b] = [foldName(name), foldName(other)];
+	const edits = (0, import_fastest_levenshtein.distance)(a, b);
+	return (edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits) <= errors;
+}
+// src/core/secrets/credentials.ts
 const SECRET_WORD = /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|(?:API|ACCESS|AUTH)_?TOKENS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
 const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF)(_|$)/;
 const ABOUT = /_(?:FILE(?:NAME)?|PATH|DIR|NAMES?|ID|ARN|REF|HEADER|FIELD|COLUMN|PARAM|LABEL|PREFIX|TYPE|MODE|MODEL|METHOD|FORMAT|ENCODING|ALG(?:ORITHM)?|POLICY|PROVIDER|SOURCE|STORE|BACKEND|ISSUER|AUDIENCE|SCOPES?|EVENTS|REGION|HOST|DOMAIN|ENDPOINT|URL|URI|USER(?:NAME)?|EMAIL|CHANNEL|VERSION|TTL|EXPIRY|LIMIT|BUDGET|RATE)$|(?:^|_)(?:PUBLIC|PUBLISHABLE|PARTITION|SORT|CACHE|COMMENT|HISTORY|PROJECT|ISSUE|ROUTING|FOREIGN|LOOKUP|OBJECT|IDEMPOTENCY)_KEYS?$/;
@@ -39,7 +49,7 @@ function credentialsOfVariable(name, value) {
 	if (ADDRESS.test(text)) return claimOf(words) === "holds" && WITH_REMOTE_PATH.test(text) ? [{ value }, ...inside] : inside;
 	const beside = `${name.replace(/\W/g, ".")}\\\\?["']?[ =:]{1,3}\\\\?["']?`;
 	const mayRecur = isCommon(text) || ANY_KEY.test(words) && text.length < SHORTEST_IN_WORDS;
-	const whole = judged(claimOf(words), value, mayRecur ? beside : void 0);
+	const whole = credentialByClaim(claimOf(words), value, mayRecur ? beside : void 0);
 	const hasParts = whole.length > 0 && claimOf(words) === "holds" && inside.length === 0;
 	return [
 		...whole,
@@ -60,11 +70,11 @@ function credentialsIn(text) {
 		value,
 		after: isCommon(value) ? `:(?://)?${user.replace(/\W/g, ".")}[:/]` : void 0
 	}))]);
-	const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = "", ...values]) => bothSpellings(values.join("")).flatMap((value) => judgedField(name, value, `${name}=["'{]?`)));
+	const assigned = [...text.matchAll(ASSIGNMENT)].flatMap(([, name = "", ...values]) => bothSpellings(values.join("")).flatMap((value) => credentialByName(name, value, `${name}=["'{]?`)));
 	return [...ofUrls, ...assigned];
 }
 function credentialsOfField(name, value) {
-	return [...judgedField(name, value, `${name.replace(/\W/g, ".")}\\\\?["']?: ?\\\\?["']?`), ...credentialsIn(value)];
+	return [...credentialByName(name, value, `${name.replace(/\W/g, ".")}\\\\?["']?: ?\\\\?["']?`), ...credentialsIn(value)];
 }
 function isCredentialName(name) {
 	return claimOf(wordsOf(name)) === "holds";
@@ -76,11 +86,11 @@ function isHarmless(name, value) {
 function isOrdinary(value) {
 	return isCommon(value) || isPath(value) || /^[\p{Ll}._-]{0,24}$/u.test(value) || isProse(value);
 }
-function judgedField(name, value, beside) {
+function credentialByName(name, value, beside) {
 	const words = wordsOf(name);
 	const claim = claimOf(words);
 	if (!claim || ADDRESS.test(value)) return [];
-	return judged(ANY_KEY.test(words) ? "mentions" : claim, value, isCommon(value) || isProse(value) ? beside : void 0);
+	return credentialByClaim(ANY_KEY.test(words) ? "mentions" : claim, value, isCommon(value) || isProse(value) ? beside : void 0);
 }
 function claimOf(words) {
 	if (SECRET_ADDRESS.test(words)) return "holds";
@@ -88,7 +98,7 @@ function claimOf(words) {
 	if (!subject && !SECRET_WORD.test(words)) return void 0;
 	return !ABOUT.test(words) && (SECRET_WORD.test(words) || subject?.[1] === "") ? "holds" : "mentions";
 }
-function judged(claim, value, after) {
+function credentialByClaim(claim, value, after) {
 	const text = value.trim();
 	if (!claim || text === "" || SWITCH.test(text)) return [];
 	if (isPath(text) && !(claim === "holds" && ONLY_A_SLASH.test(text))) return [];
@@ -166,47 +176,9 @@ function startAt(text, at) {
 	for (let i = 0; i < START; i++) hash = hash << 7 ^ text.charCodeAt(at + i);
 	return hash;
 }
-// src/base/secrets.ts
+// src/core/secrets/spellings.ts
 const LONGEST_PIECE = 3e3;
 const LONGEST_IN_HTML = 500;
-const known = /* @__PURE__ */ new Map();
-const placed = /* @__PURE__ */ new Set();
-let pattern;
-let cutMask;
-function registerSecret(value, name) {
-	register(value, name, false);
-}
-function registerEnvironmentSecrets(variables = process.env) {
-	for (const [name, text = ""] of Object.entries(variables)) {
-		if (/^INPUT_(BASE-)?VAR$/.test(name)) continue;
-		for (const { value, after } of credentialsOfVariable(name, text)) if (after === void 0) register(value, name, true);
-		else registerPlaced(escapeRegex(value), after);
-	}
-}
-function registerPlaced(value, after) {
-	const form = `${value}(?<=${after}${value})(?![A-Za-z\\d])`;
-	if (!placed.has(form)) pattern = void 0;
-	placed.add(form);
-}
-function register(value, name, isInherited) {
-	if (value.trim() === "") return;
-	const secret = known.get(value);
-	if (!secret) {
-		known.set(value, {
-			name,
-			isInherited,
-			forms: formsOf(value)
-		});
-		pattern = void 0;
-		cutMask = void 0;
-		return;
-	}
-	if (name === void 0) return;
-	if (secret.name === void 0 || (secret.isInherited === isInherited ? name < secret.name : !isInherited)) Object.assign(secret, {
-		name,
-		isInherited
-	});
-}
 function formsOf(value) {
 	const forms = /* @__PURE__ */ new Map();
 	for (const piece of piecesOf(value)) {
@@ -225,67 +197,6 @@ function piecesOf(value) {
 		const length = Math.ceil(text.length / Math.ceil(text.length / LONGEST_PIECE));
 		return text.match(new RegExp(`.{1,${length}}`, "gs")) ?? [];
 	});
-}
-function readSecret(key) {
-	const value = process.env[key];
-	if (!value) throw new StepFailure(`the secret \`${key}\` is not set`);
-	registerSecret(value, key);
-	return value;
-}
-function redact(text) {
-	return isEmpty() ? text : text.replace(anySecret(), "***");
-}
-function redactCut(text) {
-	if (!text.includes("…")) return redact(text);
-	cutMask ??= maskOfTexts([...known.keys()].flatMap(spellings));
-	return cutMask(redact(text));
-}
-function maskOfValues(values) {
-	return maskOfTexts([...new Set(values)].flatMap(spellings));
-}
-function isEmpty() {
-	return known.size + placed.size === 0;
-}
-function cutOutsideSecrets(text, length) {
-	const halved = secretsIn(text).find(({ index, found }) => index < length && length < index + found.length);
-	return text.slice(0, halved?.index ?? length);
-}
-function anySecret() {
-	pattern ??= new RegExp([...new Map([...known.values()].flatMap(({ forms }) => [...forms]))].sort(([, a], [, b]) => b - a).map(([form]) => form).concat([...placed]).join("|"), "g");
-	return pattern;
-}
-function redactJson(value) {
-	return isEmpty() ? value : redactDeep(value, () => "***");
-}
-function redactNamed(value) {
-	return isEmpty() ? value : redactDeep(value, namedMask);
-}
-function namedMask(found) {
-	const { name } = known.get(secretSpelledAs(found)) ?? {};
-	return name === void 0 ? "***" : `***${name}***`;
-}
-function secretsIn(text) {
-	return (isEmpty() ? [] : [...text.matchAll(anySecret())]).map(({ index, 0: found }) => {
-		const value = secretSpelledAs(found);
-		return {
-			index,
-			found,
-			value,
-			name: known.get(value)?.name
-		};
-	});
-}
-function secretSpelledAs(found) {
-	if (known.has(found)) return found;
-	for (const [value, { forms }] of known) if (new RegExp(`^(?:${[...forms.keys()].join("|")})$`).test(found)) return value;
-	return found;
-}
-function redactDeep(value, mask) {
-	if (typeof value === "string") return value.replace(anySecret(), mask);
-	if (isNumeric(value)) return known.has(String(value)) ? mask(String(value)) : value;
-	if (Array.isArray(value)) return value.map((item) => redactDeep(item, mask));
-	if (!isObject(value)) return value;
-	return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.replace(anySecret(), mask), redactDeep(item, mask)]));
 }
 function escapeRegex(text) {
 	return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -339,7 +250,168 @@ function base64Spellings(bytes) {
 		encodeURIComponent(form)
 	]);
 }
-// src/base/wording.ts
+// src/core/secrets/registry.ts
+var Secrets = class {
+	run;
+	parent;
+	known = /* @__PURE__ */ new Map();
+	placed = /* @__PURE__ */ new Set();
+	compiled;
+	constructor(parent) {
+		this.parent = parent;
+		this.run = parent?.run ?? this;
+	}
+	get size() {
+		return this.known.size + this.placed.size + (this.parent?.size ?? 0);
+	}
+	add(value, name, isInherited = false) {
+		if (value.trim() === "" || value === "***") return;
+		const secret = this.get(value);
+		if (!secret) this.known.set(value, {
+			name,
+			isInherited,
+			forms: formsOf(value)
+		});
+		else if (name && (!secret.name || (secret.isInherited === isInherited ? name < secret.name : !isInherited))) this.known.set(value, {
+			...secret,
+			name,
+			isInherited
+		});
+	}
+	addPlaced(pattern) {
+		this.placed.add(pattern);
+	}
+	get(value) {
+		return this.known.get(value) ?? this.parent?.get(value);
+	}
+	spelledAs(found) {
+		if (this.get(found)) return found;
+		const spells = ({ forms }) => new RegExp(`^(?:${[...forms.keys()].join("|")})$`).test(found);
+		return this.entries().find(([, secret]) => spells(secret))?.[0] ?? found;
+	}
+	pattern() {
+		return this.compile().pattern;
+	}
+	cutMask() {
+		const compiled = this.compile();
+		compiled.cutMask ??= maskOfTexts(this.entries().flatMap(([value]) => spellings(value)));
+		return compiled.cutMask;
+	}
+	entries() {
+		return [...this.known, ...this.parent?.entries() ?? []];
+	}
+	compile() {
+		const { parent, size } = this;
+		if (parent?.size === size) return parent.compile();
+		if (this.compiled?.size === size) return this.compiled;
+		const forms = [...new Map(this.entries().flatMap(([, secret]) => [...secret.forms]))].sort(([, a], [, b]) => b - a);
+		this.compiled = {
+			size,
+			pattern: new RegExp([...forms.map(([form]) => form), ...this.run.placed].join("|"), "g")
+		};
+		return this.compiled;
+	}
+};
+// src/core/secrets/secrets.ts
+const NAMED_MASK = /\*\*\*([A-Za-z_]\w*)\*\*\*/g;
+const inForce = new AsyncLocalStorage();
+function withOwnSecrets(work) {
+	return inForce.run(new Secrets(inForce.getStore()), work);
+}
+function keepingSecrets(work) {
+	const secrets = current();
+	return (...args) => inForce.run(secrets, work, ...args);
+}
+function perRun(create) {
+	const states = /* @__PURE__ */ new WeakMap();
+	return () => {
+		const run = inForce.getStore()?.run;
+		if (!run) return create();
+		if (!states.has(run)) states.set(run, create());
+		return states.get(run);
+	};
+}
+function current() {
+	const secrets = inForce.getStore();
+	if (!secrets) throw new Error("a secret was met outside a run");
+	return secrets;
+}
+function known() {
+	const secrets = inForce.getStore();
+	return secrets?.size ? secrets : void 0;
+}
+function registerSecret(value, name) {
+	current().run.add(value, name);
+}
+function registerTrialSecret(value, name) {
+	current().add(value, name);
+}
+function registerEnvironmentSecrets(variables = process.env) {
+	const { run } = current();
+	for (const [name, text = ""] of Object.entries(variables)) {
+		if (/^INPUT_(BASE-)?VAR$/.test(name)) continue;
+		for (const { value, after } of credentialsOfVariable(name, text)) if (after === void 0) run.add(value, name, true);
+		else run.addPlaced(`${escapeRegex(value)}(?<=${after}${escapeRegex(value)})(?![A-Za-z\\d])`);
+	}
+}
+var MissingSecret = class extends StepFailure {};
+function readSecret(key) {
+	const value = process.env[key];
+	if (!value) throw new MissingSecret(`the secret \`${key}\` is not set`);
+	registerSecret(value, key);
+	return value;
+}
+function redact(text) {
+	const secrets = known();
+	return secrets ? text.replace(secrets.pattern(), "***") : text;
+}
+function redactCut(text) {
+	const cutMask = text.includes("…") ? known()?.cutMask() : void 0;
+	return cutMask ? cutMask(redact(text)) : redact(text);
+}
+function maskOfValues(values) {
+	return maskOfTexts([...new Set(values)].flatMap(spellings));
+}
+function cutOutsideSecrets(text, length) {
+	const halved = secretsIn(text).find(({ index, found }) => index < length && length < index + found.length);
+	return text.slice(0, halved?.index ?? length);
+}
+function redactJson(value) {
+	const secrets = known();
+	return secrets ? redactDeep(value, secrets, () => "***") : value;
+}
+function redactNamed(value) {
+	const secrets = known();
+	const mask = (found) => {
+		const { name } = secrets?.get(secrets.spelledAs(found)) ?? {};
+		return name === void 0 ? "***" : `***${name}***`;
+	};
+	return secrets ? redactDeep(value, secrets, mask) : value;
+}
+function restoreNamed(text, read) {
+	return text.replace(NAMED_MASK, (_, name) => read(name));
+}
+function secretsIn(text) {
+	const secrets = known();
+	if (!secrets) return [];
+	return [...text.matchAll(secrets.pattern())].map(({ index, 0: found }) => {
+		const value = secrets.spelledAs(found);
+		return {
+			index,
+			found,
+			value,
+			name: secrets.get(value)?.name
+		};
+	});
+}
+function redactDeep(value, secrets, mask) {
+	if (typeof value === "string") return value.replace(secrets.pattern(), mask);
+	if (isNumeric(value)) return String(value).match(secrets.pattern())?.[0] === String(value) ? mask(String(value)) : value;
+	if (Array.isArray(value)) return value.map((item) => redactDeep(item, secrets, mask));
+	if (!isObject(value)) return value;
+	return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.replace(secrets.pattern(), mask), redactDeep(item, secrets, mask)]));
+}
+// src/core/wording.ts
 function clip(text, limit) {
 	const masked = redact(text);
 	return masked.length <= limit ? masked : `${masked.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
@@ -369,13 +441,12 @@ function listOf(items, word) {
 	return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
 }
 function nearest(name, candidates) {
-	const fold = (text) => text.toLowerCase().replace(/[-_ ]/g, "").slice(0, 100);
+	const fold = (text) => foldName(text).slice(0, 100);
 	const [best] = [...candidates].map((candidate) => ({
 		candidate,
 		cost: (0, import_fastest_levenshtein.distance)(fold(name), fold(candidate))
 	})).sort((a, b) => a.cost - b.cost);
-	if (!best) return void 0;
-	if (best.cost <= Math.max(2, name.length / 3)) return best.candidate;
+	if (best && best.cost <= Math.max(2, name.length / 3)) return best.candidate;
 	return [...candidates].find((candidate) => name.length > 2 && fold(candidate).includes(fold(name)));
 }
 function didYouMean(name, candidates) {
@@ -393,4 +464,4 @@ function namesOf(names, shown = 3) {
 	const more = names.length > shown ? [`${names.length - shown} more`] : [];
 	return listOf([...names.slice(0, shown).map((name) => code(name, 80)), ...more], "and");
 }
-export { looksRandom as A, secretsIn as C, isCredentialName as D, credentialsOfField as E, isHarmless as O, registerSecret as S, credentialsIn as T, redact as _, listOf as a, redactNamed as b, oneLine as c, typeName as d, wasButExpected as f, readSecret as g, maskOfValues as h, didYouMean as i, isOrdinary as k, printable as l, escapeRegex as m, code as n, namesOf as o, cutOutsideSecrets as p, count as r, nearest as s, clip as t, show as u, redactCut as v, throughEscapes as w, registerEnvironmentSecrets as x, redactJson as y };
+export { maskOfTexts as A, registerEnvironmentSecrets as C, secretsIn as D, restoreNamed as E, isHarmless as F, isOrdinary as I, looksRandom as L, credentialsIn as M, credentialsOfField as N, withOwnSecrets as O, isCredentialName as P, foldName as R, redactNamed as S, registerTrialSecret as T, perRun as _, listOf as a, redactCut as b, oneLine as c, typeName as d, wasButExpected as f, maskOfValues as g, keepingSecrets as h, didYouMean as i, throughEscapes as j, escapeRegex as k, printable as l, cutOutsideSecrets as m, code as n, namesOf as o, MissingSecret as p, count as r, nearest as s, clip as t, show as u, readSecret as v, registerSecret as w, redactJson as x, redact as y, isNearMiss as z };

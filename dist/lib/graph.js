@@ -1,5 +1,5 @@
 import { r as count } from "./wording.js";
-// src/results/delegation.ts
+// src/transcript/graph.ts
 function agentFigures({ tokens, durationMs, toolCalls, invocations }) {
 	return [
 		tokens === null ? "tokens unknown" : count(tokens, "token"),

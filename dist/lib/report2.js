@@ -1,22 +1,17 @@
 import { copyFileSync, lstatSync, mkdirSync } from "node:fs";
 import path from "node:path";
-import { t as InvalidInput } from "./problems.js";
-import { r as realPath } from "./checkout.js";
-import { n as loadBaseline, o as Analysis, r as TrialSample, t as writeReports } from "./reports.js";
-import { a as TrialLog, s as claimFolder } from "./folder.js";
-import { n as recordsOf, t as openRun } from "./stored.js";
-// src/app/rebuild.ts
+import { t as InvalidInput } from "./diagnostics.js";
+import { r as realPath } from "./files.js";
+import { n as loadBaseline, o as Analysis, r as TrialSample, t as writeReports } from "./write-reports.js";
+import { i as TrialLog, o as claimFolder } from "./folder.js";
+import { n as recordsOf, t as openRun } from "./read.js";
+// src/commands/report.ts
 async function rebuildReports(settings) {
-	const { folders, out, gate, baseline, amend = (plan) => plan } = settings;
+	const { folders, out, gate, baseline, amend = (stored) => stored } = settings;
 	const stored = openRun(folders, settings.limitMib);
-	const parts = stored.parts.map((part) => ({
-		...part,
-		plan: amend(part.plan)
-	}));
 	const run = {
 		...stored,
-		parts,
-		plan: amend(stored.plan)
+		...amend(stored)
 	};
 	const folder = path.resolve(out);
 	const earlier = await loadBaseline(run.plan.checkout ? void 0 : baseline);
@@ -34,6 +29,7 @@ async function rebuildReports(settings) {
 	const sample = new TrialSample();
 	const traceFolders = /* @__PURE__ */ new Map();
 	for await (const { record, folder: from } of recordsOf(run)) {
+		if (record.round && !plan.checkout) continue;
 		analysis.add(record);
 		sample.add(record);
 		if (record.trace) traceFolders.set(record.trace, from);
@@ -42,7 +38,7 @@ async function rebuildReports(settings) {
 		...run,
 		plan
 	}, folder);
-	const results = analysis.results(earlier);
+	const results = analysis.results(run.ending, earlier);
 	await writeReports(folder, results, sample);
 	return {
 		results,
@@ -55,12 +51,14 @@ async function copyRun(run, folder) {
 	const log = new TrialLog(folder, run.plan);
 	for await (const { record, folder: from } of recordsOf(run)) {
 		log.append(record);
-		for (const name of record.trace ? [record.trace] : []) {
-			if (!lstatSync(path.join(from, name), { throwIfNoEntry: false })?.isFile()) continue;
-			mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-			copyFileSync(path.join(from, name), path.join(folder, name));
-		}
+		copyTrace(record, from, folder);
 	}
-	log.close(run.plan);
+	log.close(run.ending);
 }
-export { rebuildReports as t };
+function copyTrace({ trace }, from, to) {
+	if (!trace || !lstatSync(path.join(from, trace), { throwIfNoEntry: false })?.isFile()) return false;
+	mkdirSync(path.dirname(path.join(to, trace)), { recursive: true });
+	copyFileSync(path.join(from, trace), path.join(to, trace));
+	return true;
+}
+export { rebuildReports as n, copyTrace as t };

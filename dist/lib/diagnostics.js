@@ -1,19 +1,19 @@
-import { _ as redact, c as oneLine } from "./wording.js";
-// src/base/problems.ts
+import { c as oneLine, y as redact } from "./wording.js";
+// src/core/diagnostics.ts
 var InvalidInput = class extends Error {
 	problems;
 	constructor(problems) {
 		const causes = problems.filter(({ follows }) => !follows);
-		const unique = sortProblems([...new Map(causes.map((p) => [formatProblem(p), p])).values()]);
-		super(unique.map(formatProblem).join("\n\n"));
+		const unique = sortByPosition([...new Map(causes.map((p) => [formatDiagnostic(p), p])).values()]);
+		super(unique.map(formatDiagnostic).join("\n\n"));
 		this.problems = unique;
 	}
 };
-function sortProblems(problems) {
+function sortByPosition(problems) {
 	return problems.sort(({ position: a }, { position: b }) => (a?.file ?? "").localeCompare(b?.file ?? "", "en") || (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0));
 }
 const SOURCE_WIDTH = 140;
-function formatProblem({ message, fix, position }) {
+function formatDiagnostic({ message, fix, position }) {
 	const safe = (text) => oneLine(redact(text));
 	if (!position) return fix ? `${safe(message)}\n  ${safe(fix)}` : safe(message);
 	const { file, line, column } = position;

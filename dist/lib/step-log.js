@@ -1,6 +1,6 @@
-// src/browser/record/take.ts
+// src/drivers/browser/record/step-log.ts
 const SETTINGS = /^(ENTER_VALUE|DROPDOWN|DROPDOWN_MULTISELECT|SCROLL)$/;
-var Take = class {
+var StepLog = class {
 	steps = [];
 	add(step) {
 		const { steps } = this;
@@ -37,4 +37,4 @@ var Take = class {
 		return [...new Set(this.steps.flatMap(({ password, value }) => password && value || []))];
 	}
 };
-export { Take as t };
+export { StepLog as t };

@@ -1,18 +1,18 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { c as jsonText, h as readJson, n as canonical } from "./json.js";
-import { c as oneLine, l as printable, r as count, t as clip } from "./wording.js";
+import { c as oneLine, l as printable, n as code$1, r as count, t as clip } from "./wording.js";
 import { r as sum, t as groupBy } from "./collections.js";
-import { d as hashOf, l as refuseForeign, n as REPORTS, t as FILES, u as removeReports } from "./folder.js";
-import { t as InvalidInput } from "./problems.js";
-import { A as suiteCurve, C as hasRegressed, D as troubleOf, E as scoreOf, M as proportion, N as decide, O as passAtK, P as variantStatus, S as comparisonLine, T as rowsOf, _ as trialList, a as byStanding, b as baseScore, c as headline, d as mainFailure, f as percent, g as standingOf, h as spent, i as STANDING_ICONS, j as suitePassK, k as passK, l as interval, m as score, n as ICONS, o as duration, p as rerunCommand, r as STANDINGS, s as explain, t as notesOf, u as keyFigures, v as pathWord, w as compareRuns, x as changeOf, y as shellWord } from "./notes.js";
-import { n as ROUNDS, o as shareOf } from "./rounds.js";
-import { a as costOf, o as tokensOf } from "./plan.js";
+import { A as passK, C as hasRegressed, D as troubleOf, E as scoreOf, F as variantStatus, M as suitePassK, N as proportion, P as decide, S as comparisonLine, T as rowsOf, _ as trialList, a as byStanding, b as baseScore, c as headline, d as mainFailure, f as percent, g as standingOf, h as spent, i as STANDING_ICONS, j as suiteCurve, k as passAtK, l as interval, m as score, n as ICONS, o as duration, p as rerunCommand, r as STANDINGS, s as explain, t as notesOf, u as keyFigures, v as pathWord, w as compareRuns, x as changeOf, y as shellWord } from "./notes.js";
+import { t as shareOf } from "./shards.js";
+import { t as InvalidInput } from "./diagnostics.js";
+import { _ as addUsage, c as refuseForeign, l as removeReports, m as transcriptOf, n as REPORTS, t as FILES, y as hashOf } from "./folder.js";
+import { o as costOf, s as tokensOf } from "./plan.js";
 import { t as toMarkdown } from "./vendor/mdast-util-to-markdown.js";
 import { t as gfmTableToMarkdown } from "./vendor/mdast-util-gfm-table.js";
-import { t as agentFigures } from "./delegation.js";
-import { n as addUsage, t as VariantTally } from "./tally.js";
+import { t as agentFigures } from "./graph.js";
+import { n as KILLED } from "./ending.js";
 import { t as MEBIBYTE } from "./body.js";
-import { n as $, t as a } from "./vendor/preact.js";
+import { n as $, r as k, t as a } from "./vendor/preact.js";
 import { t as V } from "./vendor/preact-render-to-string.js";
 import { t as require_dist } from "./vendor/junit-report-builder.js";
 import { createHash } from "node:crypto";
@@ -50,8 +50,11 @@ function link(label, url) {
 		children: [child]
 	} : child;
 }
-function dotted(items) {
-	return items.filter((item) => item.length > 0).flatMap((item, i) => i === 0 ? item : [text(" · "), ...item]);
+function inlines(content) {
+	return typeof content === "string" ? [text(content)] : [content].flat();
+}
+function dotted(...items) {
+	return items.map((item) => item ? inlines(item) : []).filter((item) => item.length > 0).flatMap((item, i) => i === 0 ? item : [text(" · "), ...item]);
 }
 function paragraph(...children) {
 	return {
@@ -75,18 +78,18 @@ function fenced(lang, value) {
 		value: printable(value)
 	};
 }
-function table(header, rows, align = []) {
-	return {
-		type: "table",
-		align,
-		children: [header.map((title) => [text(title)]), ...rows].map((cells) => ({
-			type: "tableRow",
-			children: cells.map((children) => ({
-				type: "tableCell",
-				children
-			}))
+function table(header, rows) {
+	const children = [header, ...rows].map((cells) => ({
+		type: "tableRow",
+		children: cells.map((cell) => ({
+			type: "tableCell",
+			children: inlines(cell)
 		}))
-	};
+	}));
+	return rows.length > 0 ? [{
+		type: "table",
+		children
+	}] : [];
 }
 function folded(summary, content) {
 	if (content.length === 0) return [];
@@ -117,56 +120,62 @@ function render(children) {
 		extensions: [gfmTableToMarkdown({ tablePipeAlign: false })]
 	});
 }
-// src/report/markdown/view.ts
+// src/report/markdown/data.ts
+function limitedTable(header, { items, limit, noun }, rowOf) {
+	return [...table(header, items.slice(0, limit).map(rowOf)), ...leftOut(items, limit, noun)];
+}
 function leftOut(items, shown, noun) {
 	const more = items.length - shown;
 	return more > 0 ? [paragraph(text(`… and ${count(more, `more ${noun}`)}, in results.json.`))] : [];
 }
 // src/report/markdown/browser.ts
-function healTable({ results, links, room }) {
+function healTable({ results, links, limits }) {
 	const all = results.cases.flatMap(({ heals }) => heals);
-	const heals = [...new Map(all.map((heal) => [JSON.stringify([
+	const heals = new Map(all.map((heal) => [JSON.stringify([
 		heal.file,
 		heal.line,
 		heal.from,
 		heal.to
-	]), heal])).values()];
-	if (heals.length === 0) return [];
-	const rows = heals.slice(0, room.problems).map(({ file, line, from, to }) => [
-		[link(code(`${file}:${line}`), links.source?.(file, line))],
-		[code(clip(from, 200))],
-		[code(clip(to, 200))]
-	]);
-	return [
-		paragraph(strong("Healed selectors")),
-		table([
-			"step",
-			"found nothing",
-			"use instead"
-		], rows),
-		...leftOut(heals, room.problems, "heal")
-	];
+	]), heal]));
+	if (heals.size === 0) return [];
+	const rows = {
+		items: [...heals.values()],
+		limit: limits.problems,
+		noun: "heal"
+	};
+	return [paragraph(strong("Healed selectors")), ...limitedTable([
+		"step",
+		"found nothing",
+		"use instead"
+	], rows, ({ file, line, from, to }) => [
+		link(code(`${file}:${line}`), links.source?.(file, line)),
+		code(clip(from, 200)),
+		code(clip(to, 200))
+	])];
 }
-function accessibilityFindings({ results, room }) {
+function accessibilityFindings({ results, limits }) {
 	const findings = results.cases.flatMap(({ name, accessibility }) => accessibility.map((finding) => ({
 		name,
 		...finding
 	})));
-	const rows = findings.slice(0, room.details).map(({ name, rule, wcag, impact, help, elements, total }) => [
-		[text(wcag.join(", ") || "–")],
-		[code(rule), text(` ${clip(help, 160)}`)],
-		[text(impact)],
-		[code(clip(elements[0] ?? "", 80)), ...total > 1 ? [text(` and ${total - 1} more`)] : []],
-		[text(clip(name, 120))]
-	]);
-	const shown = rows.length > 0 ? [table([
+	const table = limitedTable([
 		"WCAG",
 		"rule",
 		"impact",
 		"element",
 		"case"
-	], rows)] : [];
-	return folded(count(findings.length, "accessibility finding"), [...shown, ...leftOut(findings, room.details, "finding")]);
+	], {
+		items: findings,
+		limit: limits.details,
+		noun: "finding"
+	}, ({ name, rule, wcag, impact, help, elements, total }) => [
+		wcag.join(", ") || "–",
+		[code(rule), text(` ${clip(help, 160)}`)],
+		impact,
+		[code(clip(elements[0] ?? "", 80)), ...total > 1 ? [text(` and ${total - 1} more`)] : []],
+		clip(name, 120)
+	]);
+	return folded(count(findings.length, "accessibility finding"), table);
 }
 // src/report/markdown/cases.ts
 const NAME_CHARACTERS = 120;
@@ -175,41 +184,54 @@ const FAILURES_PER_CASE = 5;
 function needingAttention({ results }) {
 	return byStanding(results.cases).filter((result) => standingOf(result) !== "passed");
 }
-function problemTable(view) {
-	const problems = needingAttention(view);
-	if (problems.length === 0) return [];
-	const rows = problems.slice(0, view.room.problems).map((result) => [...figuresOf(result, view), why(result, view)]);
-	return [table([...headerOf(view), "why"], rows), ...leftOut(problems, view.room.problems, "case")];
+function problemTable(data) {
+	const rows = {
+		items: needingAttention(data),
+		limit: data.limits.problems,
+		noun: "case"
+	};
+	return limitedTable([...headerOf(data), "why"], rows, (result) => [...figuresOf(result, data), why(result, data)]);
 }
-function passingCases(view) {
-	const passing = view.results.cases.filter((result) => !result.fault && standingOf(result) === "passed");
-	const rows = passing.slice(0, view.room.passing).map((result) => figuresOf(result, view));
-	return folded(count(passing.length, "passing case"), [...rows.length > 0 ? [table(headerOf(view), rows)] : [], ...leftOut(passing, view.room.passing, "case")]);
+function passingCases(data) {
+	const items = data.results.cases.filter((result) => !result.fault && standingOf(result) === "passed");
+	const rows = {
+		items,
+		limit: data.limits.passing,
+		noun: "case"
+	};
+	const table = limitedTable(headerOf(data), rows, (result) => figuresOf(result, data));
+	return folded(count(items.length, "passing case"), table);
 }
-function failureDetails(view) {
-	const failing = needingAttention(view).filter(({ failures }) => failures.length > 0);
-	const blocks = failing.slice(0, view.room.details).flatMap(({ name, failures }) => [
+function failureDetails(data) {
+	const failing = needingAttention(data).filter(({ failures }) => failures.length > 0);
+	const blocks = failing.slice(0, data.limits.details).flatMap(({ name, failures }) => [
 		paragraph(strong(clip(name, NAME_CHARACTERS))),
 		{
 			type: "list",
 			spread: false,
-			children: failures.slice(0, FAILURES_PER_CASE).map((failure) => failureItem(failure, view))
+			children: failures.slice(0, FAILURES_PER_CASE).map((failure) => failureItem(failure, data))
 		},
 		...leftOut(failures, FAILURES_PER_CASE, "failure")
 	]);
-	return folded("Failures in full", blocks.length > 0 ? [...blocks, ...leftOut(failing, view.room.details, "case")] : []);
+	if (blocks.length === 0) return [];
+	return folded("Failures in full", [...blocks, ...leftOut(failing, data.limits.details, "case")]);
 }
-function spending({ results, room }) {
+function spending({ results, limits }) {
+	if (limits.passing === 0) return [];
 	const tokens = ({ usage, judgeUsage }) => tokensOf(usage) + tokensOf(judgeUsage);
-	const spenders = results.cases.filter((result) => tokens(result) > 0).sort((a, b) => tokens(b) - tokens(a));
-	const shown = Math.min(room.passing, 30);
-	const rows = spenders.slice(0, shown).map((result) => [[text(clip(result.name, NAME_CHARACTERS))], [text(spent(result).join(" · "))]]);
-	return folded("Tokens by case", rows.length > 0 ? [table(["case", "spent"], rows), ...leftOut(spenders, shown, "case")] : []);
+	const items = results.cases.filter((result) => tokens(result) > 0).sort((a, b) => tokens(b) - tokens(a));
+	const rowOf = (result) => [clip(result.name, NAME_CHARACTERS), spent(result).join(" · ")];
+	return folded("Tokens by case", limitedTable(["case", "spent"], {
+		items,
+		limit: Math.min(limits.passing, 30),
+		noun: "case"
+	}, rowOf));
 }
-function reproduce(view) {
-	const { folder } = view.links;
-	const commands = needingAttention(view).slice(0, Math.min(view.room.details, 20)).map((result) => rerunCommand(result, view.results));
-	return folded("Reproduce locally", commands.length > 0 ? [fenced("sh", [...folder ? [`cd ${pathWord(folder)}`] : [], ...commands].join("\n"))] : []);
+function reproduce(data) {
+	const commands = needingAttention(data).slice(0, Math.min(data.limits.details, 20)).map((result) => rerunCommand(result, data.results));
+	if (commands.length === 0) return [];
+	if (data.links.folder) commands.unshift(`cd ${pathWord(data.links.folder)}`);
+	return folded("Reproduce locally", [fenced("sh", commands.join("\n"))]);
 }
 function headerOf({ results }) {
 	return [
@@ -228,32 +250,19 @@ function figuresOf(result, { results }) {
 		score(result),
 		ownK + interval(result.passK),
 		...results.comparison ? [baseScore(result)] : []
-	].map((cell) => [text(cell)]);
+	];
 }
-function why(result, view) {
+function why(result, data) {
 	const { quarantine, minPassRate, failures } = result;
 	const failure = mainFailure(result);
 	const standing = standingOf(result);
 	const words = failure && standing !== "inconclusive" ? [...message(failure.message, WHY_CHARACTERS$1), text(` (${count(failure.trials.length, "trial")})`)] : message(explain(result), WHY_CHARACTERS$1);
-	const change = changeOf(result, view.results);
-	return dotted([
-		change ? [hasRegressed(result) ? strong(change) : text(change)] : [],
-		quarantine ? [text(`quarantined until ${quarantine.until}: ${clip(quarantine.reason, NAME_CHARACTERS)}`)] : [],
-		standing === "flaky" && result.status === "passed" ? [text(`flaky, within its ${percent(minPassRate)} minimum`)] : [],
-		words,
-		failures.length > 1 ? [text(`${failures.length - 1} more`)] : [],
-		failure ? [link(`line ${failure.line}`, view.links.source?.(failure.file, failure.line))] : [],
-		failure?.trace ? [link("trace", view.links.trace?.(failure.trace) ?? view.links.traces)] : []
-	]);
+	const change = changeOf(result, data.results);
+	return dotted(change && (hasRegressed(result) ? strong(change) : change), quarantine && `quarantined until ${quarantine.until}: ${clip(quarantine.reason, NAME_CHARACTERS)}`, standing === "flaky" && result.status === "passed" && `flaky, within its ${percent(minPassRate)} minimum`, words, failures.length > 1 && `${failures.length - 1} more`, failure && link(`line ${failure.line}`, data.links.source?.(failure.file, failure.line)), failure?.trace && link("trace", data.links.trace?.(failure.trace) ?? data.links.traces));
 }
 function failureItem(failure, { links }) {
 	const { file, line, trials, trace, evidence } = failure;
-	const children = dotted([
-		message(failure.message, 800),
-		[text(trialList(trials))],
-		[link(code(`${file}:${line}`), links.source?.(file, line))],
-		trace ? [link(code(trace), links.trace?.(trace) ?? links.traces)] : []
-	]);
+	const children = dotted(message(failure.message, 800), trialList(trials), link(code(`${file}:${line}`), links.source?.(file, line)), trace && link(code(trace), links.trace?.(trace) ?? links.traces));
 	const proof = evidence ? [fenced("text", evidence.length > 1500 ? `…${evidence.slice(-1500)}` : evidence)] : [];
 	return {
 		type: "listItem",
@@ -267,9 +276,9 @@ function failureItem(failure, { links }) {
 // src/report/markdown/delegation.ts
 const OPEN_GRAPHS = 2;
 const MAX_GRAPHS = 10;
-function delegationGraphs({ results, room }) {
+function delegationGraphs({ results, limits }) {
 	const cases = byStanding(results.cases).filter(({ delegation }) => delegation);
-	const shown = cases.slice(0, Math.min(room.diffs, MAX_GRAPHS));
+	const shown = cases.slice(0, Math.min(limits.diffs, MAX_GRAPHS));
 	const open = shown.filter(({ failed }) => failed > 0).slice(0, OPEN_GRAPHS);
 	return {
 		open: open.flatMap(graphBlocks),
@@ -304,9 +313,9 @@ function literal(name) {
 // src/report/markdown/goldens.ts
 const OPEN_DIFFS = 2;
 const DIFFS_PER_CASE = 3;
-function goldenDiffs({ results, room }) {
+function goldenDiffs({ results, limits }) {
 	const cases = byStanding(results.cases).filter((result) => result.goldenDiffs.length > 0);
-	const shown = Array.from({ length: DIFFS_PER_CASE }, (_, rank) => rank).flatMap((rank) => cases.map((result) => diffBlocks(result, rank))).filter((blocks) => blocks.length > 0).slice(0, room.diffs);
+	const shown = Array.from({ length: DIFFS_PER_CASE }, (_, rank) => rank).flatMap((rank) => cases.map((result) => diffBlocks(result, rank))).filter((blocks) => blocks.length > 0).slice(0, limits.diffs);
 	const open = Math.min(OPEN_DIFFS, cases.length, shown.length);
 	const total = cases.flatMap((result) => result.goldenDiffs);
 	return {
@@ -327,8 +336,8 @@ var RoundTally = class {
 	judgeUsage = null;
 	errored = /* @__PURE__ */ new Set();
 	guardrails = /* @__PURE__ */ new Set();
-	rounds = new Map(ROUNDS.map(({ name }) => [name, /* @__PURE__ */ new Map()]));
-	add({ variant: name, side, round, outcome, failures, usage, judgeUsage }) {
+	rounds = /* @__PURE__ */ new Map();
+	add({ variant: name, side = "head", round = "", outcome, failures, usage, judgeUsage }) {
 		this.trials++;
 		this.usage = addUsage(this.usage, usage);
 		this.judgeUsage = addUsage(this.judgeUsage, judgeUsage);
@@ -344,7 +353,7 @@ var RoundTally = class {
 			base: none(),
 			head: none()
 		};
-		this.rounds.get(round)?.set(name, row);
+		this.rounds.set(round, (this.rounds.get(round) ?? /* @__PURE__ */ new Map()).set(name, row));
 		if (outcome === "passed") row[side].passed++;
 		if (outcome === "passed" || outcome === "failed") row[side].scored++;
 	}
@@ -352,6 +361,120 @@ var RoundTally = class {
 		return names.flatMap((name) => this.rounds.get(round)?.get(name) ?? []);
 	}
 };
+// src/results/tally.ts
+var Distinct = class {
+	items = /* @__PURE__ */ new Map();
+	add(kind, item, trial) {
+		if (trial < (this.items.get(kind)?.trial ?? Number.POSITIVE_INFINITY)) this.items.set(kind, {
+			item,
+			trial
+		});
+	}
+	list() {
+		return [...this.items].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })).map(([, { item }]) => item);
+	}
+};
+var VariantTally = class {
+	outcomes = {
+		passed: 0,
+		failed: 0,
+		errored: 0,
+		"not-exercised": 0
+	};
+	recovery = {
+		fired: 0,
+		recovered: 0
+	};
+	traces = [];
+	heals = new Distinct();
+	accessibility = new Distinct();
+	warnings = /* @__PURE__ */ new Set();
+	durationMs = 0;
+	retried = 0;
+	retryCauses = new Distinct();
+	usage = null;
+	judgeUsage = null;
+	groups = /* @__PURE__ */ new Map();
+	diffs = /* @__PURE__ */ new Map();
+	graphs = new Distinct();
+	add(record) {
+		const { trial, outcome, trace, goldenDiff } = record;
+		this.outcomes[outcome]++;
+		if (record.attempts > 1) this.retried++;
+		for (const { message } of record.earlier?.[0]?.failures.slice(0, 1) ?? []) this.retryCauses.add("", message, trial);
+		this.durationMs += record.durationMs;
+		this.usage = addUsage(this.usage, record.usage);
+		this.judgeUsage = addUsage(this.judgeUsage, record.judgeUsage);
+		if (record.recovered !== void 0) this.recovery.fired++;
+		if (record.recovered) this.recovery.recovered++;
+		if (trace) this.traces.push({
+			trial,
+			outcome,
+			path: trace
+		});
+		for (const heal of record.heals ?? []) this.heals.add(`${heal.file}:${heal.line} ${heal.from} ${heal.to}`, heal, trial);
+		for (const finding of record.accessibility ?? []) this.accessibility.add(`${finding.wcag} ${finding.rule}`, finding, trial);
+		for (const warning of record.warnings ?? []) this.warnings.add(warning);
+		if (record.delegation) this.graphs.add(outcome === "failed" ? "failed" : "other", {
+			...record.delegation,
+			trial
+		}, trial);
+		if (goldenDiff) {
+			if (!this.diffs.has(goldenDiff)) this.diffs.set(goldenDiff, []);
+			this.diffs.get(goldenDiff)?.push(trial);
+		}
+		for (const { like, ...failure } of record.failures) {
+			const key = JSON.stringify([
+				failure.kind,
+				failure.file,
+				failure.line,
+				failure.label,
+				like ?? failure.message
+			]);
+			const group = this.groups.get(key) ?? {
+				first: {
+					...failure,
+					trials: [trial]
+				},
+				trials: []
+			};
+			this.groups.set(key, group);
+			if (group.trials.at(-1) === trial) continue;
+			group.trials.push(trial);
+			if (trial < (group.first.trials[0] ?? 0)) group.first = {
+				...failure,
+				trials: [trial]
+			};
+			if (trace && (!group.traced || trial < group.traced.trial)) group.traced = {
+				trial,
+				path: trace
+			};
+		}
+	}
+	failures() {
+		const rank = ({ kind }) => Number(kind === "error") - Number(kind === "guardrail");
+		return [...this.groups.values()].map(({ first, trials, traced }) => ({
+			...first,
+			trials: ascending(trials),
+			...traced && { trace: traced.path }
+		})).sort((a, b) => rank(a) - rank(b) || b.trials.length - a.trials.length || Number(b.kind === "agent") - Number(a.kind === "agent") || a.line - b.line || byFirstTrial(a, b) || a.message.localeCompare(b.message, "en"));
+	}
+	delegation() {
+		return this.graphs.list()[0] ?? null;
+	}
+	goldenDiffs() {
+		return [...this.diffs].map(([diff, trials]) => ({
+			trials: ascending(trials),
+			diff
+		})).sort((a, b) => b.trials.length - a.trials.length || byFirstTrial(a, b));
+	}
+};
+function ascending(trials) {
+	return trials.toSorted((a, b) => a - b);
+}
+function byFirstTrial(a, b) {
+	return (a.trials[0] ?? 0) - (b.trials[0] ?? 0);
+}
 // src/results/analyse.ts
 var Analysis = class Analysis {
 	plan;
@@ -372,7 +495,7 @@ var Analysis = class Analysis {
 		});
 	}
 	add(record) {
-		if ("round" in record) {
+		if (record.round) {
 			const { round, side, ...trial } = record;
 			this.later.add(record);
 			if (round === "screen" && side === "base") this.baseSide?.add(trial);
@@ -381,7 +504,7 @@ var Analysis = class Analysis {
 		this.firstStart = Math.min(this.firstStart, start);
 		this.lastEnd = Math.max(this.lastEnd, start + record.durationMs);
 	}
-	caseResult(variant) {
+	caseResult(variant, late = []) {
 		const tally = this.tallies.get(variant.name) ?? new VariantTally();
 		const { passed, failed, errored, "not-exercised": notExercised } = tally.outcomes;
 		const missing = variant.planned - passed - failed - errored - notExercised;
@@ -393,14 +516,17 @@ var Analysis = class Analysis {
 			notExercised,
 			missing
 		};
+		const failures = tally.failures();
+		const lateCalls = lateCallsOf(variant, late, failures);
+		const status = variantStatus(counts, variant.minPassRate);
 		return {
 			...variant,
-			status: variantStatus(counts, variant.minPassRate),
+			status: status === "passed" && lateCalls.length > 0 ? "inconclusive" : status,
 			versus: null,
 			...counts,
 			passK: passK(scoreOf(counts), variant.k),
 			passAtK: passAtK(scoreOf(counts), variant.k),
-			failures: tally.failures(),
+			failures: [...failures, ...lateCalls],
 			goldenDiffs: tally.goldenDiffs(),
 			heals: tally.heals.list(),
 			accessibility: tally.accessibility.list(),
@@ -408,6 +534,9 @@ var Analysis = class Analysis {
 			warnings: [...tally.warnings].sort(),
 			recovery: variant.fault && tally.recovery,
 			traces: tally.traces.toSorted((a, b) => a.trial - b.trial),
+			retried: tally.retried,
+			retriedAfter: tally.retryCauses.list()[0] ?? null,
+			lateCalls: sum(lateCalls, ({ trials }) => trials.length),
 			durationMs: tally.durationMs,
 			...this.spending([tally])
 		};
@@ -416,11 +545,12 @@ var Analysis = class Analysis {
 		if (round !== "screen") return this.later.rows(round, this.variants.map(({ name }) => name));
 		return rowsOf(this.cases(), this.baseSide?.cases() ?? []);
 	}
-	cases() {
-		return this.variants.map((variant) => this.caseResult(variant));
+	cases(lateCalls = []) {
+		const late = groupBy(lateCalls, ({ variant }) => variant);
+		return this.variants.map((variant) => this.caseResult(variant, late.get(variant.name)));
 	}
 	asBase(source) {
-		const { cases, resilience, createdAt } = this.results();
+		const { cases, resilience, createdAt } = this.results(KILLED);
 		return {
 			source,
 			commit: this.plan.commit ?? null,
@@ -429,25 +559,23 @@ var Analysis = class Analysis {
 			resilience
 		};
 	}
-	results(baseline = { notes: [] }) {
+	results(ending, baseline = { notes: [] }) {
 		const { plan, later } = this;
 		const { gate, createdAt, rerunFlags, k } = plan;
-		const own = this.cases();
+		const own = this.cases(ending.lateCalls);
 		const base = this.baseSide?.asBase("checkout") ?? baseline.base;
-		const { cases, comparison } = base ? compareRuns(own, plan, base, later) : {
+		const { cases, comparison } = base ? compareRuns(own, plan, base, later, ending.finished) : {
 			cases: own,
 			comparison: null
 		};
 		const faulted = cases.filter(({ fault }) => fault);
 		const total = (key) => sum(cases, (result) => result[key]);
-		const stopped = plan.stopped ?? unfinished(plan, total("missing"));
+		const stopped = ending.stopped ?? unfinished(plan, ending, total("missing"));
 		return {
 			version: 1,
 			...decide(cases, {
-				plan: {
-					...plan,
-					stopped
-				},
+				plan,
+				stopped,
 				comparison,
 				later
 			}),
@@ -467,12 +595,14 @@ var Analysis = class Analysis {
 				errored: total("errored"),
 				notExercised: total("notExercised"),
 				missing: total("missing"),
+				retried: sum(cases, ({ retried }) => retried),
 				durationMs: Math.max(0, this.lastEnd - this.firstStart),
 				...this.spending([...cases, later])
 			},
 			rerunFlags,
 			notes: [
 				...plan.notes,
+				...ending.notes,
 				...base ? troubleOf(base, plan) : [],
 				...baseline.notes
 			],
@@ -491,9 +621,21 @@ var Analysis = class Analysis {
 		};
 	}
 };
-function unfinished({ checkout }, missing) {
+function unfinished({ checkout }, { finished }, missing) {
 	if (missing > 0) return `the run ended with ${count(missing, "trial")} still to run`;
-	return checkout?.finished === false ? "the comparison with the base did not finish" : void 0;
+	if (finished) return void 0;
+	return checkout ? "the comparison with the base did not finish" : "the run did not finish";
+}
+function lateCallsOf({ file, line }, late, failures) {
+	const hasFailed = (trial) => failures.some(({ kind, trials }) => kind !== "error" && trials.includes(trial));
+	const unexplained = late.filter(({ trial, round }) => round !== void 0 || !hasFailed(trial));
+	return [...groupBy(unexplained, ({ tool }) => tool)].map(([tool, calls]) => ({
+		kind: "error",
+		message: `the agent called ${code$1(tool)} after its trial had ended; have it finish its work before it answers`,
+		file,
+		line,
+		trials: calls.map(({ trial }) => trial).sort((a, b) => a - b)
+	}));
 }
 function suiteOf(cases, k) {
 	const plain = cases.filter(({ fault }) => !fault).map(scoreOf);
@@ -559,61 +701,64 @@ function modeCell({ cases, resilience, comparison }, tool, mode) {
 	};
 }
 // src/report/markdown/resilience.ts
-function resilienceGrid({ results, room }) {
+function resilienceGrid({ results, limits }) {
 	const { resilience } = results;
 	if (resilience.length === 0) return [];
 	const columns = [...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))];
-	const rows = resilience.slice(0, room.problems).map(({ tool, modes, passedVariants, totalVariants }) => [
-		[code(clip(tool, 80))],
-		...columns.map((column) => [text(modeCell(results, tool, column).text)]),
-		[text(`${passedVariants} of ${count(totalVariants, totalVariants === modes.length ? "mode" : "variant")}`)]
-	]);
-	return [
-		paragraph(strong("Resilience")),
-		table([
-			"tool",
-			...columns,
-			"recovery"
-		], rows),
-		...leftOut(resilience, room.problems, "tool")
-	];
+	const rows = {
+		items: resilience,
+		limit: limits.problems,
+		noun: "tool"
+	};
+	return [paragraph(strong("Resilience")), ...limitedTable([
+		"tool",
+		...columns,
+		"recovery"
+	], rows, ({ tool, modes, passedVariants, totalVariants }) => [
+		code(clip(tool, 80)),
+		...columns.map((column) => modeCell(results, tool, column).text),
+		`${passedVariants} of ${count(totalVariants, totalVariants === modes.length ? "mode" : "variant")}`
+	])];
 }
-function recoveryIntervals({ results: { resilience }, room }) {
-	const rows = resilience.slice(0, room.details).flatMap(({ tool, modes }) => modes.map(({ mode, fired, recovered, rate }) => [[code(clip(tool, 80))], ...[
-		mode,
-		`${recovered}/${fired}`,
-		rate ? interval(rate) : "not exercised"
-	].map((value) => [text(value)])]));
-	return folded("Recovery intervals by mode", rows.length > 0 ? [table([
+function recoveryIntervals({ results: { resilience }, limits }) {
+	return folded("Recovery intervals by mode", table([
 		"tool",
 		"mode",
 		"recovered",
 		"rate (95% CI)"
-	], rows)] : []);
+	], resilience.slice(0, limits.details).flatMap(({ tool, modes }) => modes.map((mode) => ({
+		tool,
+		...mode
+	}))).map(({ tool, mode, fired, recovered, rate }) => [
+		code(clip(tool, 80)),
+		mode,
+		`${recovered}/${fired}`,
+		rate ? interval(rate) : "not exercised"
+	])));
 }
 // src/report/markdown/comment.ts
 const COMMENT_LIMIT = 65e3;
 const NOTES_SHOWN = 10;
 function renderComment(results, { links = {}, limit = COMMENT_LIMIT, warnings = [] } = {}) {
 	let markdown = "";
-	for (const room of shrinkingRooms()) {
+	for (const limits of shrinkingLimits()) {
 		markdown = render(sections({
 			results,
 			links,
-			room
+			limits
 		}, warnings));
 		if (Buffer.byteLength(markdown) <= limit) break;
 	}
 	return markdown;
 }
-function* shrinkingRooms() {
-	const room = {
+function* shrinkingLimits() {
+	const limits = {
 		passing: 500,
 		details: 50,
 		diffs: 50,
 		problems: 200
 	};
-	yield room;
+	yield limits;
 	for (const [kind, least] of [
 		["passing", 0],
 		["details", 3],
@@ -622,16 +767,16 @@ function* shrinkingRooms() {
 		["details", 0],
 		["diffs", 0],
 		["problems", 0]
-	]) while (room[kind] > least) {
-		room[kind] = Math.max(least, Math.floor(room[kind] / 3));
-		yield room;
+	]) while (limits[kind] > least) {
+		limits[kind] = Math.max(least, Math.floor(limits[kind] / 3));
+		yield limits;
 	}
 }
-function sections(view, warnings) {
-	const { results } = view;
+function sections(data, warnings) {
+	const { results } = data;
 	const { lead, rest } = keyFigures(results);
-	const diffs = goldenDiffs(view);
-	const graphs = delegationGraphs(view);
+	const diffs = goldenDiffs(data);
+	const graphs = delegationGraphs(data);
 	const notes = [...warnings, ...notesOf(results, "⚠️ ")];
 	const compared = comparisonLine(results);
 	return [
@@ -643,30 +788,24 @@ function sections(view, warnings) {
 		paragraph(strong(lead), text(rest)),
 		...compared ? [paragraph(...message(compared))] : [],
 		...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),
-		...problemTable(view),
-		...resilienceGrid(view),
-		...healTable(view),
+		...problemTable(data),
+		...resilienceGrid(data),
+		...healTable(data),
 		...diffs.open,
 		...graphs.open,
-		...failureDetails(view),
+		...failureDetails(data),
 		...diffs.rest,
 		...graphs.rest,
-		...accessibilityFindings(view),
-		...passingCases(view),
-		...recoveryIntervals(view),
-		...spending(view),
-		...reproduce(view),
-		...footer(view.links)
+		...accessibilityFindings(data),
+		...passingCases(data),
+		...recoveryIntervals(data),
+		...spending(data),
+		...reproduce(data),
+		...footer(data.links)
 	];
 }
 function footer({ page, results, traces, run, commit }) {
-	const items = dotted([
-		page ? [link("Report", page)] : [],
-		results ? [link("Results", results)] : [],
-		traces ? [link("Traces", traces)] : [],
-		run ? [link("Workflow run", run)] : [],
-		commit ? [text("commit "), link(code(commit.sha.slice(0, 7)), commit.url)] : []
-	]);
+	const items = dotted(page && link("Report", page), results && link("Results", results), traces && link("Traces", traces), run && link("Workflow run", run), commit && [text("commit "), link(code(commit.sha.slice(0, 7)), commit.url)]);
 	return items.length > 0 ? [paragraph(...items)] : [];
 }
 // src/results/sample.ts
@@ -690,14 +829,14 @@ var TrialSample = class {
 	room = { ...ROOM };
 	places = { ...PLACES };
 	add(record) {
-		if ("round" in record) return;
+		if (record.round) return;
 		const { variant, trial } = record;
 		const kind = this.kindOf(record);
 		const lists = record.outcome === "passed" ? this.passes : this.kept;
 		const list = lists.get(variant) ?? [];
 		if (kind === "passed" && !this.makeWayFor(trial, list)) return;
 		if (this.places[kind] === 0) return;
-		const json = jsonText(record);
+		const json = jsonText(shownPart(record));
 		if (json.length > this.room[kind]) return;
 		this.room[kind] -= json.length;
 		this.places[kind]--;
@@ -739,16 +878,22 @@ var TrialSample = class {
 		return true;
 	}
 };
+function shownPart({ events, checks, earlier, ...rest }) {
+	return {
+		...rest,
+		events: events.flatMap(({ type }) => type === "message" || type === "streamed" || type === "call" ? { type } : [])
+	};
+}
 function recordIn(json) {
 	return readJson(json);
 }
 function byTrial(a, b) {
 	return a.trial - b.trial;
 }
-// src/app/baseline.ts
+// src/commands/baseline.ts
 async function loadBaseline(source) {
 	if (!source || "missing" in source) return { notes: source ? [source.missing] : [] };
-	const { openRun, recordsOf } = await import("./stored2.js");
+	const { openRun, recordsOf } = await import("./read2.js");
 	try {
 		const run = openRun(source.folders);
 		const analysis = new Analysis(run.plan);
@@ -762,7 +907,7 @@ async function loadBaseline(source) {
 		return { notes: [`The baseline could not be read (${error.problems[0]?.message}). Run the base branch's workflow again.`] };
 	}
 }
-// src/base/json-pieces.ts
+// src/core/json-pieces.ts
 function* jsonPieces(value) {
 	const indented = (part, indent) => JSON.stringify(part, null, 2).replaceAll("\n", `\n${indent}`);
 	let opening = "{";
@@ -787,12 +932,13 @@ const PLOT = {
 };
 const MAX_POINTS = 40;
 const MAX_LABELS = 10;
-function Curve({ suite: { curve, k }, base }) {
-	const points = evenlyFrom(curve, MAX_POINTS);
+function Curve({ suite, base }) {
+	const { curve, k } = suite;
+	const points = evenlySpaced(curve, MAX_POINTS);
 	const x = (at) => tenths(PLOT.left + 12 + (PLOT.width - 24) * (curve.length > 1 ? (at - 1) / (curve.length - 1) : .5));
 	const y = (share) => tenths(PLOT.top + PLOT.height * (1 - share));
 	const path = (key) => points.map((point) => `${x(point.k)},${y(point[key])}`);
-	const labelled = evenlyFrom(curve, MAX_LABELS);
+	const labelled = evenlySpaced(curve, MAX_LABELS);
 	const label = labelled.map((point) => `pass^${point.k} ${interval(point)}`).join(", ");
 	return /* @__PURE__ */ a("svg", {
 		class: "curve",
@@ -850,7 +996,7 @@ function Curve({ suite: { curve, k }, base }) {
 		]
 	});
 }
-function evenlyFrom(items, most) {
+function evenlySpaced(items, most) {
 	if (items.length <= most) return items;
 	return Array.from({ length: most }, (_, i) => items[Math.round(i * (items.length - 1) / (most - 1))]);
 }
@@ -869,31 +1015,14 @@ function Bar({ value, isBase }) {
 	});
 }
 // src/results/timeline.ts
-function timelineOf({ messages, streamed = [], calls }) {
-	return [
-		...messages.map((message, i) => ({
-			event: { message },
-			at: message.atMs,
-			rank: rankOf(messages, i)
-		})),
-		...calls.map((call) => ({
-			event: { call },
-			at: call.atMs,
-			rank: 1
-		})),
-		...streamed.map((text) => ({
-			event: { streamed: text },
-			at: text.atMs,
-			rank: 1
-		}))
-	].sort((a, b) => a.at - b.at || a.rank - b.rank).map(({ event }) => event);
+function timelineOf(record) {
+	return transcriptOf(record).flatMap((event) => {
+		if (event.type === "call") return [{ call: event }];
+		if (event.type === "streamed") return [{ streamed: event }];
+		return event.type === "message" ? [{ message: event }] : [];
+	});
 }
-function rankOf(messages, index) {
-	const { atMs, role } = messages[index];
-	const followsAnswer = messages[index - 1]?.atMs === atMs && rankOf(messages, index - 1) === 2;
-	return role === "assistant" || followsAnswer ? 2 : 0;
-}
-function partingOf(a, b) {
+function firstDifference(a, b) {
 	const length = Math.max(a.length, b.length);
 	for (const withWords of [false, true]) for (let i = 0; i < length; i++) if (essence(a[i], withWords) !== essence(b[i], withWords)) return i;
 	return length;
@@ -923,13 +1052,19 @@ function json(value) {
 	const line = jsonText(value) ?? "";
 	return plain(line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : jsonText(value, 2));
 }
-function Words({ text }) {
-	return /* @__PURE__ */ a($, { children: plain(text).split("`").map((part, i) => i % 2 === 1 ? /* @__PURE__ */ a("code", { children: part }) : part) });
+function Message({ text }) {
+	const parts = plain(text).split("`");
+	return /* @__PURE__ */ a($, { children: parts.map((part, i) => i % 2 === 1 ? /* @__PURE__ */ a("code", { children: part }) : part) });
 }
 function Diff({ text }) {
+	const tags = {
+		"+": "ins",
+		"-": "del"
+	};
+	const lines = plain(text).split("\n");
 	return /* @__PURE__ */ a("pre", {
 		class: "diff",
-		children: plain(text).split("\n").map((line) => line.startsWith("+") ? /* @__PURE__ */ a("ins", { children: line }) : line.startsWith("-") ? /* @__PURE__ */ a("del", { children: line }) : /* @__PURE__ */ a("span", { children: line }))
+		children: lines.map((line) => k(tags[line.charAt(0)] ?? "span", null, line))
 	});
 }
 function Command({ text }) {
@@ -947,14 +1082,14 @@ function Mark({ standing }) {
 	});
 }
 // src/report/html/conversation.tsx
-const EVENTS_BEFORE_PARTING = 2;
-const EVENTS_AFTER_PARTING = 6;
-function Events({ events, parting }) {
+const EVENTS_BEFORE_DIFFERENCE = 2;
+const EVENTS_AFTER_DIFFERENCE = 6;
+function Events({ events, differsAt }) {
 	let session;
 	return /* @__PURE__ */ a("ol", {
 		class: "events",
 		children: events.map((event, i) => {
-			const mark = i === parting ? " parting" : "";
+			const mark = i === differsAt ? " parting" : "";
 			if ("call" in event) return /* @__PURE__ */ a(Call, {
 				call: event.call,
 				mark
@@ -1017,12 +1152,12 @@ function SideBySide({ failed, passes }) {
 	const events = timelineOf(failed);
 	const [nearest] = passes.map((passed) => ({
 		passed,
-		parting: partingOf(timelineOf(passed), events)
-	})).sort((a, b) => b.parting - a.parting);
+		differsAt: firstDifference(timelineOf(passed), events)
+	})).sort((a, b) => b.differsAt - a.differsAt);
 	if (!nearest) return null;
-	const { passed, parting } = nearest;
-	const start = Math.max(0, parting - EVENTS_BEFORE_PARTING);
-	const isAlike = [passed, failed].every((record) => timelineOf(record).length <= parting);
+	const { passed, differsAt } = nearest;
+	const start = Math.max(0, differsAt - EVENTS_BEFORE_DIFFERENCE);
+	const isAlike = [passed, failed].every((record) => timelineOf(record).length <= differsAt);
 	return /* @__PURE__ */ a($, { children: [
 		/* @__PURE__ */ a("h3", { children: "Where a passing and a failing trial part" }),
 		isAlike && /* @__PURE__ */ a("p", {
@@ -1041,7 +1176,7 @@ function SideBySide({ failed, passes }) {
 			class: "pair",
 			children: [passed, failed].map((record) => {
 				const rest = timelineOf(record).slice(start);
-				const shown = rest.slice(0, parting - start + EVENTS_AFTER_PARTING);
+				const shown = rest.slice(0, differsAt - start + EVENTS_AFTER_DIFFERENCE);
 				return /* @__PURE__ */ a("div", { children: [
 					/* @__PURE__ */ a("h4", { children: [
 						"Trial ",
@@ -1054,9 +1189,9 @@ function SideBySide({ failed, passes }) {
 					] }),
 					shown.length > 0 && /* @__PURE__ */ a(Events, {
 						events: shown,
-						parting: parting - start
+						differsAt: differsAt - start
 					}),
-					!isAlike && rest.length === parting - start && /* @__PURE__ */ a("p", {
+					!isAlike && rest.length === differsAt - start && /* @__PURE__ */ a("p", {
 						class: "parting",
 						children: "It ends here."
 					}),
@@ -1066,7 +1201,7 @@ function SideBySide({ failed, passes }) {
 					}),
 					record.failures.slice(0, 1).map(({ message }) => /* @__PURE__ */ a("p", {
 						class: "failed",
-						children: /* @__PURE__ */ a(Words, { text: message })
+						children: /* @__PURE__ */ a(Message, { text: message })
 					}))
 				] });
 			})
@@ -1090,7 +1225,7 @@ function DelegationGraph({ graph }) {
 			children: [
 				edge && /* @__PURE__ */ a("span", {
 					class: "link",
-					children: wordingOf(edge)
+					children: edgeLabel(edge)
 				}),
 				/* @__PURE__ */ a("div", {
 					class: isNew ? "agent" : "agent again",
@@ -1123,7 +1258,7 @@ function DelegationGraph({ graph }) {
 		]
 	})] });
 }
-function wordingOf({ handoff, count: times, closesCycle }) {
+function edgeLabel({ handoff, count: times, closesCycle }) {
 	return `${handoff ? "hands off to" : "calls"}${times > 1 ? ` ×${times}` : ""}${closesCycle ? ", closing a cycle" : ""}`;
 }
 // src/report/html/trial.tsx
@@ -1155,56 +1290,46 @@ function TrialSummary({ record }) {
 	] });
 }
 function TrialBody({ record }) {
-	const { failures, worldDiff, goldenDiff, verdicts = [], delegation, heals = [], accessibility = [], warnings = [] } = record;
+	const { failures, warnings, worldDiff, goldenDiff, verdicts, delegation, heals, accessibility } = record;
 	const { screenshot, trace, log } = record;
 	const events = timelineOf(record);
 	return /* @__PURE__ */ a("div", { children: [
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(List, {
 			title: "Failures",
-			children: failures.length > 0 && /* @__PURE__ */ a("ul", { children: failures.map((failure) => /* @__PURE__ */ a(FailureItem, { failure })) })
+			children: failures.map((failure) => /* @__PURE__ */ a(FailureItem, { failure }))
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(List, {
 			title: "Warnings",
-			children: warnings.length > 0 && /* @__PURE__ */ a("ul", { children: warnings.map((text) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Words, { text }) })) })
+			children: warnings?.map((text) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Message, { text }) }))
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "The page at the end",
 			children: screenshot && /* @__PURE__ */ a("img", {
 				src: `data:image/jpeg;base64,${screenshot}`,
 				alt: `The page as trial ${record.trial} left it`
 			})
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "Conversation and tool calls",
 			children: events.length > 0 && /* @__PURE__ */ a(Events, { events })
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "World diff",
 			children: worldDiff.length > 0 && /* @__PURE__ */ a("pre", {
 				class: "diff",
-				children: worldDiff.map(({ path, before, after }) => /* @__PURE__ */ a($, { children: [before !== void 0 && /* @__PURE__ */ a("del", { children: [
-					"- ",
-					plain(path),
-					": ",
-					json(before)
-				] }), after !== void 0 && /* @__PURE__ */ a("ins", { children: [
-					"+ ",
-					plain(path),
-					": ",
-					json(after)
-				] })] }))
+				children: worldDiff.map(changeLines)
 			})
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "Golden diff",
 			children: goldenDiff && /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("p", {
 				class: "dim",
 				children: "Calls marked - are the golden's alone, and + this trial's."
 			}), /* @__PURE__ */ a(Diff, { text: goldenDiff })] })
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(List, {
 			title: "Judge",
-			children: verdicts.length > 0 && /* @__PURE__ */ a("ul", { children: verdicts.map(({ rubric, pass, reason }) => /* @__PURE__ */ a("li", { children: [
+			children: verdicts?.map(({ rubric, pass, reason }) => /* @__PURE__ */ a("li", { children: [
 				/* @__PURE__ */ a("b", {
 					class: pass ? "passed" : "failed",
 					children: pass ? "met" : "not met"
@@ -1213,19 +1338,16 @@ function TrialBody({ record }) {
 				/* @__PURE__ */ a("q", { children: plain(rubric) }),
 				/* @__PURE__ */ a("br", {}),
 				plain(reason)
-			] })) })
+			] }))
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "Delegation",
 			children: delegation && /* @__PURE__ */ a(DelegationGraph, { graph: delegation })
 		}),
-		/* @__PURE__ */ a(Part, {
-			title: "Healed selectors",
-			children: heals.length > 0 && /* @__PURE__ */ a(Heals, { heals })
-		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Heals, { heals }),
+		/* @__PURE__ */ a(List, {
 			title: "Accessibility",
-			children: accessibility.length > 0 && /* @__PURE__ */ a("ul", { children: accessibility.map(({ rule, wcag, impact, help, elements, total }) => /* @__PURE__ */ a("li", { children: [
+			children: accessibility?.map(({ rule, wcag, impact, help, elements, total }) => /* @__PURE__ */ a("li", { children: [
 				/* @__PURE__ */ a("b", { children: plain(rule) }),
 				" (",
 				plain([impact, ...wcag.map((criterion) => `WCAG ${criterion}`)].join(", ")),
@@ -1236,16 +1358,16 @@ function TrialBody({ record }) {
 				count(total, "element"),
 				": ",
 				/* @__PURE__ */ a("code", { children: plain(elements.join(", ")) })
-			] })) })
+			] }))
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "Trace",
 			children: trace && /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("p", {
 				class: "dim",
 				children: "In the results folder, or the unzipped traces artifact:"
 			}), /* @__PURE__ */ a(Command, { text: `passk show-trace ${shellWord(trace)}` })] })
 		}),
-		/* @__PURE__ */ a(Part, {
+		/* @__PURE__ */ a(Section, {
 			title: "Agent's log",
 			children: log && /* @__PURE__ */ a("pre", { children: plain(log) })
 		}),
@@ -1255,12 +1377,22 @@ function TrialBody({ record }) {
 		})
 	] });
 }
-function Part({ title, children }) {
+function changeLines({ path, before, after }) {
+	return [before !== void 0 && /* @__PURE__ */ a("del", { children: `- ${plain(path)}: ${json(before)}` }), after !== void 0 && /* @__PURE__ */ a("ins", { children: `+ ${plain(path)}: ${json(after)}` })];
+}
+function Section({ title, children }) {
 	return children ? /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("h3", { children: title }), children] }) : null;
 }
-function FailureItem({ failure: { message, file, line, evidence }, note }) {
+function List({ title, children = [] }) {
+	return /* @__PURE__ */ a(Section, {
+		title,
+		children: children.length > 0 && /* @__PURE__ */ a("ul", { children })
+	});
+}
+function FailureItem({ failure, note }) {
+	const { message, file, line, evidence } = failure;
 	return /* @__PURE__ */ a("li", { children: [
-		/* @__PURE__ */ a(Words, { text: message }),
+		/* @__PURE__ */ a(Message, { text: message }),
 		/* @__PURE__ */ a("span", {
 			class: "where",
 			children: [
@@ -1274,19 +1406,22 @@ function FailureItem({ failure: { message, file, line, evidence }, note }) {
 	] });
 }
 function Heals({ heals }) {
-	return /* @__PURE__ */ a("ul", { children: heals.map(({ file, line, from, to }) => /* @__PURE__ */ a("li", { children: [
-		/* @__PURE__ */ a("code", { children: plain(from) }),
-		" found nothing; use ",
-		/* @__PURE__ */ a("code", { children: plain(to) }),
-		/* @__PURE__ */ a("span", {
-			class: "where",
-			children: [
-				plain(file),
-				":",
-				line
-			]
-		})
-	] })) });
+	return /* @__PURE__ */ a(List, {
+		title: "Healed selectors",
+		children: heals?.map(({ file, line, from, to }) => /* @__PURE__ */ a("li", { children: [
+			/* @__PURE__ */ a("code", { children: plain(from) }),
+			" found nothing; use ",
+			/* @__PURE__ */ a("code", { children: plain(to) }),
+			/* @__PURE__ */ a("span", {
+				class: "where",
+				children: [
+					plain(file),
+					":",
+					line
+				]
+			})
+		] }))
+	});
 }
 // src/report/html/cases.tsx
 const FAILURES_SHOWN = 20;
@@ -1344,7 +1479,7 @@ function CaseSummary({ result, results }) {
 			oneLine(name),
 			why && /* @__PURE__ */ a("span", {
 				class: "why",
-				children: /* @__PURE__ */ a(Words, { text: why })
+				children: /* @__PURE__ */ a(Message, { text: why })
 			})
 		]
 	}), /* @__PURE__ */ a("span", {
@@ -1375,7 +1510,7 @@ function CaseSummary({ result, results }) {
 		]
 	})] });
 }
-function CaseBody({ result, results, sample, children }) {
+function CaseBody({ result, results, sample }) {
 	const { name, file, line, failures, heals, quarantine, planned, missing } = result;
 	const failed = result.passed > 0 && result.failed > 0 ? firstFailed(sample.of(name)) : void 0;
 	const unshown = planned - missing - sample.size(name);
@@ -1402,14 +1537,17 @@ function CaseBody({ result, results, sample, children }) {
 				" more"
 			] })]
 		}),
-		heals.length > 0 && /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("h3", { children: "Healed selectors" }), /* @__PURE__ */ a(Heals, { heals })] }),
-		standingOf(result) !== "passed" && /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("h3", { children: "Run it again" }), /* @__PURE__ */ a(Command, { text: rerunCommand(result, results) })] }),
+		/* @__PURE__ */ a(Heals, { heals }),
+		/* @__PURE__ */ a(Section, {
+			title: "Run it again",
+			children: standingOf(result) !== "passed" && /* @__PURE__ */ a(Command, { text: rerunCommand(result, results) })
+		}),
 		failed && /* @__PURE__ */ a(SideBySide, {
 			failed,
 			passes: sample.passesOf(name)
 		}),
 		sample.size(name) > 0 && /* @__PURE__ */ a("h3", { children: "Trials" }),
-		children,
+		/* @__PURE__ */ a("slot", {}),
 		unshown > 0 && /* @__PURE__ */ a("p", {
 			class: "dim",
 			children: [
@@ -1424,7 +1562,7 @@ function firstFailed(records) {
 	for (const record of records) if (record.outcome === "failed") return record;
 }
 // src/report/html/overview.tsx
-function Verdict({ results }) {
+function Header({ results }) {
 	const { lead, rest } = keyFigures(results);
 	const compared = comparisonLine(results);
 	const notes = notesOf(results, "⚠️ ");
@@ -1437,8 +1575,8 @@ function Verdict({ results }) {
 				headline(results)
 			] }),
 			/* @__PURE__ */ a("p", { children: [/* @__PURE__ */ a("b", { children: lead }), rest] }),
-			compared && /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Words, { text: compared }) }),
-			notes.length > 0 && /* @__PURE__ */ a("ul", { children: notes.map((note) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Words, { text: note }) })) }),
+			compared && /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Message, { text: compared }) }),
+			notes.length > 0 && /* @__PURE__ */ a("ul", { children: notes.map((note) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(Message, { text: note }) })) }),
 			/* @__PURE__ */ a("p", {
 				class: "dim",
 				children: [
@@ -1483,13 +1621,14 @@ function Overview({ results }) {
 				id: "resilience",
 				children: "Resilience"
 			}), resilience.map((tool) => /* @__PURE__ */ a(Tool, {
-				tool,
+				figures: tool,
 				results
 			}))]
 		})]
 	});
 }
-function Tool({ tool: { tool, recoveryRate, passedVariants, totalVariants, modes }, results }) {
+function Tool({ figures, results }) {
+	const { tool, recoveryRate, passedVariants, totalVariants, modes } = figures;
 	return /* @__PURE__ */ a($, { children: [/* @__PURE__ */ a("h3", { children: [
 		/* @__PURE__ */ a("code", { children: plain(tool) }),
 		" recovery rate ",
@@ -1514,7 +1653,7 @@ function Tool({ tool: { tool, recoveryRate, passedVariants, totalVariants, modes
 				children: [
 					/* @__PURE__ */ a("a", {
 						href: worst && `#${anchorOf(worst)}`,
-						children: plain(mode).split(/(?<=_)/).map((part) => /* @__PURE__ */ a($, { children: [part, /* @__PURE__ */ a("wbr", {})] }))
+						children: plain(mode).split(/(?<=_)/).map((part) => [part, /* @__PURE__ */ a("wbr", {})])
 					}),
 					/* @__PURE__ */ a("span", { children: plain(text) }),
 					rate && /* @__PURE__ */ a("span", {
@@ -1527,7 +1666,7 @@ function Tool({ tool: { tool, recoveryRate, passedVariants, totalVariants, modes
 	})] });
 }
 // src/report/html/script.ts
-function enliven() {
+function initPage() {
 	const filter = document.querySelector("#filter");
 	const search = filter.querySelector("input");
 	const standing = filter.querySelector("select");
@@ -1653,7 +1792,7 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 // src/report/html/page.tsx
 const MAX_CASES = 5e3;
 const EAGER_CHARACTERS = MEBIBYTE;
-const SCRIPT = `(${enliven})()`;
+const SCRIPT = `(${initPage})()`;
 const POLICY = [
 	"default-src 'none'",
 	"style-src 'unsafe-inline'",
@@ -1682,8 +1821,7 @@ function* renderPage(results, sample) {
 			}), /* @__PURE__ */ a(CaseBody, {
 				result,
 				results,
-				sample,
-				children: /* @__PURE__ */ a("slot", {})
+				sample
 			})]
 		}));
 		yield before;
@@ -1719,7 +1857,7 @@ function Page({ results, shown }) {
 			/* @__PURE__ */ a("title", { children: ["passk: ", headline(results)] }),
 			/* @__PURE__ */ a("style", { dangerouslySetInnerHTML: { __html: STYLE } })
 		] }), /* @__PURE__ */ a("body", { children: [
-			/* @__PURE__ */ a(Verdict, { results }),
+			/* @__PURE__ */ a(Header, { results }),
 			/* @__PURE__ */ a("main", { children: [/* @__PURE__ */ a(Overview, { results }), /* @__PURE__ */ a("section", {
 				class: "card",
 				"aria-labelledby": "cases",
@@ -1791,7 +1929,7 @@ function details(result, results) {
 	];
 	return printable(lines.join("\n")).replaceAll("]]>", "]]⁠>");
 }
-// src/app/reports.ts
+// src/commands/write-reports.ts
 async function writeReports(folder, results, sample) {
 	const write = (name, pieces) => pipeline(pieces, createWriteStream(path.join(folder, name)));
 	refuseForeign(folder, REPORTS);

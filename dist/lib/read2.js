@@ -1,0 +1,1 @@
+export { t as openRun, n as recordsOf } from "./read.js";

@@ -1,1 +1,0 @@
-export { t as rebuildReports } from "./rebuild2.js";

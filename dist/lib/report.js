@@ -1,0 +1,1 @@
+export { n as rebuildReports } from "./report2.js";
