@@ -8,6 +8,10 @@ const TIME_LIMIT_MS = 2000;
 /** For a pattern that has timed out before. It blocks every trial, while their timeouts keep running. */
 const REPEAT_LIMIT_MS = 100;
 
+/** A time limit costs a thread. With no group and one repeat at most, a short text cannot need it. */
+const MAY_BACKTRACK = /\(|[*+?{].*[*+?{]/s;
+const SHORT_TEXT = 1000;
+
 /** JavaScript takes these for plain characters, so a pattern that has one would never match what was meant. */
 const FOREIGN = new Map([
   ['\\A', 'write ^'],
@@ -77,6 +81,7 @@ export function findRegex(source: string, text: string, ignoreCase = false): Reg
   const compiled = compileRegex(source, ignoreCase);
   // The rewritten pattern is slower to compile, and means the same in ASCII.
   const regex = /\P{ASCII}/u.test(text) ? withWordsOfAnyScript(compiled) : compiled;
+  if (text.length <= SHORT_TEXT && !MAY_BACKTRACK.test(source)) return regex.exec(text);
   return timeLimited(
     source,
     () => regex.exec(text),

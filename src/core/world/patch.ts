@@ -9,14 +9,22 @@ export type Patch =
 /** A run of old items that are kept, or one new item, made from the old item at `from`. */
 type Item = { from: number; count: number } | { from: number; patch: Patch };
 
+/** What each patch was made from. Applying it to that again would copy a long list once more. */
+const origins = new WeakMap<Patch, { before: Json | undefined; after: Json }>();
+
 /** Undefined where they are one value. Branches that the two share are not read. */
 export function patchOf(before: Json | undefined, after: Json): Patch | undefined {
-  return before === after ? undefined : changeOf(before, after);
+  if (before === after) return undefined;
+  const patch = changeOf(before, after);
+  origins.set(patch, { before, after });
+  return patch;
 }
 
 /** Changes nothing in place. The result shares every untouched branch with `before`. */
 export function applyPatch(before: Json | undefined, patch: Patch | undefined): Json {
   if (!patch) return before ?? null;
+  const origin = origins.get(patch);
+  if (origin && origin.before === before) return origin.after;
   if ('value' in patch) return patch.value;
   if ('items' in patch) {
     const old = before as Json[];

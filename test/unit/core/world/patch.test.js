@@ -42,7 +42,7 @@ test('a small change to a large World is a small patch, and the rest is shared',
   };
   const patch = patchOf(before, after);
   expect(JSON.stringify(patch).length).toBeLessThan(500);
-  const result = applyPatch(before, patch);
+  const result = applyPatch(before, structuredClone(patch));
   expect(result).toEqual(after);
   expect(result.users).toBe(before.users);
   expect(result.orders[0]).toBe(orders[1]);
