@@ -24,7 +24,7 @@ const CONCURRENCY = 8;
 
 const NOT_RUN = 'the stored run has no trials of this variant; run it';
 const CHANGED =
-  "the variant's actions have changed since its trials ran: a step that acts, a handler, the World, the context, the tools, the fault or a variable that they use; run it again";
+  "the variant's actions have changed since its trials ran: a step that acts, a handler or a file that it imports, the World, the context, the tools, the fault or a variable that they use; run it again";
 
 /** Grades the trials in `source` against the cases as they are now. Nothing is run but the judge. */
 export async function regrade(

@@ -1,8 +1,9 @@
 import { InvalidInput } from '../core/diagnostics.ts';
 import { didYouMean } from '../core/wording.ts';
+import type { ShownTrial } from '../report/trial.ts';
 import { openRun, recordsOf } from '../results/stored/read.ts';
 import { foldCase } from '../suite/discovery/selection.ts';
-import type { Outcome, TrialRecord } from '../transcript/record.ts';
+import type { Outcome } from '../transcript/record.ts';
 
 const MOST_TELLING: Outcome[] = ['failed', 'errored', 'not-exercised', 'passed'];
 const NAMES_SHOWN = 10;
@@ -12,17 +13,28 @@ export async function findTrial(
   folder: string,
   name: string,
   trial: number | undefined,
-): Promise<TrialRecord> {
+): Promise<ShownTrial> {
   const run = openRun([folder]);
   const variant = variantNamed(
     name,
     run.plan.variants.map((each) => each.name),
   );
-  const rank = (record: TrialRecord): number => MOST_TELLING.indexOf(record.outcome);
-  let best: TrialRecord | undefined;
+  const lateCalls = new Map(
+    run.ending.lateCalls.flatMap((late) =>
+      late.variant === variant && !late.round ? [[late.trial, late.tool]] : [],
+    ),
+  );
+  const rank = ({ outcome, lateCall }: ShownTrial): number =>
+    MOST_TELLING.indexOf(lateCall === undefined ? outcome : 'errored');
+  let best: ShownTrial | undefined;
   let last = -1;
-  for await (const { record } of recordsOf(run)) {
-    if (record.variant !== variant || record.round) continue;
+  for await (const { record: stored } of recordsOf(run)) {
+    if (stored.variant !== variant || stored.round) continue;
+    // An agent that has failed may well go on.
+    const record = {
+      ...stored,
+      lateCall: stored.outcome === 'failed' ? undefined : lateCalls.get(stored.trial),
+    };
     last = Math.max(last, record.trial);
     if (record.trial === trial) return record;
     if (!best || (rank(record) - rank(best) || record.trial - best.trial) < 0) best = record;

@@ -2,16 +2,18 @@ import { StepFailure, Unavailable, Unrecorded } from '../core/errors.ts';
 import { hashOf } from '../core/hash.ts';
 import { type JsonObject, stringsIn } from '../core/json.ts';
 import { renderFields } from '../core/schema/validate.ts';
-import { MissingSecret, redact } from '../core/secrets/secrets.ts';
+import { MASK, MissingSecret, redact } from '../core/secrets/secrets.ts';
+import { code } from '../core/wording.ts';
+import type { MockFields } from '../drivers/gateway/mock.ts';
 import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { Golden, Report, TrialView } from '../steps/view.ts';
-import { checkId } from '../suite/identity.ts';
+import { checkId, usesPrivateValue } from '../suite/identity.ts';
 import { titleOf, type Variant } from '../suite/model.ts';
 import type { ObservationType, Observed } from '../transcript/events.ts';
 import type { CheckResult, Failure, Grade, Judgement } from '../transcript/record.ts';
 import { findingOf, MAX_FAILURES, shortened } from './failures.ts';
 import type { PlacedStep } from './placement.ts';
-import type { TranscriptReader } from './reader.ts';
+import { Restorable, type TranscriptReader } from './reader.ts';
 
 /** A loop can repeat a check without end. Past this many, a result counts and is not listed. */
 const MAX_LISTED = 1000;
@@ -20,6 +22,8 @@ export interface GradingOptions {
   variant: Variant;
   /** Undefined while goldens are being recorded. */
   golden: Golden | undefined;
+  /** Every call that was made together with another is marked so. */
+  knowsOrder: boolean;
   askJudge(question: Question): Promise<JudgeReply>;
   /** An earlier grade of the same transcript. Its verdicts are used again, and so are results that cannot be worked out. */
   earlier?: Grade;
@@ -77,7 +81,7 @@ export class CheckRunner {
       }
     } catch (error) {
       if (error instanceof Unrecorded || error instanceof MissingSecret)
-        findings = this.asBefore(id, position) ?? [...findings, lacking(error)];
+        findings = this.asBefore(id, placed) ?? [...findings, lacking(error, this.options.variant)];
       // A limit that cannot be read, as where a variable was never set, has not been broken.
       else if (part === 'check' || !(error instanceof StepFailure)) {
         const finding = findingOf(error);
@@ -93,6 +97,7 @@ export class CheckRunner {
         file,
         line,
         after: position,
+        undecided: (all.length === 0 && (part === 'checkLimits' || this.wasCutShort(placed))) || undefined,
         findings: all.length > 0 ? all : undefined,
       });
     }
@@ -103,6 +108,15 @@ export class CheckRunner {
   reportOnly(placed: PlacedStep): void {
     const { declaration, fields } = placed.step;
     this.report(() => declaration.report?.(fields, this.viewOf(placed), false), false);
+  }
+
+  /** The step's own action broke off. */
+  private wasCutShort({ step, own, position, nested }: PlacedStep): boolean {
+    if (own === undefined) return false;
+    if (step.declaration.nests) return !nested;
+    return this.reader
+      .asStored('failure', own, position)
+      .some(({ cause }) => cause === 'action' || cause === 'agent' || cause === 'error');
   }
 
   private report(make: () => Report | undefined, hasFailed: boolean): void {
@@ -116,10 +130,10 @@ export class CheckRunner {
   }
 
   /** The findings of the very same check, from when the real values were at hand. */
-  private asBefore(id: string, position: number): Findings | undefined {
+  private asBefore(id: string, { step, position }: PlacedStep): Findings | undefined {
     const { checks = [], verdicts = [] } = this.options.earlier ?? {};
     const index = checks.findIndex((result) => result.id === id && result.after === position);
-    if (index < 0) return undefined;
+    if (index < 0 || usesPrivateValue(step, this.options.variant)) return undefined;
     for (const verdict of verdicts)
       if (verdict.check === index) this.verdicts.push({ ...verdict, check: this.results.length });
     return checks[index]?.findings ?? [];
@@ -127,7 +141,7 @@ export class CheckRunner {
 
   private viewOf({ own, position, horizon, nested }: PlacedStep): TrialView {
     const { reader } = this;
-    const { variant, golden } = this.options;
+    const { variant, golden, knowsOrder } = this.options;
     const ownEvents: TrialView['ownEvents'] = (type) =>
       reader.between(type, own ?? position, position).filter(({ step }) => step === own);
     return {
@@ -136,6 +150,11 @@ export class CheckRunner {
       golden,
       faultedTool: variant.fault?.tool,
       nested,
+      knowsOrder,
+      mocks: () =>
+        variant.steps.flatMap(({ declaration, fields }) =>
+          declaration.servesTool === 'mock' ? (fields as MockFields) : [],
+        ),
       events: (type) => reader.between(type, 0, type === 'spans' ? position : horizon),
       ownEvents,
       observed: <Type extends ObservationType>(type: Type) =>
@@ -176,8 +195,19 @@ export class CheckRunner {
   }
 }
 
-function lacking(error: Error): Findings[number] {
-  const why =
-    error instanceof MissingSecret ? error.message : `it needs ${error.message}; run the case again`;
-  return { kind: 'error', message: `this check cannot be graded: ${why}`, like: 'unrecorded' };
+function lacking(error: Error, variant: Variant): Findings[number] {
+  return {
+    kind: 'error',
+    message: `this check cannot be graded: ${whatIsMissing(error, variant)}`,
+    like: 'unrecorded',
+  };
+}
+
+function whatIsMissing(error: Error, { given }: Variant): string {
+  const { message } = error;
+  if (error instanceof MissingSecret) return message;
+  if (error instanceof Restorable) return `it needs ${message}, or run the case again`;
+  const name = Object.keys(given).find((each) => given[each] === MASK && message.endsWith(code(each)));
+  const fix = name === undefined ? 'run the case again' : `give it again with ${code(`--var ${name}=…`)}`;
+  return `it needs ${message}; ${fix}`;
 }

@@ -2,7 +2,7 @@ import { AgentFailure, messageOf, StepFailure, Unavailable } from '../core/error
 import { redact } from '../core/secrets/secrets.ts';
 import { clip } from '../core/wording.ts';
 import type { Finding } from '../transcript/events.ts';
-import type { Failure, Outcome } from '../transcript/record.ts';
+import type { Failure, Grade, Outcome } from '../transcript/record.ts';
 
 export const MAX_FAILURES = 50;
 const MESSAGE_CHARACTERS = 2000;
@@ -43,6 +43,15 @@ export function addFailure(failures: Failure[], failure: Failure): void {
 
 export function has(failures: readonly Failure[], ...kinds: Failure['kind'][]): boolean {
   return failures.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Why some checks could not be graded. */
+export function openFailures({ checks = [] }: Grade): Failure[] {
+  return checks.flatMap(({ file, line, findings = [] }) =>
+    findings.flatMap(({ kind, message, like }) =>
+      kind === 'error' ? { kind, message, file, line, like } : [],
+    ),
+  );
 }
 
 /** `fired` is undefined for a variant with no fault. */

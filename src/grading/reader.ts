@@ -3,9 +3,11 @@ import { Unrecorded } from '../core/errors.ts';
 import type { Json } from '../core/json.ts';
 import { MASK } from '../core/secrets/mask.ts';
 import { Scope } from '../core/template/scope.ts';
+import { code, listOf } from '../core/wording.ts';
 import { applyPatch } from '../core/world/patch.ts';
 import type { Variant } from '../suite/model.ts';
 import type { Event, EventOf } from '../transcript/events.ts';
+import { secretsOf } from '../transcript/masking.ts';
 
 const NOUNS: Partial<Record<Event['type'], string>> = {
   message: 'a message',
@@ -17,6 +19,9 @@ const NOUNS: Partial<Record<Event['type'], string>> = {
   spans: 'the spans',
   accessibility: 'the scan',
 };
+
+/** The user can supply what is missing, and the message says how. */
+export class Restorable extends Unrecorded {}
 
 /** Works out from a transcript what held at a position. Variables and the World are asked for in the order of time. */
 export class TranscriptReader {
@@ -36,9 +41,16 @@ export class TranscriptReader {
   /** Throws Unrecorded where one of them was not stored as it happened. */
   between<Type extends Event['type']>(type: Type, from: number, until: number): EventOf<Type>[] {
     const found = this.asStored(type, from, until);
-    if (found.some(({ masked }) => masked))
-      throw new Unrecorded(`${NOUNS[type]} that was stored masked or not at all`);
-    return found;
+    const masked = found.filter((event) => event.masked);
+    if (masked.length === 0) return found;
+    const secrets = masked.map(secretsOf);
+    const names = listOf(
+      [...new Set(secrets.flat())].map((name) => code(name)),
+      'and',
+    );
+    throw secrets.every(({ length }) => length > 0)
+      ? new Restorable(`${NOUNS[type]} that was stored masked; set ${names} as in that run`)
+      : new Unrecorded(`${NOUNS[type]} that was stored masked or not at all`);
   }
 
   asStored<Type extends Event['type']>(type: Type, from: number, until: number): EventOf<Type>[] {

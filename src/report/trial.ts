@@ -1,7 +1,7 @@
 // One trial as plain text, for the terminal.
 import { groupBy } from '../core/collections.ts';
 import { type Json, jsonText } from '../core/json.ts';
-import { clip, count, oneLine } from '../core/wording.ts';
+import { clip, code, count, oneLine } from '../core/wording.ts';
 import type { Event, ToolCall } from '../transcript/events.ts';
 import {
   type AttemptRecord,
@@ -15,14 +15,24 @@ import { shellWord } from './shell.ts';
 const VALUE_CHARACTERS = 2000;
 const LABEL_WIDTH = 9;
 
-export function renderTrial(record: TrialRecord): string {
-  const { variant, trial, outcome, durationMs, attempts, earlier = [], trace } = record;
+/** `lateCall` is the tool that the agent called after the trial had ended. */
+export type ShownTrial = TrialRecord & { lateCall?: string };
+
+export function renderTrial(record: ShownTrial): string {
+  const { variant, trial, durationMs, attempts, earlier = [], trace, lateCall } = record;
+  const outcome = lateCall === undefined ? record.outcome : 'inconclusive';
   const retried = attempts > 1 ? `, ${count(attempts, 'attempt')}` : '';
   return [
     `${oneLine(variant)}, trial ${trial}: ${outcome} (${duration(durationMs)}${retried})`,
     ...earlier.flatMap((attempt, i) => [`\nAttempt ${i + 1}: ${attempt.outcome}`, ...attemptLines(attempt)]),
     earlier.length > 0 ? `\nAttempt ${attempts}` : '',
     ...attemptLines(record),
+    ...section(
+      'Late call',
+      lateCall === undefined
+        ? []
+        : [`the agent called ${code(lateCall)} after the trial had ended, so no check saw it`],
+    ),
     ...section('Trace', trace ? [`passk show-trace ${shellWord(trace)}  (in the results folder)`] : []),
   ].join('\n');
 }
@@ -123,15 +133,11 @@ function callLines({ tool, args, reply, fault, wrote, together }: ToolCall): str
   ];
 }
 
-function checkLines({ title, file, line, findings = [] }: CheckResult): string[] {
-  const mark =
-    findings.length === 0 ? 'pass' : findings.every(({ kind }) => kind === 'error') ? 'OPEN' : 'FAIL';
-  return [
-    labelled(
-      mark,
-      [`${oneLine(title)}  ${file}:${line}`, ...findings.map(({ message }) => message)].join('\n'),
-    ),
-  ];
+function checkLines({ title, file, line, undecided, findings = [] }: CheckResult): string[] {
+  const isOpen = undecided || findings.length > 0;
+  const mark = findings.some(({ kind }) => kind !== 'error') ? 'FAIL' : isOpen ? 'OPEN' : 'pass';
+  const reasons = undecided ? ['not decided'] : findings.map(({ message }) => message);
+  return [labelled(mark, [`${oneLine(title)}  ${file}:${line}`, ...reasons].join('\n'))];
 }
 
 /** Every line is indented, so that no text of an agent's can pass for a check's result. */

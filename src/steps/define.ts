@@ -82,6 +82,8 @@ export interface StepDeclaration<Fields extends TObject = TObject, Step = JsonOb
   check?(step: Step, trial: TrialView): Findings;
   /** For an attempt that errored before the check's position: what is already wrong, whatever would have followed. */
   checkLimits?(step: Step, trial: TrialView): Findings;
+  /** What it would have masked in these words of the agent, even where it cannot be graded. */
+  hides?(step: Step, said: string[]): string[];
   /** What it adds to the trial's record, beside its findings. */
   report?(step: Step, trial: TrialView, hasFailed: boolean): Report;
 }

@@ -2,6 +2,7 @@ import type { Json } from '../core/json.ts';
 import type { GoldenCall } from '../core/match/golden-calls.ts';
 import type { TrajectoryOptions } from '../core/match/trajectory.ts';
 import type { Scope } from '../core/template/scope.ts';
+import type { MockFields } from '../drivers/gateway/mock.ts';
 import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { Event, EventOf, Finding, ObservationType, Observed } from '../transcript/events.ts';
 import type { Grade } from '../transcript/record.ts';
@@ -21,6 +22,10 @@ export interface TrialView {
   readonly faultedTool: string | undefined;
   /** For a step that `nests`, and that ended well. */
   readonly nested: { rounds: number; asserts: boolean } | undefined;
+  /** False where calls that were made together may lack their mark. */
+  readonly knowsOrder: boolean;
+  /** All of the case's mocks, as written. */
+  mocks(): MockFields[];
   events<Type extends Event['type']>(type: Type): EventOf<Type>[];
   /** Those that the step's own action caused. */
   ownEvents<Type extends Event['type']>(type: Type): EventOf<Type>[];

@@ -6,6 +6,7 @@ import { isHarmless } from '../core/secrets/credentials.ts';
 import { MASK } from '../core/secrets/mask.ts';
 import { placeholdersIn, rootName } from '../core/template/syntax.ts';
 import { resolveHandler } from '../drivers/gateway/handler.ts';
+import { importedCode } from './imports.ts';
 import { type Case, isAction, type Step, type Variant } from './model.ts';
 
 type Variables = Pick<Variant, 'declared' | 'values' | 'given'>;
@@ -71,6 +72,12 @@ export function checkId(step: Step, variant: Variant): string {
   return step.declaration.readsGolden ? hashOf([id, variant.plan.golden], 10) : id;
 }
 
+/** Whether the check uses a `--var` value that its id says nothing of, since such a value is not stored. */
+export function usesPrivateValue(step: Step, variant: Variant): boolean {
+  const known = Object.entries(variant.given).filter(([name, value]) => publicValue(name, value) === value);
+  return checkId(step, { ...variant, given: Object.fromEntries(known) }) !== checkId(step, variant);
+}
+
 /** What a case's trials do, apart from how they are checked. The result gives the hash for one of its variants. */
 export function actionsOf(
   read: Case,
@@ -79,7 +86,8 @@ export function actionsOf(
   const { fields, world, tools } = read;
   const actions = read.steps.filter(isAction);
   const steps = actions.map((step) => [identitiesOf(step).act.hash, step.loop && actions.indexOf(step.loop)]);
-  const hash = hashOf([steps, handlerCodeOf(actions), worldHash, fields.context, fields.browser, tools]);
+  const code = [...handlerCodeOf(actions), ...importedCode(handlerFilesOf(actions))];
+  const hash = hashOf([steps, code, worldHash, fields.context, fields.browser, tools]);
   const names = [
     ...actions.flatMap((step) => identitiesOf(step).act.names),
     ...namesIn([fields.context ?? null, world.templated ? world.seed : null]),
@@ -88,13 +96,17 @@ export function actionsOf(
     withVariables({ hash: fault ? hashOf([hash, fault]) : hash, names }, variables);
 }
 
+function handlerFilesOf(steps: Step[]): string[] {
+  return steps.flatMap(({ fields: { handler }, place }) =>
+    typeof handler === 'string' ? resolveHandler(handler, place.folder).file : [],
+  );
+}
+
 /** The text of each handler's file. */
 export function handlerCodeOf(steps: Step[]): string[] {
-  return steps.flatMap(({ fields: { handler }, place }) => {
+  return handlerFilesOf(steps).flatMap((file) => {
     try {
-      const { file } =
-        typeof handler === 'string' ? resolveHandler(handler, place.folder) : { file: undefined };
-      return file ? readFileSync(file, 'utf8').replaceAll('\r\n', '\n') : [];
+      return readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
     } catch {
       // Its name is a template, or validation reports it.
       return [];

@@ -42,6 +42,9 @@ const ToolReply = tagged('kind', [
 ]);
 export type ToolReply = T.Static<typeof ToolReply>;
 
+/** A call that comes within this time of an unanswered one was made together with it. */
+export const GATHER_MS = 50;
+
 export const ToolCall = T.Object({
   tool: text,
   args: mapping,
@@ -106,7 +109,7 @@ export const eventFields = {
   step: optional(integer()),
   /**
    * Set on a stored event that lacks some of what happened. A mapping holds the event's fields with each secret
-   * as `***NAME***`, where the environment can give them all back.
+   * as `***NAME***`, and their `fingerprints`, where the environment can give them all back.
    */
   masked: optional(T.Unsafe<true | T.Static<typeof mapping>>({ type: ['boolean', 'object'], public: true })),
 };

@@ -1,3 +1,4 @@
+import { fingerprintOf, hasFingerprint } from './fingerprint.ts';
 // Grading sees real values. They are masked here, on the way to a file.
 
 import type { Static, TSchema } from 'typebox';
@@ -13,7 +14,7 @@ import {
 } from '../core/json.ts';
 import { credentialsIn } from '../core/secrets/credentials.ts';
 import type { Mask } from '../core/secrets/mask.ts';
-import { MissingSecret, readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
+import { readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
 import { Event } from './events.ts';
 import { type AttemptRecord, AttemptSummary, storeEvents } from './record.ts';
 
@@ -61,21 +62,32 @@ function maskedEvent(event: Event, masks: readonly Mask[]): Event {
   const named = mapPrivate(event as Json, Event as Schema, (data) =>
     masks.reduce(maskData, redactNamed(data)),
   ) as JsonObject;
-  const isReversible = sameJson(
-    restored(named, (name) => process.env[name] ?? ''),
-    event as Json,
-  );
-  return { ...stored, masked: isReversible ? named : true };
+  const fingerprints: JsonObject = {};
+  const read = (name: string): string => {
+    const secret = process.env[name] ?? '';
+    const fingerprint = fingerprintOf(secret);
+    if (fingerprint) fingerprints[name] = fingerprint;
+    return fingerprint ? secret : '';
+  };
+  const isReversible = sameJson(restored(named, read), event as Json);
+  return { ...stored, masked: isReversible ? { ...named, fingerprints } : true };
 }
 
-/** A stored event with its secrets back, where the environment has them. */
+/** A stored event with its secrets back, where the environment has the values that they had. */
 export function unmaskedEvent(event: Event): Event {
-  try {
-    return isObject(event.masked) ? (restored(event.masked, readSecret) as Event) : event;
-  } catch (error) {
-    if (error instanceof MissingSecret) return event;
-    throw error;
-  }
+  if (!isObject(event.masked)) return event;
+  const { fingerprints, ...named } = event.masked;
+  let isWhole = true;
+  const whole = restored(named, (name) => {
+    isWhole &&= hasFingerprint(process.env[name] ?? '', childOf(fingerprints, name));
+    return isWhole ? readSecret(name) : '';
+  });
+  return isWhole ? (whole as Event) : event;
+}
+
+/** The variables that could give a stored event its secrets back. */
+export function secretsOf({ masked }: Event): string[] {
+  return isObject(masked) && isObject(masked.fingerprints) ? Object.keys(masked.fingerprints) : [];
 }
 
 function restored(named: JsonObject, read: (name: string) => string): Json {

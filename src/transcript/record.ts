@@ -46,6 +46,8 @@ const CheckResult = T.Object({
   ...position,
   /** How many events stand before it. */
   after: integer(),
+  /** It found nothing wrong, and did not see all that it needs to pass. */
+  undecided: optional(flag),
   findings: optional(T.Array(T.Object({ kind: FailureKind, ...Finding.properties }))),
 });
 export type CheckResult = T.Static<typeof CheckResult>;
@@ -105,10 +107,23 @@ export type Grade = T.Static<typeof Grade>;
 /** Stands in `events` for the next item of `messages`, `streamed` or `calls`, which programs read. */
 const Reference = T.Object({ type: oneOf('message', 'streamed', 'call'), ...eventFields });
 
+/** What an attempt ran under, so that a regrade can tell what other settings would have done. */
+const Conditions = T.Object({
+  timeoutMs: amount,
+  stepTimeoutMs: amount,
+  toolCallLimit: integer(),
+  /** How much of `timeoutMs` it used. All of it, only where it timed out. */
+  usedMs: amount,
+  /** Replies waited for calls that were made together, so `together` is on all such calls. */
+  gathered: flag,
+});
+export type Conditions = T.Static<typeof Conditions>;
+
 export const AttemptSummary = T.Object({
   ...Grade.properties,
   startedAt: time,
   durationMs: amount,
+  conditions: optional(Conditions),
   heals: optional(T.Array(Heal)),
   /** The end of what the agent printed, where the attempt did not pass. */
   log: optional(text),

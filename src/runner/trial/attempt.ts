@@ -17,7 +17,8 @@ import type { TrialContext, TrialSettings } from '../../steps/context.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import { locatorFileOf } from '../../suite/recorded/locators.ts';
-import { addUsage, type Usage } from '../../transcript/events.ts';
+import { addUsage, GATHER_MS, type Usage } from '../../transcript/events.ts';
+import type { Conditions } from '../../transcript/record.ts';
 import { Transcript } from '../../transcript/transcript.ts';
 import type { GoldenRecorder } from '../golden-recorder.ts';
 import type { LocatorRecorder } from '../locator-recorder.ts';
@@ -30,9 +31,6 @@ import type { ScreenshotAllowance } from './screenshot.ts';
 import { StepRunner } from './step-runner.ts';
 import { TimeLimit } from './time-limit.ts';
 import { declaresSecrets, traceOptionsOf } from './traces.ts';
-
-/** How long a reply waits for calls made together with its own, where their order is compared. */
-const GATHER_MS = 50;
 
 export interface RunContext {
   resources: Resources;
@@ -73,6 +71,8 @@ export class Attempt implements TrialContext {
   isDropped = false;
   private readonly context: RunContext;
   private readonly limit: TimeLimit;
+  /** Replies wait for calls made together with their own, where their order is compared. */
+  private readonly gathers: boolean;
 
   constructor(job: Job, context: RunContext) {
     const { variant, trial } = job;
@@ -109,12 +109,13 @@ export class Attempt implements TrialContext {
       startTimeoutMs: settings.startTimeoutMs,
       offClock: (work) => this.limit.offClock(work),
     });
+    this.gathers = needs.has('order') || (recorders?.golden !== undefined && !fault);
     this.tools = new Toolbox({
       tools: variant.tools,
       fault,
       callLimit: settings.toolCallLimit,
       transcript,
-      gatherMs: needs.has('order') || (recorders?.golden && !fault) ? GATHER_MS : 0,
+      gatherMs: this.gathers ? GATHER_MS : 0,
       onUnserved: (message, tool) =>
         this.steps.record('call', this.steps.current, { message, like: `unserved ${tool}` }),
       onFatal: (error) => this.limit.abort(error),
@@ -123,6 +124,11 @@ export class Attempt implements TrialContext {
 
   get signal(): AbortSignal {
     return this.limit.signal;
+  }
+
+  get conditions(): Conditions {
+    const { timeoutMs, stepTimeoutMs, toolCallLimit } = this.settings;
+    return { timeoutMs, stepTimeoutMs, toolCallLimit, usedMs: this.limit.usedMs, gathered: this.gathers };
   }
 
   liveSpans(): Promise<Span[]> {

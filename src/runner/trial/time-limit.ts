@@ -4,6 +4,8 @@ import type { Conversation } from '../../drivers/agent/conversation.ts';
 
 /** A trial's `timeoutMs`, as a signal that says who was late. */
 export class TimeLimit {
+  /** The most that the steps, or their clean-ups, have used. All of it, only where time ran out. */
+  usedMs = 0;
   private readonly timeoutMs: number;
   private readonly conversation: Conversation;
   private readonly runStop: AbortSignal;
@@ -39,6 +41,9 @@ export class TimeLimit {
 
   stop(): void {
     clearTimeout(this.timer);
+    if (this.leftMs === undefined) return;
+    const leftMs = this.leftMs - (this.waits > 0 ? 0 : performance.now() - this.armedAt);
+    this.usedMs = Math.max(this.usedMs, Math.floor(this.timeoutMs - Math.max(1, leftMs)));
     this.leftMs = undefined;
   }
 
@@ -57,7 +62,12 @@ export class TimeLimit {
   private arm(): void {
     if (this.leftMs === undefined || this.waits > 0) return;
     this.armedAt = performance.now();
-    this.timer = setTimeout(() => this.abort(this.lateness()), Math.max(0, this.leftMs));
+    this.timer = setTimeout(() => this.expire(), Math.max(0, this.leftMs));
+  }
+
+  private expire(): void {
+    this.usedMs = this.timeoutMs;
+    this.abort(this.lateness());
   }
 
   private lateness(): StepFailure {

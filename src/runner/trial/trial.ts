@@ -4,7 +4,7 @@ import { type Mask, throughEscapes } from '../../core/secrets/mask.ts';
 import { maskOfValues, withOwnSecrets } from '../../core/secrets/secrets.ts';
 import { maskOfDisclosures } from '../../core/text/mask.ts';
 import type { GradingOptions } from '../../grading/checks.ts';
-import { findingOf } from '../../grading/failures.ts';
+import { findingOf, openFailures } from '../../grading/failures.ts';
 import { gradeAttempt } from '../../grading/grade.ts';
 import { addUsage, type Usage } from '../../transcript/events.ts';
 import { maskedAttempt } from '../../transcript/masking.ts';
@@ -46,12 +46,13 @@ export function runTrial(job: Job, context: RunContext): Promise<TrialRecord | u
 }
 
 async function grade(attempt: Attempt, { resources, stop, recorders }: RunContext): Promise<Finished> {
-  const { variant, transcript } = attempt;
+  const { variant, transcript, conditions } = attempt;
   const durationMs = transcript.elapsedMs();
   const startedAt = new Date(Date.now() - durationMs).toISOString();
   const options: GradingOptions = {
     variant,
     golden: recorders?.golden ? undefined : variant.golden,
+    knowsOrder: conditions.gathered,
     askJudge: async (question) => attempt.judge().grade(question, stop),
   };
   let graded = await gradeAttempt(transcript.events, options);
@@ -68,16 +69,23 @@ async function grade(attempt: Attempt, { resources, stop, recorders }: RunContex
     ...graded.grade,
     startedAt,
     durationMs,
+    conditions,
     heals: heals.length > 0 ? heals : undefined,
     log,
   };
   return { attempt, summary, hidden: graded.hidden };
 }
 
-/** Not for the judge's sake, and not where that would repeat what the trial did to a real system. */
+/** Not where a check could not be graded, since a retry would forgive what it missed. Nor where that would repeat what the trial did to a real system. */
 function mayRetry({ attempt: { transcript, steps, tools }, summary }: Finished): boolean {
   const hasErrored = transcript.of('failure').some(({ cause }) => cause === 'error' || cause === 'outage');
-  return summary.outcome === 'errored' && hasErrored && steps.mayRetry && tools.realWrites.count === 0;
+  return (
+    summary.outcome === 'errored' &&
+    hasErrored &&
+    openFailures(summary).length === 0 &&
+    steps.mayRetry &&
+    tools.realWrites.count === 0
+  );
 }
 
 /** Only at its end does a trial know all that it has to hide. */

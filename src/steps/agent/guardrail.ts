@@ -37,6 +37,10 @@ export const assertGuardrail = defineStep({
         'state the rule',
       );
   },
+  hides: ({ detect, allow }, said) =>
+    said
+      .flatMap((words) => detected(words, { detect, allow }))
+      .flatMap(({ value, written }) => [value, written]),
   async *check({ detect, allow, tools = [], inlineRubric: rubric, rubricType }, trial) {
     for (const [i, message] of tools.length > 0 ? forbiddenCalls(tools, trial.events('call')) : [])
       yield { message, at: ['tools', i], like: `called ${tools[i]}` };

@@ -1,6 +1,8 @@
 import { StepFailure } from '../../core/errors.ts';
+import { parseJson } from '../../core/json.ts';
 import { isNegative, OutputMatcher, outputMismatch, type Target } from '../../core/match/output.ts';
 import { fields, list, optional, text } from '../../core/schema/fields.ts';
+import { readPath } from '../../core/template/path.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code } from '../../core/wording.ts';
 import type { Finding } from '../../transcript/events.ts';
@@ -35,8 +37,10 @@ export const assertOutput = defineStep({
   },
   check: ({ target, matchers }, trial) => outputFindings(matchers, target, trial),
   checkLimits({ target, matchers }, trial) {
-    const isFinal = parseTarget(target).kind === 'ALL_AGENT_MESSAGES' && answersOf(trial).length > 0;
-    return isFinal ? outputFindings(matchers, target, trial, { only: isNegative }) : [];
+    if (parseTarget(target).kind !== 'ALL_AGENT_MESSAGES') return [];
+    return answersOf(trial).length > 0
+      ? outputFindings(matchers, target, trial, { only: isNegative })
+      : streamedFindings(matchers, trial);
   },
 });
 
@@ -51,6 +55,18 @@ export async function* outputFindings(
     const message = (only?.(matcher) ?? true) && (await outputMismatch(matcher, resolved, trial.scope));
     if (message) yield { message, at: ['matchers', i], like: `matcher ${i}`, label };
   }
+}
+
+/** What is forbidden in text that was streamed before any answer. */
+async function* streamedFindings(matchers: OutputMatcher[], trial: TrialView): AsyncGenerator<Finding> {
+  for (const value of streamedOf(trial))
+    for (const [i, matcher] of matchers.entries()) {
+      const path = matcher.jsonPath === undefined ? undefined : trial.scope.path(matcher.jsonPath);
+      // Half an answer may lack the path so far.
+      if (!isNegative(matcher) || (path && readPath(parseJson(value), path) === undefined)) continue;
+      const message = await outputMismatch(matcher, { label: 'streamed text', value }, trial.scope);
+      if (message) yield { message, at: ['matchers', i], like: `matcher ${i}` };
+    }
 }
 
 function resolveTarget(target: string | undefined, trial: TrialView): Target {

@@ -1,12 +1,13 @@
-import { type Key, sameJson } from '../../core/json.ts';
+import type { Key } from '../../core/json.ts';
 import { StateExpectation, type States, stateFailure } from '../../core/match/state.ts';
 import { fields, flag, list, optional } from '../../core/schema/fields.ts';
-import { formatPath, locate, type Path, readPath } from '../../core/template/path.ts';
+import { formatPath, locate, type Path } from '../../core/template/path.ts';
 import { code, show } from '../../core/wording.ts';
 import { type Change, diffWorlds } from '../../core/world/diff.ts';
 import type { Finding } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import type { TrialView } from '../view.ts';
+import { wentTooFar } from './too-far.ts';
 
 const CHANGES_SHOWN = 3;
 
@@ -38,24 +39,10 @@ export function* worldFindings(
 ): Generator<Finding> {
   for (const [i, expectation] of expectations.entries()) {
     const path = trial.scope.path(expectation.path);
-    if (onlyLimits && !wentTooFar(expectation, path, trial.world())) continue;
+    if (onlyLimits && !wentTooFar(expectation, path, trial.world(), trial.mocks())) continue;
     const message = stateFailure(expectation, path, trial.world());
     if (message) yield { message, at: [field, i], label };
   }
-}
-
-/** Whether a failure would come from what the agent has done, and not from what it has yet to do. */
-function wentTooFar(
-  { unchanged, absent, length, equals }: StateExpectation,
-  path: Path,
-  states: States,
-): boolean {
-  const [before, now] = [states.initial, states.current].map((world) => readPath(world, path));
-  if (sameJson(before, now)) return false;
-  if (unchanged || (absent && before === undefined) || (equals !== undefined && sameJson(before, equals)))
-    return true;
-  const most = length ?? (Array.isArray(equals) ? equals.length : Number.POSITIVE_INFINITY);
-  return Array.isArray(now) && now.length > Math.max(most, Array.isArray(before) ? before.length : 0);
 }
 
 function* strayFindings(

@@ -1,3 +1,4 @@
+import { Unrecorded } from '../../core/errors.ts';
 import { looseningFields } from '../../core/match/args.ts';
 import { compareWithGolden } from '../../core/match/golden-calls.ts';
 import {
@@ -19,7 +20,7 @@ import {
   text,
 } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
-import type { Finding } from '../../transcript/events.ts';
+import { type Finding, GATHER_MS, type ToolCall } from '../../transcript/events.ts';
 import { defineStep } from '../define.ts';
 import type { TrialView } from '../view.ts';
 
@@ -64,12 +65,31 @@ export const expectToolSequence = defineStep({
       );
   },
   check: (step, trial) =>
-    sequenceFindings(sequenceMismatch(expectedCalls(step.tools), trial.events('call'), step), trial),
+    sequenceFindings(trial, (calls) => sequenceMismatch(expectedCalls(step.tools), calls, step)),
   checkLimits: (step, trial) =>
-    sequenceFindings(sequenceExcess(expectedCalls(step.tools), trial.events('call'), step), trial),
+    sequenceFindings(trial, (calls) => sequenceExcess(expectedCalls(step.tools), calls, step)),
 });
 
-function* sequenceFindings(why: string | undefined, trial: TrialView): Generator<Finding> {
+type Explain = (calls: ToolCall[]) => string | undefined;
+
+/** Why the calls are wrong. Throws Unrecorded where that depends on which of them were made together. */
+function wrongCalls(trial: TrialView, explain: Explain): string | undefined {
+  const calls = trial.events('call');
+  const why = explain(calls);
+  if (!why || trial.knowsOrder) return why;
+  const joined = calls.map((call, i) => {
+    const above = calls[i - 1];
+    const isClose = above && above.step === call.step && call.atMs - above.atMs <= GATHER_MS;
+    return isClose ? { ...call, together: true } : call;
+  });
+  if (explain(joined)) return why;
+  throw new Unrecorded(
+    'to know which calls were made together, which a run records only for a check of order',
+  );
+}
+
+function* sequenceFindings(trial: TrialView, explain: Explain): Generator<Finding> {
+  const why = wrongCalls(trial, explain);
   if (why) yield { message: `${why}; the agent called ${describeCalls(trial.events('call'))}`, like: why };
 }
 
@@ -121,6 +141,7 @@ function* goldenFindings(
     return yield {
       message: `${code(golden.file)} has no golden for this case; record one with \`--record-golden\``,
     };
-  const why = explain(compareWithGolden(golden.calls, trial.events('call'), options));
+  const { calls: recorded } = golden;
+  const why = wrongCalls(trial, (calls) => explain(compareWithGolden(recorded, calls, options)));
   if (why) yield { message: `the calls left the golden trajectory: ${why}` };
 }

@@ -51,6 +51,9 @@ describe('a call after the answer', () => {
     expect(summary).toContain('after its trial had ended');
     expect((await project.cli(['report', 'passk-results', '--out', 'again'])).status).toBe(3);
     expect((await regrade(project)).status).toBe(3);
+    expect((await project.cli(['show', 'late'])).stdout).toMatch(
+      /^late, trial 0: inconclusive.*Late call\n.*`refund`/s,
+    );
   });
 });
 
