@@ -35,13 +35,15 @@ inputs:
   var:
     description: Variables, one NAME=VALUE per line.
   gate:
-    description: What fails the step. One of threshold (the default), regression or off.
+    description: What fails the step. One of regression, threshold or off. By default regression where there is a base to compare with, unless passk.yaml sets minPassRate.
+  update-history:
+    description: If true, a push, schedule or manual run adds its trials to its branch's history. By default, only on the default branch. A pull request never does.
   skip-missing-secrets:
     description: If true, leaves out the cases whose secrets are not set, and says so. For forks and Dependabot.
   shard:
     description: I/N runs the I-th of N even shares of the trials. A step with mode report puts them together.
   baseline:
-    description: What to compare with. One of auto (the base branch's latest results, which needs read access to actions), none, or a results folder.
+    description: What to compare with. One of auto (the base branch's history, which needs read access to actions), none, or a results folder.
     default: auto
   base-dir:
     description: A checkout of the base branch, whose agent runs the same cases beside this one's.

@@ -1,7 +1,6 @@
 import { getInput, getMultilineInput } from '@actions/core';
 import { OPTIONS, OptionReader, readSettings, type Settings } from '../commands/settings.ts';
 import { COMMENT_MODES, type Publishing } from '../github/publisher.ts';
-import type { Gate } from '../results/plan.ts';
 
 const OWN_INPUTS = ['mode', 'comment', 'comment-key', 'upload', 'upload-timeout'];
 const MODES = ['run', 'report'] as const;
@@ -14,8 +13,8 @@ export interface Inputs {
   settings: Settings;
   /** Look for the baseline among the workflow's artifacts. */
   findsBaseline: boolean;
-  /** Without the default that `settings` has. */
-  givenGate: Gate | undefined;
+  /** Undefined where the event decides. */
+  updateHistory: boolean | undefined;
   publishing: Publishing;
   workingDirectory: string;
   /** Throws InvalidInput if a value was wrong. Until then its default is used, so that the error can be published. */
@@ -38,8 +37,8 @@ export function readInputs(): Inputs {
   return {
     mode,
     settings,
-    findsBaseline: baseline === 'auto' && !settings.baseDir,
-    givenGate: reader.text('gate') ? settings.gate : undefined,
+    findsBaseline: baseline === 'auto',
+    updateHistory: reader.text('update-history') ? settings.updateHistory : undefined,
     publishing: {
       token: getInput('github-token'),
       comment:

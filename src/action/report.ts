@@ -11,8 +11,10 @@ import { triggeringRun } from '../github/trigger.ts';
 import { runUrl, type Workflow } from '../github/workflow.ts';
 import { ConsoleReporter } from '../report/console.ts';
 import type { Links } from '../report/markdown/data.ts';
+import { openRun } from '../results/stored/read.ts';
+import { lookUpBaseline } from './baseline.ts';
 import type { Inputs } from './inputs.ts';
-import { baselineOf, readGitHub } from './remote.ts';
+import { readGitHub } from './remote.ts';
 
 const LOOKUP_SECONDS = 60;
 const DOWNLOAD_SECONDS = 300;
@@ -57,11 +59,13 @@ export async function reportOn(
   });
   const all = [...parts.values()];
   const isRepeated = all.some(({ attempt }) => attempt > 1);
+  const folders = [...parts.keys()];
+  const hasOwnBase = !workflow.trigger && inputs.findsBaseline && hadBase(folders);
   const { traceFolders, ...run } = await rebuildReports({
-    folders: [...parts.keys()],
+    folders,
     out: inputs.settings.out,
-    gate: workflow.trigger ? inputs.settings.gate : inputs.givenGate,
-    baseline: await baselineOf(inputs, workflow, cancelled),
+    gate: inputs.settings.gate,
+    baseline: hasOwnBase ? undefined : (await lookUpBaseline(inputs, workflow, cancelled)).baseline,
     limitMib: workflow.trigger && UNTRUSTED_RECORD_MIB,
     amend(stored) {
       const { plan, ending } = workflow.trigger ? asUntrusted(stored, inputs, workflow) : stored;
@@ -81,6 +85,12 @@ export async function reportOn(
   return { ...run, links };
 }
 
+/** The shards chose their trials by the history that they found, so a newer one must not judge them. */
+function hadBase(folders: string[]): boolean {
+  const { followsUp, checkout } = openRun(folders).plan;
+  return Boolean(followsUp || checkout);
+}
+
 async function downloadParts(
   stored: StoredRuns,
   { runId, trigger }: Workflow,
@@ -95,7 +105,7 @@ async function downloadParts(
   );
 }
 
-/** An untrusted run may not choose its baseline, or write notes that look like passk's own. */
+/** An untrusted run may not choose its baseline or gate, write history, or write notes that look like passk's own. */
 function asUntrusted(
   { plan, ending }: Stored,
   { findsBaseline, settings }: Inputs,
@@ -107,6 +117,11 @@ function asUntrusted(
   return {
     plan: {
       ...plan,
+      gate: 'threshold',
+      isDefaultGate: !plan.hasMinPassRate,
+      history: undefined,
+      updatesHistory: undefined,
+      doubt: plan.doubt && 'the run says that it could not read the history',
       checkout: findsBaseline || settings.baseline ? undefined : plan.checkout,
       notes: [...(pullRequest?.fromFork ? [FROM_A_FORK] : []), ...quoted],
     },

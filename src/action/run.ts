@@ -5,11 +5,11 @@ import type { Run } from '../commands/run/output.ts';
 import { runSuite } from '../commands/run/run-suite.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { displayPath } from '../core/files.ts';
-import type { Workflow } from '../github/workflow.ts';
+import { BRANCH_EVENTS, type Workflow } from '../github/workflow.ts';
 import { ConsoleReporter } from '../report/console.ts';
 import type { Plan } from '../results/plan.ts';
+import { lookUpBaseline } from './baseline.ts';
 import type { Inputs } from './inputs.ts';
-import { baselineOf } from './remote.ts';
 import { maskSecretsInLog } from './secrets.ts';
 
 class StepReporter extends ConsoleReporter {
@@ -25,11 +25,28 @@ export async function runCases(inputs: Inputs, workflow: Workflow, cancelled: Ab
   refuseForkWithSecrets(workflow);
   enterFolder(workflow.workspace, inputs.workingDirectory);
   const reporter = new StepReporter();
-  const baseline = await baselineOf(inputs, workflow, cancelled);
-  const settings = { ...inputs.settings, baseline, commit: checkedOutCommit(workflow) };
+  const { baseline, hasFailed } = await lookUpBaseline(inputs, workflow, cancelled);
+  const commit = checkedOutCommit(workflow);
+  const updateHistory = !hasFailed && updatesHistory(inputs, workflow, commit);
+  const settings = { ...inputs.settings, baseline, commit, updateHistory, branch: workflow.baseBranch };
   const run = await runSuite(settings, reporter, cancelled);
   reporter.finished(run.results, displayPath(run.folder));
   return run;
+}
+
+/** Never for a pull request, whatever the input says. A manual run that checks out another commit may be testing one. */
+function updatesHistory(
+  { updateHistory, findsBaseline, settings }: Inputs,
+  workflow: Workflow,
+  commit: string | undefined,
+): boolean {
+  const { event, baseBranch, defaultBranch, checkedOut } = workflow;
+  if (!BRANCH_EVENTS.includes(event) || !baseBranch) return false;
+  const isOwnCommit = event !== 'workflow_dispatch' || commit === checkedOut;
+  return (
+    updateHistory ??
+    (baseBranch === defaultBranch && isOwnCommit && (findsBaseline || settings.baseline !== undefined))
+  );
 }
 
 /** A workflow may check out another commit than its event's, or do so without git. */

@@ -1,14 +1,17 @@
+import { loadBaseline } from '../commands/baseline.ts';
 import { EXIT, exitStatusOf, onInterrupt } from '../commands/process.ts';
 import { checkHandlers } from '../commands/run/check-handlers.ts';
+import { chooseGate, withFirstRound } from '../commands/run/gate.ts';
 import type { Run } from '../commands/run/output.ts';
-import { shardOf } from '../commands/run/plan.ts';
+import { planOf, shardOf } from '../commands/run/plan.ts';
 import type { OptionDeclaration, OptionReader, Settings } from '../commands/settings.ts';
 import { sum } from '../core/collections.ts';
 import { displayPath } from '../core/files.ts';
 import { count } from '../core/wording.ts';
 import { ConsoleReporter, escapeLog } from '../report/console.ts';
+import { spent } from '../report/figures.ts';
 import { renderTrial } from '../report/trial.ts';
-import { GATES, MAX_TRIALS } from '../results/plan.ts';
+import { MAX_TRIALS } from '../results/plan.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
 
 export async function run(settings: Settings): Promise<number> {
@@ -17,17 +20,15 @@ export async function run(settings: Settings): Promise<number> {
   return finish(await runSuite(settings, reporter, onInterrupt()), reporter);
 }
 
-export async function report({ paths, out, baseline }: Settings, options: OptionReader): Promise<number> {
+export async function report({ paths, out, gate, baseline }: Settings): Promise<number> {
   const { rebuildReports } = await import('../commands/report.ts');
-  const gate = options.choice('gate', GATES);
   return finish(await rebuildReports({ folders: paths, out, gate, baseline }));
 }
 
-export async function regrade(settings: Settings, options: OptionReader): Promise<number> {
+export async function regrade(settings: Settings): Promise<number> {
   const [source = '', ...paths] = settings.paths;
   const commands = await import('../commands/regrade.ts');
-  const gate = options.choice('gate', GATES);
-  return finish(await commands.regrade(source, { ...settings, paths }, gate, onInterrupt()));
+  return finish(await commands.regrade(source, { ...settings, paths }, onInterrupt()));
 }
 
 export const SHOW_OPTIONS: readonly OptionDeclaration[] = [
@@ -56,7 +57,11 @@ export async function validate(settings: Settings): Promise<number> {
 }
 
 export async function list(settings: Settings): Promise<number> {
-  const suite = shardOf(await loadSuite(settings, { needSecrets: false }), settings);
+  const loaded = await loadSuite(settings, { needSecrets: false });
+  const baseline = await loadBaseline(settings.baseline);
+  const choice = chooseGate(loaded, settings, baseline);
+  const whole = withFirstRound(loaded, choice, settings);
+  const suite = shardOf(whole, settings);
   const lines = suite.variants.map(({ plan: { name, planned, file, line, quarantine }, tags }) => {
     const marks = [
       ...tags.map((tag) => `#${tag}`),
@@ -65,6 +70,11 @@ export async function list(settings: Settings): Promise<number> {
     return [`${String(planned).padStart(4)} × ${name}`, `${file}:${line}`, ...marks].join('  ');
   });
   console.log(escapeLog([...lines, sizeOf(suite)].join('\n')));
+  if (!settings.baseline && !settings.updateHistory) return EXIT.passed;
+  const { estimate } = await import('../commands/estimate.ts');
+  const expected = estimate(planOf(whole, settings, choice), baseline);
+  const figures = [`about ${count(expected.trials, 'trial')}`, ...spent(expected)].join(' · ');
+  console.log(escapeLog(`Estimate for an unchanged agent, with follow-ups: ${figures}`));
   return EXIT.passed;
 }
 

@@ -4,6 +4,7 @@ import { version } from '../../package.json' with { type: 'json' };
 import { EXIT, exitWith, ignoreOutputErrors } from '../commands/process.ts';
 import {
   CASE_OPTIONS,
+  GATE_OPTIONS,
   OPTIONS,
   type OptionDeclaration,
   OptionReader,
@@ -75,7 +76,7 @@ const REGRADE_OPTIONS = [...CASE_OPTIONS, ...REPORT_OPTIONS].filter(
 
 addCommand('run', 'run the cases', OPTIONS, run);
 addCommand('validate', 'check the cases; nothing is started', CASE_OPTIONS, validate);
-addCommand('list', 'list the variants and their planned trials', CASE_OPTIONS, list);
+addCommand('list', 'list the variants and their planned trials', [...CASE_OPTIONS, ...GATE_OPTIONS], list);
 addCommand('report', 'rebuild the reports from result folders', REPORT_OPTIONS, report, [
   '<DIR...>',
   'the results of one run, or of its shards',

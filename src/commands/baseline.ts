@@ -1,21 +1,44 @@
 import { InvalidInput } from '../core/diagnostics.ts';
 import { Analysis, type Baseline } from '../results/analyse.ts';
+import type { Base } from '../results/comparison.ts';
+import { entriesOf, type History, outcomesFor, scoreOfOutcomes } from '../results/history/history.ts';
+import { nextHistory } from '../results/history/update.ts';
 
-/** Where an earlier run's results are, or else why there are none, as one line that gives the fix. */
-export type BaselineSource = { folders: string[]; optional?: boolean } | { missing: string };
+/** Where an earlier run's results are, or the baseline that has been read from them or could not be. */
+export type BaselineSource = { folders: string[] } | Baseline;
 
-/** Throws if the baseline cannot be opened, unless it is `optional`. */
+/** Throws InvalidInput where the results do not open. */
 export async function loadBaseline(source: BaselineSource | undefined): Promise<Baseline> {
-  if (!source || 'missing' in source) return { notes: source ? [source.missing] : [] };
-  const { openRun, recordsOf } = await import('../results/stored/read.ts');
+  if (!source || !('folders' in source)) return source ?? { notes: [] };
+  const { openRun, readHistory, recordsOf } = await import('../results/stored/read.ts');
+  const run = openRun(source.folders);
+  const { plan } = run;
+  let stored: History | undefined;
   try {
-    const run = openRun(source.folders);
-    const analysis = new Analysis(run.plan);
-    for await (const { record } of recordsOf(run)) analysis.add(record);
-    return { base: analysis.asBase('baseline'), notes: [] };
+    stored = readHistory(run);
   } catch (error) {
-    if (!source.optional || !(error instanceof InvalidInput)) throw error;
-    const cause = error.problems[0]?.message;
-    return { notes: [`The baseline could not be read (${cause}). Run the base branch's workflow again.`] };
+    const [
+      { message = '', fix = 'take another baseline, or delete the file to use what its run recorded' } = {},
+    ] = (error as InvalidInput).problems;
+    throw new DamagedHistory([{ message, fix }]);
   }
+  // The shards of a run of the base branch hold all that its history is made from. Any other run gives its own trials.
+  const analysis = new Analysis(
+    plan.updatesHistory ? plan : { ...plan, history: undefined, followsUp: undefined },
+  );
+  for await (const { record } of recordsOf(run)) analysis.add(record);
+  const history = stored ?? nextHistory(analysis.gate);
+  return { base: withHistory(analysis.asBase('baseline'), history), history, notes: [] };
+}
+
+export class DamagedHistory extends InvalidInput {}
+
+/** For the exact test, which has no power with a first round of three. */
+function withHistory(base: Base, history: History): Base {
+  const entries = entriesOf(history);
+  const cases = base.cases.map((result) => {
+    const { passed, scored } = scoreOfOutcomes(outcomesFor(result, entries.get(result.name)));
+    return scored > result.passed + result.failed ? { ...result, passed, failed: scored - passed } : result;
+  });
+  return { ...base, cases };
 }

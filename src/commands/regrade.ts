@@ -6,7 +6,7 @@ import { displayPath, realPath } from '../core/files.ts';
 import { namesOf } from '../core/wording.ts';
 import { Judge } from '../drivers/model/judge.ts';
 import { regradeTrial, ungraded } from '../grading/regrade.ts';
-import type { Gate, Plan } from '../results/plan.ts';
+import type { Plan } from '../results/plan.ts';
 import { openRun, recordsOf, type StoredRun } from '../results/stored/read.ts';
 import { Resources } from '../runner/resources.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
@@ -14,7 +14,7 @@ import type { Variant } from '../suite/model.ts';
 import { addUsage, type Usage } from '../transcript/events.ts';
 import { type TrialRecord, trialRecord } from '../transcript/record.ts';
 import { loadBaseline } from './baseline.ts';
-import { copyTrace } from './report.ts';
+import { copyTrace, planAgainst } from './report.ts';
 import { type Run, RunOutput } from './run/output.ts';
 import { planOf } from './run/plan.ts';
 import type { Settings } from './settings.ts';
@@ -27,18 +27,15 @@ const CHANGED =
   "the variant's actions have changed since its trials ran: a step that acts, a handler or a file that it imports, the World, the context, the tools, the fault or a variable that they use; run it again";
 
 /** Grades the trials in `source` against the cases as they are now. Nothing is run but the judge. */
-export async function regrade(
-  source: string,
-  given: Settings,
-  gate: Gate | undefined,
-  stop: AbortSignal,
-): Promise<Run> {
+export async function regrade(source: string, given: Settings, stop: AbortSignal): Promise<Run> {
   const stored = openRun([source]);
   refuseUnusable(stored, source, given.out);
-  const settings = { ...asBefore(given, stored.plan), gate: gate ?? stored.plan.gate };
+  const settings = asBefore(given, stored.plan);
   const suite = await loadSuite(settings, { needSecrets: false });
-  const plan = regradedPlan(suite, settings, stored.plan);
-  const baseline = await loadBaseline(plan.checkout ? undefined : settings.baseline);
+  const baseline = await loadBaseline(
+    stored.plan.checkout && !stored.plan.history ? undefined : settings.baseline,
+  );
+  const plan = planAgainst(regradedPlan(suite, settings, stored.plan), baseline, settings.gate);
   const output = await RunOutput.open(settings.out, plan);
   const variants = new Map(suite.variants.map((variant) => [variant.plan.name, variant]));
   const actions = new Map(stored.plan.variants.map(({ name, actions }) => [name, actions]));
@@ -116,14 +113,38 @@ function regradedPlan(suite: Suite, settings: Settings, stored: Plan): Plan {
   const leftOut = new Set(stored.unselected);
   const variants = suite.variants.flatMap((variant) => {
     const { planned = variant.plan.planned, actions } = before.get(variant.plan.name) ?? {};
-    const plan = { ...variant.plan, planned, k: Math.min(variant.plan.k, planned), actions };
+    const runsOnce = (planned === 1 && !variant.agent) || undefined;
+    const plan = {
+      ...variant.plan,
+      planned,
+      k: Math.min(variant.gateK ?? variant.plan.k, planned),
+      actions,
+      runsOnce,
+    };
     return leftOut.has(plan.name) ? [] : { ...variant, plan };
   });
   const known = new Set([...variants.map(({ plan }) => plan.name), ...suite.unselected]);
   const gone = stored.variants.flatMap(({ name }) => (known.has(name) ? [] : name));
-  const { createdAt, commit, checkout, notes } = stored;
+  const {
+    createdAt,
+    commit,
+    checkout,
+    notes,
+    gate,
+    isDefaultGate,
+    followsUp,
+    updatesHistory,
+    history,
+    doubt,
+  } = stored;
+  const hasMinPassRate = suite.config.fields.minPassRate !== undefined || undefined;
+  const choice = { gate, isDefaultGate, followsUp, hasMinPassRate, updatesHistory, history, doubt };
   return {
-    ...planOf({ ...suite, variants, unselected: [...new Set([...leftOut, ...suite.unselected])] }, settings),
+    ...planOf(
+      { ...suite, variants, unselected: [...new Set([...leftOut, ...suite.unselected])] },
+      settings,
+      choice,
+    ),
     createdAt,
     commit,
     checkout,

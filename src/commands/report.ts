@@ -2,14 +2,14 @@ import { copyFileSync, lstatSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { realPath } from '../core/files.ts';
-import { Analysis } from '../results/analyse.ts';
-import type { Gate } from '../results/plan.ts';
+import { Analysis, type Baseline } from '../results/analyse.ts';
+import { type Gate, type Plan, usesHistory } from '../results/plan.ts';
 import { TrialSample } from '../results/sample.ts';
 import { claimFolder, TrialLog } from '../results/stored/folder.ts';
 import { openRun, recordsOf, type StoredRun } from '../results/stored/read.ts';
 import type { TrialRecord } from '../transcript/record.ts';
 import { type BaselineSource, loadBaseline } from './baseline.ts';
-import type { Run } from './run/output.ts';
+import { type Run, writeHistory } from './run/output.ts';
 import { writeReports } from './write-reports.ts';
 
 export type Stored = Pick<StoredRun, 'plan' | 'ending'>;
@@ -37,8 +37,8 @@ export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt
   const stored = openRun(folders, settings.limitMib);
   const run = { ...stored, ...amend(stored) };
   const folder = path.resolve(out);
-  const earlier = await loadBaseline(run.plan.checkout ? undefined : baseline);
-  const plan = { ...run.plan, gate: gate ?? run.plan.gate };
+  const earlier = await loadBaseline(run.plan.checkout && !run.plan.history ? undefined : baseline);
+  const plan = planAgainst(run.plan, earlier, gate);
   const isInPlace = run.folders.map(realPath).includes(realPath(folder));
   if (isInPlace && run.folders.length > 1) {
     throw new InvalidInput([
@@ -51,16 +51,27 @@ export async function rebuildReports(settings: RebuildSettings): Promise<Rebuilt
   const sample = new TrialSample();
   const traceFolders = new Map<string, string>();
   for await (const { record, folder: from } of recordsOf(run)) {
-    if (record.round && !plan.checkout) continue;
+    if (record.side && !plan.checkout) continue;
     analysis.add(record);
     sample.add(record);
     if (record.trace) traceFolders.set(record.trace, from);
   }
   // Only now, with every record checked, is anything written.
   if (!isInPlace) await copyRun({ ...run, plan }, folder);
+  writeHistory(folder, analysis);
   const results = analysis.results(run.ending, earlier);
   await writeReports(folder, results, sample);
   return { results, folder, traceFolders };
+}
+
+/** A stored plan under another gate or baseline. One that ran with no history gets the exact test, and no history. */
+export function planAgainst(stored: Plan, { base, history, doubt }: Baseline, gate: Gate | undefined): Plan {
+  const byDefault = stored.isDefaultGate && base ? 'regression' : stored.gate;
+  const isReplaced = history && usesHistory(stored) && !stored.updatesHistory;
+  const chosen = gate ?? byDefault;
+  const ownDoubt =
+    gate === 'threshold' || (!gate && stored.hasMinPassRate) ? undefined : (stored.doubt ?? doubt);
+  return { ...stored, gate: chosen, doubt: ownDoubt, ...(isReplaced && { history }) };
 }
 
 async function copyRun(run: StoredRun, folder: string): Promise<void> {

@@ -12,7 +12,11 @@ const MAX_CONCURRENCY = 1024;
 export interface Settings extends Selection {
   out: string;
   concurrency?: number;
-  gate: Gate;
+  /** Without one, it depends on whether there is a base. */
+  gate?: Gate;
+  updateHistory: boolean;
+  /** The branch whose history is updated, if the caller knows it. */
+  branch?: string;
   recordGolden: boolean;
   recordLocators: boolean;
   trace: TraceMode;
@@ -49,16 +53,37 @@ export const CASE_OPTIONS: readonly OptionDeclaration[] = [
   { name: 'shard', value: 'I/N', description: 'only the I-th of N even shares of the trials' },
 ];
 
-export const REPORT_OPTIONS: readonly OptionDeclaration[] = [
-  { name: 'out', value: 'DIR', description: 'where results and reports go (default: passk-results)' },
-  { name: 'gate', value: 'GATE', description: 'threshold (default), regression or off' },
+const COMPARING_OPTIONS: readonly OptionDeclaration[] = [
+  {
+    name: 'gate',
+    value: 'GATE',
+    description: 'regression, threshold or off (default: regression, if there is a base)',
+  },
   { name: 'baseline', value: 'DIR', description: "an earlier run's results, to compare with" },
 ];
+
+/** They decide how many trials a run takes, so `list` takes them too. */
+export const GATE_OPTIONS: readonly OptionDeclaration[] = [
+  ...COMPARING_OPTIONS,
+  {
+    name: 'update-history',
+    description: "a run of the base branch: adds its trials to the baseline's history",
+  },
+];
+
+const OUT: OptionDeclaration = {
+  name: 'out',
+  value: 'DIR',
+  description: 'where results and reports go (default: passk-results)',
+};
+
+export const REPORT_OPTIONS: readonly OptionDeclaration[] = [OUT, ...COMPARING_OPTIONS];
 
 /** All that a run takes. */
 export const OPTIONS: readonly OptionDeclaration[] = [
   ...CASE_OPTIONS,
-  ...REPORT_OPTIONS,
+  OUT,
+  ...GATE_OPTIONS,
   { name: 'concurrency', value: 'N', description: 'trials at once (default: 8, and a browser trial a core)' },
   {
     name: 'base-dir',
@@ -157,7 +182,6 @@ export class OptionReader {
 export function readSettings(paths: string[], options: OptionReader): Settings {
   const baseline = options.text('baseline');
   const baseDir = options.text('base-dir');
-  if (baseline && baseDir) options.reject('baseline and base-dir both say what to compare with', 'keep one');
   const baseVariables = options.pairs('base-var');
   const variables = options.pairs('var');
   for (const given of [variables, baseVariables]) registerEnvironmentSecrets(given);
@@ -180,7 +204,8 @@ export function readSettings(paths: string[], options: OptionReader): Settings {
     excludeTags: options.list('exclude-tag'),
     variables,
     skipMissingSecrets: options.flag('skip-missing-secrets'),
-    gate: options.choice('gate', GATES) ?? 'threshold',
+    gate: options.choice('gate', GATES),
+    updateHistory: options.flag('update-history'),
     recordGolden: options.flag('record-golden'),
     recordLocators: options.flag('record-locators'),
     trace: options.choice('trace', TRACE_MODES) ?? 'retain-on-failure',

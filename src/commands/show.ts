@@ -21,7 +21,7 @@ export async function findTrial(
   );
   const lateCalls = new Map(
     run.ending.lateCalls.flatMap((late) =>
-      late.variant === variant && !late.round ? [[late.trial, late.tool]] : [],
+      late.variant === variant && !late.side ? [[late.trial, late.tool]] : [],
     ),
   );
   const rank = ({ outcome, lateCall }: ShownTrial): number =>
@@ -29,7 +29,7 @@ export async function findTrial(
   let best: ShownTrial | undefined;
   let last = -1;
   for await (const { record: stored } of recordsOf(run)) {
-    if (stored.variant !== variant || stored.round) continue;
+    if (stored.variant !== variant || stored.side) continue;
     // An agent that has failed may well go on.
     const record = {
       ...stored,

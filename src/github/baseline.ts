@@ -1,70 +1,58 @@
-import { InvalidInput } from '../core/diagnostics.ts';
-import { openRun } from '../results/stored/read.ts';
-import { statusOf } from './api.ts';
-import { whyNoBaseline } from './error-hints.ts';
-import { LIMIT_MIB, type StoredRuns } from './stored-runs.ts';
-import type { Workflow } from './workflow.ts';
+// Which earlier runs may be the baseline, the best first.
+import type { Api } from './api.ts';
+import { BRANCH_EVENTS, type Workflow } from './workflow.ts';
 
-/** Any other event may run a pull request's code in the branch's name. */
-const OWN_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const MAX_RUNS = 20;
-const MAX_DOWNLOADS = 3;
 
-type Found = { folders: string[]; optional: true } | { missing: string };
-
-/** Downloads the base branch's latest results, a complete run's if there is one. Never throws. */
-export async function findBaseline(stored: StoredRuns, workflow: Workflow): Promise<Found> {
-  const { baseBranch: branch } = workflow;
-  if (!branch) return { missing: 'No baseline: this run is not on a branch. Name a folder as `baseline`.' };
-  let partial: Found | undefined;
-  let cause: string | undefined;
-  let downloads = 0;
-  try {
-    for (const runId of await candidateRuns(stored, workflow, branch)) {
-      try {
-        const parts = await stored.partsOf(runId);
-        const kept = parts.filter(({ expired }) => !expired);
-        if (kept.length < parts.length)
-          cause ??= `No baseline: the results of \`${branch}\` have expired. Run this workflow there again, or on a \`schedule\`.`;
-        if (kept.length === 0) continue;
-        if (++downloads > MAX_DOWNLOADS) break;
-        const folders = [...(await stored.download(kept, LIMIT_MIB.own)).keys()];
-        if (!openRun(folders).ending.stopped) return { folders, optional: true };
-        partial ??= { folders, optional: true };
-      } catch (error) {
-        // An earlier run may still be readable.
-        if (!(error instanceof InvalidInput) && statusOf(error) !== 410) throw error;
-        cause ??= whyNoBaseline(error);
-      }
-    }
-  } catch (error) {
-    cause = whyNoBaseline(error);
-  }
-  cause ??= `No baseline: \`${branch}\` has no earlier results. Run this workflow on \`push\` to it, with the same \`comment-key\`.`;
-  return partial ?? { missing: cause };
+/** Run ids. */
+interface Candidates {
+  /** Of the base commit, and then of the commits before it. */
+  related: number[];
+  others: number[];
 }
 
-/** Newest first, and the cancelled ones last. */
-async function candidateRuns({ api }: StoredRuns, workflow: Workflow, branch: string): Promise<number[]> {
-  const { repository, runId, onBaseBranch } = workflow;
+type Listed = Awaited<ReturnType<Api['actions']['listWorkflowRuns']>>['data']['workflow_runs'][number];
+
+export async function candidateRuns(api: Api, workflow: Workflow): Promise<Candidates> {
+  const { repository, runId, onBaseBranch, baseBranch: branch, baseCommit } = workflow;
   const { data: own } = await api.actions.getWorkflowRun({ ...repository, run_id: runId });
-  const { data } = await api.actions.listWorkflowRuns({
-    ...repository,
-    workflow_id: own.workflow_id,
-    branch,
-    exclude_pull_requests: true,
-    per_page: 100,
-  });
-  const isCancelled = (run: { conclusion: string | null }): number => Number(run.conclusion === 'cancelled');
-  return (
-    data.workflow_runs
-      // A fork's branch can have the same name.
+  const list = async (filter: { head_sha?: string }): Promise<Listed[]> => {
+    const query = { ...repository, workflow_id: own.workflow_id, branch, exclude_pull_requests: true };
+    const { data } = await api.actions.listWorkflowRuns({ ...query, ...filter, per_page: 100 });
+    // A fork's branch can have the same name.
+    return data.workflow_runs
       .filter(
-        ({ event, head_repository: head }) => OWN_EVENTS.includes(event) && head?.id === own.repository.id,
+        ({ event, head_repository: head }) => BRANCH_EVENTS.includes(event) && head?.id === own.repository.id,
       )
       .filter(({ id }) => !onBaseBranch || id < runId)
-      .sort((a, b) => isCancelled(a) - isCancelled(b) || b.id - a.id)
-      .slice(0, MAX_RUNS)
-      .map(({ id }) => id)
+      .sort((a, b) => b.id - a.id);
+  };
+  const latest = await list({});
+  if (!baseCommit) return { related: inOrder(latest), others: [] };
+  const isAtBase = (run: Listed): boolean => run.head_sha === baseCommit;
+  // An old base commit is not among the latest runs.
+  const atBase = (latest.some(isAtBase) ? latest : await list({ head_sha: baseCommit })).filter(isAtBase);
+  const ancestors = await ancestorsOf(api, workflow, baseCommit);
+  const earlier = ancestors
+    ? ancestors.flatMap((commit) => latest.filter((run) => run.head_sha === commit))
+    : latest.filter(({ id }) => id < (atBase.at(-1)?.id ?? 0));
+  const related = new Set([...atBase, ...earlier]);
+  return { related: inOrder([...related]), others: inOrder(latest.filter((run) => !related.has(run))) };
+}
+
+/** Undefined where the token may not read commits. Runs that came before the base commit's own then stand for them. */
+function ancestorsOf(api: Api, { repository }: Workflow, sha: string): Promise<string[] | undefined> {
+  return api.repos.listCommits({ ...repository, sha, per_page: 100 }).then(
+    ({ data }) => data.map((commit) => commit.sha),
+    () => undefined,
   );
+}
+
+/** The cancelled ones last. */
+function inOrder(runs: Listed[]): number[] {
+  const isCancelled = (run: Listed): number => Number(run.conclusion === 'cancelled');
+  return runs
+    .toSorted((a, b) => isCancelled(a) - isCancelled(b))
+    .slice(0, MAX_RUNS)
+    .map(({ id }) => id);
 }

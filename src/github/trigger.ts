@@ -19,5 +19,5 @@ export async function triggeringRun(api: Api, workflow: Workflow, trigger: Trigg
     return { ...run, baseBranch: undefined };
   }
   const pullRequest = { number: pull.number, fromFork: head?.id !== pull.base.repo.id };
-  return { ...run, pullRequest, baseBranch: pull.base.ref, onBaseBranch: false };
+  return { ...run, pullRequest, baseBranch: pull.base.ref, baseCommit: pull.base.sha, onBaseBranch: false };
 }

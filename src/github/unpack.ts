@@ -7,7 +7,7 @@ import { MEBIBYTE, TooLarge } from '../core/http/body.ts';
 import { FILES } from '../results/stored/folder.ts';
 
 /** Every report is rebuilt from these. */
-const WANTED: string[] = [FILES.plan, FILES.trials, FILES.comparison, FILES.ending];
+const WANTED: string[] = [FILES.plan, FILES.trials, FILES.comparison, FILES.ending, FILES.history];
 const MAX_ENTRIES = 100;
 
 type Bytes = AsyncIterable<Uint8Array>;

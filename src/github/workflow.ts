@@ -15,6 +15,9 @@ export interface Trigger {
   repository: { id: number };
 }
 
+/** Any other event may run a pull request's code in the branch's name. */
+export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+
 /** The workflow run that this step belongs to. */
 export interface Workflow {
   repository: { owner: string; repo: string };
@@ -32,6 +35,9 @@ export interface Workflow {
   baseBranch: string | undefined;
   /** This run is one of that branch's own, so only an earlier one is its baseline. */
   onBaseBranch: boolean;
+  /** The commit of that branch which this run builds on. */
+  baseCommit: string | undefined;
+  defaultBranch: string | undefined;
   trigger: Trigger | undefined;
   workspace: string;
 }
@@ -52,6 +58,10 @@ export function currentWorkflow(): Workflow {
     pullRequest: pull && { number: pull.number, fromFork: pull.head?.repo?.id !== pull.base?.repo?.id },
     baseBranch: target ?? branchOf(context.ref),
     onBaseBranch: target === undefined,
+    baseCommit: pull?.base?.sha ?? payload.merge_group?.base_sha,
+    // A schedule runs on no other.
+    defaultBranch:
+      context.eventName === 'schedule' ? branchOf(context.ref) : payload.repository?.default_branch,
     trigger: context.eventName === 'workflow_run' ? payload.workflow_run : undefined,
     workspace: realpathSync(process.env.GITHUB_WORKSPACE || '.'),
   };

@@ -62,6 +62,7 @@ function attemptsOf(record: TrialRecord): AttemptRecord[] {
     screenshot,
     side,
     round,
+    batchEnd,
     ...last
   } = record;
   return [...earlier, last];
@@ -70,11 +71,11 @@ function attemptsOf(record: TrialRecord): AttemptRecord[] {
 function recordOf(stored: TrialRecord, attempts: Unmasked[]): TrialRecord {
   const hidden = attempts.flatMap((each) => each.hidden);
   const masks = hidden.length > 0 ? [throughEscapes(maskOfDisclosures(hidden))] : [];
-  const { variant, trial, usage, judgeUsage, side, round } = stored;
+  const { variant, trial, usage, judgeUsage, side, round, batchEnd } = stored;
   // They may show what a guardrail has only now detected.
   const { trace, screenshot } = masks.length > 0 ? ({} as Partial<TrialRecord>) : stored;
   return trialRecord(
-    { variant, trial, usage, judgeUsage, trace, screenshot, side, round },
+    { variant, trial, usage, judgeUsage, trace, screenshot, side, round, batchEnd },
     attempts.map(({ events, summary }) => maskedAttempt(events, summary, masks)),
   );
 }

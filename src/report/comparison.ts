@@ -1,12 +1,15 @@
 // A comparison with the base, in words that every report shares.
-import { groupBy } from '../core/collections.ts';
+
+import { groupBy, sum } from '../core/collections.ts';
 import { code, count, namesOf } from '../core/wording.ts';
 import { LEAST_TRIALS, scoreOf } from '../results/comparison.ts';
-import type { CaseResult, Comparison, Results } from '../results/results.ts';
+import { bothCounts, branchOf } from '../results/gate.ts';
+import type { CaseResult, Comparison, Results, Versus } from '../results/results.ts';
 import { hasFallen } from '../results/stats/compare.ts';
 import type { Score } from '../results/stats/pass-k.ts';
 
 const HOUR_MS = 3_600_000;
+const SHORT_HISTORY = 15;
 
 function fraction({ passed, scored }: Score): string {
   return `${passed}/${scored}`;
@@ -26,6 +29,7 @@ export function baseScore({ versus }: CaseResult): string {
 /** Such as "regressed" or "already failing on the base". */
 export function changeOf(result: CaseResult, { comparison }: Results): string | undefined {
   const { name, versus, status } = result;
+  if (versus?.gate) return changeByHistory(result, versus, comparison);
   const last = comparison?.rounds.flatMap(({ rows }) => rows).findLast((row) => row.name === name);
   const again = last ? ` (run again: ${fraction(last.head)}, base ${fraction(last.base)})` : '';
   if (hasRegressed(result)) return `regressed${again}`;
@@ -36,17 +40,88 @@ export function changeOf(result: CaseResult, { comparison }: Results): string | 
   return versus?.exempt && status === 'failed' ? `no regression detected${again}` : undefined;
 }
 
+function changeByHistory(
+  { failed, followUps }: CaseResult,
+  versus: Versus,
+  comparison: Comparison | null,
+): string | undefined {
+  const { base, gate, regressed, drifted, fixed, alreadyFailing } = versus;
+  const branch = branchOf(comparison);
+  if (regressed) return 'regressed';
+  if (drifted) return 'model drift';
+  if (fixed) return 'fixed';
+  if (!base) return comparison ? 'new' : undefined;
+  if (gate && comparison?.suiteRegressed && hasFallen({ base, head: gate })) return 'fell with the suite';
+  if (alreadyFailing) return `already failing on ${branch}`;
+  if (failed + followUps.failed === 0 || gate?.state === 'open') return undefined;
+  return base.passed < base.scored ? `flaky as on ${branch}` : 'flaky, within chance';
+}
+
+/** What history has found, each in one sentence with both counts. The worst come first. */
+export function findingsOf({ cases, comparison }: Results): string[] {
+  const say = (test: (versus: Versus) => boolean, words: (counts: string) => string): string[] =>
+    cases
+      .filter(({ versus }) => versus?.gate && test(versus))
+      .map((result) => `${code(result.name, 120)} ${words(bothCounts(result, comparison))}.`);
+  return [
+    ...say(
+      ({ regressed }) => regressed,
+      (counts) => counts,
+    ),
+    ...say(
+      ({ exempt, base, gate }) => exempt && !base && gate?.state === 'failed',
+      (counts) => `${counts}, and with no history must pass more often than it fails`,
+    ),
+    ...suiteFinding(cases, comparison),
+    ...say(
+      ({ drifted }) => drifted,
+      (counts) => `${counts}. The base checkout's agent does no better today, so this is model drift`,
+    ),
+    ...say(
+      ({ fixed }) => fixed,
+      (counts) => `is fixed: it ${counts}`,
+    ),
+  ];
+}
+
+function suiteFinding(cases: CaseResult[], comparison: Comparison | null): string[] {
+  if (!comparison?.history || !(comparison.suiteRegressed || comparison.history.suiteDrifted)) return [];
+  const rows = cases.flatMap(({ versus }) =>
+    versus?.gate && versus.base && !versus.regressed && !versus.drifted
+      ? { base: versus.base, head: versus.gate }
+      : [],
+  );
+  const total = (side: 'base' | 'head'): string =>
+    `${sum(rows, (row) => row[side].passed)} of ${sum(rows, (row) => row[side].scored)}`;
+  const drift = comparison.suiteRegressed
+    ? ''
+    : " The base checkout's agent does no better today, so this is model drift.";
+  return [
+    `The suite passed ${total('head')} trials, against ${total('base')} on ${branchOf(comparison)}.${drift}`,
+  ];
+}
+
+/** The latest outcomes on the base branch, oldest first. */
+export function recentStrip({ versus }: CaseResult, length: number): string {
+  return (versus?.recent ?? '').slice(-length).replaceAll('P', '●').replaceAll('F', '✕');
+}
+
 /** What the run was compared with, and what came of it. */
 export function comparisonLine({ comparison, cases, createdAt }: Results): string | undefined {
   if (!comparison) return undefined;
-  const { source, commit, tested, removed, trials } = comparison;
+  const { source, commit, tested, removed, trials, history } = comparison;
   const at = commit ? ` at ${code(commit.slice(0, 7))}` : '';
-  const base =
-    source === 'checkout'
+  const baseline = `${at}, ${age(Date.parse(createdAt) - Date.parse(comparison.createdAt))}`;
+  const base = history
+    ? `${history.branch ? code(history.branch) : 'the baseline'}${baseline}`
+    : source === 'checkout'
       ? `the base checkout${at}, in ${count(trials, 'more trial')}`
-      : `the baseline${at}, ${age(Date.parse(createdAt) - Date.parse(comparison.createdAt))}`;
+      : `the baseline${baseline}`;
+  const each = history?.fewest === history?.most ? history?.most : `${history?.fewest} to ${history?.most}`;
   const tally = (n: number, what: string): string[] => (n > 0 ? [`${n} ${what}`] : []);
   const changes = [
+    ...(history && tested > 0 ? [`history of ${each} trials a variant`] : []),
+    ...tally(cases.filter(({ versus }) => versus?.fixed).length, 'fixed'),
     ...(['new', 'edited'] as const).flatMap((kind) =>
       tally(cases.filter(({ versus }) => versus?.change === kind).length, kind),
     ),
@@ -92,10 +167,23 @@ function isComparable(result: CaseResult): boolean {
   );
 }
 
-/** Says where the threshold is used although the regression gate was asked for. */
-export function gateNote({ gate, comparison, cases }: Results): string | undefined {
+/** Says where the threshold is used for want of a base, or where the history is too short to show much. */
+export function gateNote({ gate, isDefaultGate, comparison, cases }: Results): string | undefined {
+  const isJudgedByHistory = cases.some(({ versus }) => versus?.gate);
+  if (!comparison && isJudgedByHistory && gate === 'regression')
+    return 'There is no history yet, so each variant must pass more often than it fails.';
+  if (!comparison && isDefaultGate && gate === 'threshold' && cases.some(({ planned }) => planned > 1))
+    return 'With no baseline, every trial must pass until the base branch has run.';
   if (gate !== 'regression') return undefined;
   if (!comparison) return 'With no base to compare with, every variant is held to its minPassRate.';
+  if (comparison.history) {
+    const short = cases.filter(
+      ({ versus }) => versus?.gate && versus.base && versus.base.scored < SHORT_HISTORY,
+    );
+    return short.length > 0
+      ? `With under ${SHORT_HISTORY} trials of history, a fall may go unnoticed in ${namesOf(short.map(({ name }) => name))}. Runs of the base branch add more.`
+      : undefined;
+  }
   const held = cases.filter(
     (result) =>
       !result.versus?.exempt && !result.quarantine && !result.ownMinPassRate && !isComparable(result),

@@ -5,10 +5,11 @@ import { clip, count, oneLine, printable } from '../core/wording.ts';
 import { violatesGuardrail } from '../results/gate.ts';
 import type { Plan } from '../results/plan.ts';
 import type { CaseResult, Results } from '../results/results.ts';
+import { LATER_ROUNDS } from '../results/sequence.ts';
 import { shareOf } from '../results/shards.ts';
 import { FILES } from '../results/stored/folder.ts';
 import type { TrialRecord } from '../transcript/record.ts';
-import { baseScore, changeOf, comparisonLine } from './comparison.ts';
+import { baseScore, changeOf, comparisonLine, findingsOf } from './comparison.ts';
 import {
   byStanding,
   duration,
@@ -19,6 +20,7 @@ import {
   rerunCommand,
   type Standing,
   score,
+  scoreWithFollowUps,
   standingOf,
 } from './figures.ts';
 import { notesOf } from './notes.ts';
@@ -34,6 +36,12 @@ const MARKS: Record<Standing, [string, Colour]> = {
   flaky: ['flak', 'yellow'],
 };
 const UNDER_THRESHOLD: [string, Colour] = ['low ', 'yellow'];
+const ROUNDS: Record<string, string> = {
+  screen: "the base's agent runs beside ours",
+  [LATER_ROUNDS.followUp]: 'the gate needs more evidence',
+  [LATER_ROUNDS.fixCheck]: 'what used to fail may be fixed',
+  [LATER_ROUNDS.history]: 'the history is short',
+};
 const REDRAW_MS = 100;
 const HEARTBEAT_MS = 30_000;
 const CASES_EXPLAINED = 20;
@@ -69,13 +77,13 @@ export class ConsoleReporter {
 
   roundStarted(name: string, variants: number, trials: number): void {
     this.tally.planned += trials;
-    const what = name === 'screen' ? "the base's agent runs beside ours" : 'both sides run again what fell';
+    const what = ROUNDS[name] ?? 'both sides run again what fell';
     this.print(`${name}: ${what}: ${count(variants, 'variant')}, ${count(trials, 'more trial')}`);
   }
 
-  trialEnded({ outcome, round }: TrialRecord): void {
+  trialEnded({ outcome, side }: TrialRecord): void {
     this.tally.ended++;
-    if (round) return;
+    if (side) return;
     if (outcome === 'failed' || outcome === 'errored') this.tally[outcome]++;
   }
 
@@ -111,7 +119,13 @@ export class ConsoleReporter {
       );
     const notes = [
       ...new Set(heals),
-      ...[...notesOf(results, 'Warning: '), comparisonLine(results) ?? []].flat().map(oneLine),
+      ...[
+        ...notesOf(results, 'Warning: '),
+        comparisonLine(results) ?? [],
+        findingsOf(results).slice(0, CASES_EXPLAINED),
+      ]
+        .flat()
+        .map(oneLine),
     ];
     const verdict = this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`);
     this.print(['', ...notes.map(escapeLog), verdict].join('\n'));
@@ -122,7 +136,7 @@ export class ConsoleReporter {
     const indent = (block: string): string => block.replace(/^/gm, '    | ');
     const change = changeOf(result, results);
     const lines = [
-      ...(change ? [`  ${change}; base ${baseScore(result)}`] : []),
+      ...(change ? [result.versus?.base ? `  ${change}; base ${baseScore(result)}` : `  ${change}`] : []),
       ...(standingOf(result) === 'inconclusive' && result.errored === 0 ? [`  ${explain(result)}`] : []),
       ...result.failures
         .slice(0, 5)
@@ -137,7 +151,7 @@ export class ConsoleReporter {
       `  again: ${rerunCommand(result, results)}`,
     ];
     this.print(
-      `\n${this.paint('bold', escapeLog(oneLine(result.name)))}  ${score(result)}\n${escapeLog(lines.join('\n'))}`,
+      `\n${this.paint('bold', escapeLog(oneLine(result.name)))}  ${scoreWithFollowUps(result)}\n${escapeLog(lines.join('\n'))}`,
     );
   }
 

@@ -1,7 +1,7 @@
 import { sum } from '../core/collections.ts';
 import { count, oneLine } from '../core/wording.ts';
 import { tokensOf } from '../results/cost.ts';
-import { gateEffect, violatesGuardrail, whyInconclusive } from '../results/gate.ts';
+import { gateEffect, NOTHING_PASSED, violatesGuardrail, whyInconclusive } from '../results/gate.ts';
 import type { CaseResult, FailureGroup, Results, Spending, Verdict } from '../results/results.ts';
 import type { Interval } from '../results/stats/interval.ts';
 import { hasRegressed } from './comparison.ts';
@@ -27,6 +27,12 @@ export function interval(value: Interval | null): string {
 
 export function score({ passed, failed }: CaseResult): string {
   return `${passed}/${passed + failed}`;
+}
+
+/** Such as "1/3, then 3/9". */
+export function scoreWithFollowUps(result: CaseResult): string {
+  const { passed, failed } = result.followUps;
+  return passed + failed > 0 ? `${score(result)}, then ${passed}/${passed + failed}` : score(result);
 }
 
 export function trialList(trials: readonly number[]): string {
@@ -70,7 +76,7 @@ export function standingOf(result: CaseResult): Standing {
   const effect = gateEffect(result);
   if (effect !== 'passed') return effect;
   if (result.quarantine) return 'quarantined';
-  return result.failed > 0 ? 'flaky' : 'passed';
+  return result.failed + result.followUps.failed > 0 ? 'flaky' : 'passed';
 }
 
 /** The worst first, regressions before old failures, and cases before faults. */
@@ -95,7 +101,7 @@ export function explain(result: CaseResult): string {
 }
 
 /** Such as "1 case failed, 2 faults not recovered". */
-export function headline({ cases, verdict, stopped, comparison }: Results): string {
+export function headline({ cases, verdict, stopped, comparison, reasons }: Results): string {
   const tally = (test: (result: CaseResult) => boolean, noun: string, what: string): string[] => {
     const n = cases.filter(test).length;
     return n > 0 ? [`${count(n, noun)} ${what}`] : [];
@@ -117,6 +123,7 @@ export function headline({ cases, verdict, stopped, comparison }: Results): stri
     ...tally(violatesGuardrail, 'case', 'broke a guardrail'),
     ...casesAndFaults(regressed, 'regressed'),
     ...(comparison?.suiteRegressed && !cases.some(regressed) ? ['the suite regressed'] : []),
+    ...reasons.filter((reason) => reason === NOTHING_PASSED),
     ...casesAndFaults(failed, 'failed', 'not recovered'),
     ...casesAndFaults(is('inconclusive'), 'inconclusive'),
   ];
@@ -124,12 +131,21 @@ export function headline({ cases, verdict, stopped, comparison }: Results): stri
   if (verdict !== 'passed') return problems.join(', ') || (isUngated ? 'nothing was gated' : verdict);
   if (cases.length === 0) return 'this shard has no trials';
   const tolerated = cases.filter(({ status, quarantine }) => status === 'failed' && !quarantine).length;
-  if (tolerated > 0)
+  const isByHistory = cases.some(({ versus }) => versus?.gate);
+  if (tolerated > 0 && !isByHistory)
     return `no regression detected (${tolerated} of ${count(cases.length, 'variant')} under minPassRate)`;
-  const asides = (['flaky', 'quarantined'] as const)
-    .filter((standing) => cases.some(is(standing)))
-    .map((standing) => `${cases.filter(is(standing)).length} ${standing}`);
-  const passed = casesAndFaults(({ quarantine }) => !quarantine, 'passed', 'recovered');
+  const isOld = (result: CaseResult): boolean =>
+    isByHistory && is('flaky')(result) && result.versus?.alreadyFailing === true;
+  const asides = Object.entries({
+    fixed: ({ versus }: CaseResult) => versus?.fixed,
+    flaky: (result: CaseResult) => is('flaky')(result) && !isOld(result),
+    'already failing': isOld,
+    quarantined: is('quarantined'),
+  }).flatMap(([what, test]) => (cases.some(test) ? `${cases.filter(test).length} ${what}` : []));
+  const passed =
+    tolerated > 0 && comparison
+      ? ['no regression detected']
+      : casesAndFaults(({ quarantine }) => !quarantine, 'passed', 'recovered');
   return `${passed.join(', ')}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}`;
 }
 
@@ -147,7 +163,7 @@ export function keyFigures({ suite, resilience, totals, comparison, cases }: Res
   const parts = [
     ...(comparison?.passK ? [`base ${percent(comparison.passK.estimate)}${baseCases}`] : []),
     ...(fired > 0 ? [`recovery ${sum(modes, (mode) => mode.recovered)}/${fired}`] : []),
-    `${count(totals.trials, 'trial')} in ${duration(totals.durationMs)}`,
+    `${count(totals.trials, 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
     ...(totals.errored > 0 ? [`${totals.errored} errored`] : []),
     ...(totals.missing > 0 ? [`${totals.missing} did not run`] : []),
     ...spent(totals),

@@ -6,7 +6,10 @@ import { type Base, compareRuns, rowsOf, scoreOf, troubleOf } from './comparison
 import { costOf } from './cost.ts';
 import { type Ending, KILLED } from './ending.ts';
 import { decide, variantStatus } from './gate.ts';
-import type { Plan, PlannedVariant } from './plan.ts';
+import { HistoryGate } from './history/gate.ts';
+import { type History, scoreOfOutcomes } from './history/history.ts';
+import { compareWithHistory } from './history/versus.ts';
+import { type Plan, type PlannedVariant, usesHistory } from './plan.ts';
 import type {
   CaseResult,
   Counts,
@@ -27,6 +30,9 @@ import { VariantTally } from './tally.ts';
 /** An earlier run to compare with, and what there is to say about finding it. */
 export interface Baseline {
   base?: Base;
+  history?: History;
+  /** Why a run against it cannot pass. */
+  doubt?: string;
   notes: string[];
 }
 
@@ -37,6 +43,7 @@ export class Analysis {
   private readonly tallies: Map<string, VariantTally>;
   /** The screen's trials of a base checkout. */
   private readonly baseSide: Analysis | undefined;
+  readonly gate: HistoryGate;
   readonly later = new RoundTally();
   private firstStart = Number.POSITIVE_INFINITY;
   private lastEnd = 0;
@@ -44,14 +51,20 @@ export class Analysis {
   constructor(plan: Plan) {
     this.plan = plan;
     this.variants = shareOf(plan.variants, plan.shard);
-    this.tallies = new Map(this.variants.map(({ name }) => [name, new VariantTally()]));
-    this.baseSide =
-      plan.checkout &&
-      new Analysis({ ...plan, commit: plan.checkout.commit ?? undefined, checkout: undefined });
+    this.tallies = new Map(this.variants.map(({ name, planned }) => [name, new VariantTally(planned)]));
+    this.gate = new HistoryGate(plan, this.variants, (name) => this.tallyOf(name).sequence);
+    const { checkout } = plan;
+    const baseSide = {
+      commit: checkout?.commit ?? undefined,
+      checkout: undefined,
+      followsUp: undefined,
+      history: undefined,
+    };
+    this.baseSide = checkout && !usesHistory(plan) ? new Analysis({ ...plan, ...baseSide }) : undefined;
   }
 
   add(record: TrialRecord): void {
-    if (record.round) {
+    if (record.side) {
       const { round, side, ...trial } = record;
       this.later.add(record);
       if (round === 'screen' && side === 'base') this.baseSide?.add(trial);
@@ -62,7 +75,8 @@ export class Analysis {
   }
 
   caseResult(variant: PlannedVariant, late: Ending['lateCalls'] = []): CaseResult {
-    const tally = this.tallies.get(variant.name) ?? new VariantTally();
+    const tally = this.tallyOf(variant.name);
+    const history = this.gate.historyOf(variant);
     const { passed, failed, errored, 'not-exercised': notExercised } = tally.outcomes;
     const missing = variant.planned - passed - failed - errored - notExercised;
     const counts = { planned: variant.planned, passed, failed, errored, notExercised, missing };
@@ -74,6 +88,8 @@ export class Analysis {
       status: status === 'passed' && lateCalls.length > 0 ? 'inconclusive' : status,
       versus: null,
       ...counts,
+      followUps: { passed: tally.followUps.passed, failed: tally.followUps.failed },
+      history: history ? scoreOfOutcomes(history) : null,
       passK: passK(scoreOf(counts), variant.k),
       passAtK: passAtK(scoreOf(counts), variant.k),
       failures: [...failures, ...lateCalls],
@@ -102,6 +118,10 @@ export class Analysis {
     return rowsOf(this.cases(), this.baseSide?.cases() ?? []);
   }
 
+  private tallyOf(name: string): VariantTally {
+    return this.tallies.get(name) ?? new VariantTally(0);
+  }
+
   private cases(lateCalls: Ending['lateCalls'] = []): CaseResult[] {
     const late = groupBy(lateCalls, ({ variant }) => variant);
     return this.variants.map((variant) => this.caseResult(variant, late.get(variant.name)));
@@ -117,10 +137,12 @@ export class Analysis {
     const { plan, later } = this;
     const { gate, createdAt, rerunFlags, k } = plan;
     const own = this.cases(ending.lateCalls);
-    const base = this.baseSide?.asBase('checkout') ?? baseline.base;
-    const { cases, comparison } = base
-      ? compareRuns(own, plan, base, later, ending.finished)
-      : { cases: own, comparison: null };
+    const base = usesHistory(plan) ? undefined : (this.baseSide?.asBase('checkout') ?? baseline.base);
+    const { cases, comparison } = usesHistory(plan)
+      ? compareWithHistory(own, this.gate, later)
+      : base
+        ? compareRuns(own, { base, later, gate: this.gate, isFinished: ending.finished })
+        : { cases: own, comparison: null };
     const faulted = cases.filter(({ fault }) => fault);
     const total = (key: keyof Counts): number => sum(cases, (result) => result[key]);
     const stopped = ending.stopped ?? unfinished(plan, ending, total('missing'));
@@ -128,6 +150,7 @@ export class Analysis {
       version: 1,
       ...decide(cases, { plan, stopped, comparison, later }),
       gate,
+      isDefaultGate: plan.isDefaultGate === true,
       createdAt,
       suite: suiteOf(cases, k),
       cases,
@@ -143,12 +166,20 @@ export class Analysis {
         errored: total('errored'),
         notExercised: total('notExercised'),
         missing: total('missing'),
+        followUps: sum([...this.tallies.values()], ({ followUps }) => followUps.trials),
         retried: sum(cases, ({ retried }) => retried),
         durationMs: Math.max(0, this.lastEnd - this.firstStart),
         ...this.spending([...cases, later]),
       },
       rerunFlags,
-      notes: [...plan.notes, ...ending.notes, ...(base ? troubleOf(base, plan) : []), ...baseline.notes],
+      notes: [
+        ...new Set([
+          ...plan.notes,
+          ...ending.notes,
+          ...(base ? troubleOf(base, plan) : []),
+          ...baseline.notes,
+        ]),
+      ],
       stopped: stopped ?? null,
     };
   }
@@ -175,7 +206,7 @@ function lateCallsOf(
 ): FailureGroup[] {
   const hasFailed = (trial: number): boolean =>
     failures.some(({ kind, trials }) => kind !== 'error' && trials.includes(trial));
-  const unexplained = late.filter(({ trial, round }) => round !== undefined || !hasFailed(trial));
+  const unexplained = late.filter(({ trial, side }) => side !== undefined || !hasFailed(trial));
   return [...groupBy(unexplained, ({ tool }) => tool)].map(([tool, calls]) => ({
     kind: 'error',
     message: `the agent called ${code(tool)} after its trial had ended; have it finish its work before it answers`,

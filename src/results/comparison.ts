@@ -1,6 +1,8 @@
 import { groupBy } from '../core/collections.ts';
 import { clip, namesOf, oneLine } from '../core/wording.ts';
-import type { Bar, Plan } from './plan.ts';
+import type { HistoryGate } from './history/gate.ts';
+import type { Bar } from './history/history.ts';
+import { type Plan, usesRegressionGate } from './plan.ts';
 import type { CaseResult, Comparison, Counts, ToolResilience, Versus } from './results.ts';
 import type { RoundTally } from './rounds.ts';
 import { compare, type NamedRow } from './stats/compare.ts';
@@ -78,13 +80,20 @@ export function troubleOf(base: Base, plan: Plan): string[] {
   );
 }
 
+interface Sides {
+  base: Base;
+  later: RoundTally;
+  gate: HistoryGate;
+  isFinished: boolean;
+}
+
+/** The exact test, for a run with no history: against a checkout's rounds, or a baseline that came after the run. */
 export function compareRuns(
   head: readonly CaseResult[],
-  plan: Plan,
-  base: Base,
-  later: RoundTally,
-  isFinished: boolean,
+  sides: Sides,
 ): { comparison: Comparison; cases: CaseResult[] } {
+  const { base, later } = sides;
+  const { plan } = sides.gate;
   const screened = rowsOf(head, base.cases);
   const names = head.map(({ name }) => name);
   const designs = base.source === 'checkout' ? ROUNDS : [{ name: 'screen', alpha: BASELINE_ALPHA } as const];
@@ -109,7 +118,7 @@ export function compareRuns(
   return {
     cases: head.map((now) => ({
       ...now,
-      versus: versusOf(now, formerOf(now.name), regressed.has(now.name), plan, isFinished),
+      versus: versusOf(now, formerOf(now.name), regressed.has(now.name), sides),
     })),
     comparison: {
       regression: deciding?.regression ?? false,
@@ -134,6 +143,7 @@ export function compareRuns(
         rows: name === 'screen' ? [] : rows,
       })),
       trials: later.trials,
+      history: null,
     },
   };
 }
@@ -150,30 +160,40 @@ function versusOf(
   now: CaseResult,
   { before, written, isDoubted }: Former,
   regressed: boolean,
-  { gate, checkout }: Plan,
-  isFinished: boolean,
+  { gate, isFinished }: Sides,
 ): Versus {
+  const { checkout } = gate.plan;
+  const { rule, state, head } = gate.standingOf(now);
   const isAlike = before?.definition === now.definition;
   const change = !written ? 'new' : isAlike && !written.edited ? 'same' : 'edited';
   const isTestable = isAlike && [before, now].every((side) => scoreOf(side).scored >= LEAST_TRIALS);
   // Trials that errored or never ran could have made up the number, so they leave the answer open, not failed.
   const baseTrials = before ? scoreOf(before).scored + (checkout && !isFinished ? before.missing : 0) : 0;
   const hasEnough = Math.min(baseTrials, now.planned - now.notExercised) >= LEAST_TRIALS;
-  const isExcusable = change === 'same' && !isDoubted;
+  // A checkout runs the edited case on both sides.
+  const isExcusable = (checkout ? change !== 'new' : change === 'same') && !isDoubted;
   return {
     change,
     base: before ? scoreOf(before) : null,
     basePassK: before ? passK(scoreOf(before), now.k) : null,
     alreadyFailing: (isExcusable || !checkout) && before?.status === 'failed' && now.status === 'failed',
     regressed,
-    broke: isTestable && before.failed === 0 && now.passed === 0,
-    exempt: gate === 'regression' && hasEnough && isExcusable && !now.ownMinPassRate,
+    broke: !checkout && isTestable && before.failed === 0 && now.passed === 0,
+    exempt:
+      usesRegressionGate(gate.plan) && (rule === 'lead' || (hasEnough && isExcusable)) && !now.ownMinPassRate,
     loosened: written ? loosenings(written, now) : [],
+    gate: rule ? { ...head, state } : null,
+    fixed: false,
+    drifted: false,
+    recent: '',
   };
 }
 
-function loosenings(before: Bar, now: Bar): string[] {
+export function loosenings(before: Bar, now: Bar): string[] {
   return [
+    ...(before.historyKey === now.historyKey
+      ? []
+      : ['its historyKey was changed, so its history starts afresh']),
     ...(before.golden && before.golden !== now.golden
       ? [`its golden was ${now.golden ? 'edited' : 'removed'}`]
       : []),

@@ -9,7 +9,7 @@ export const Ending = T.Object({
   stopped: optional(text),
   notes: T.Array(text),
   /** The first tool call that reached each trial after it had ended. */
-  lateCalls: T.Array(T.Object({ variant: text, trial: integer(), round: optional(text), tool: text })),
+  lateCalls: T.Array(T.Object({ variant: text, trial: integer(), side: optional(text), tool: text })),
 });
 export type Ending = T.Static<typeof Ending>;
 

@@ -1,5 +1,5 @@
 import { count } from '../core/wording.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, usesRegressionGate } from './plan.ts';
 import type { CaseResult, Comparison, Counts, Verdict } from './results.ts';
 import type { RoundTally } from './rounds.ts';
 
@@ -23,7 +23,11 @@ export function gateEffect(result: CaseResult): Verdict {
   const { quarantine, versus, status, errored, missing } = result;
   if (quarantine) return 'passed';
   if (versus?.regressed || versus?.broke) return 'failed';
-  if (!versus?.exempt) return status;
+  const state = versus?.gate?.state;
+  if (!versus?.exempt)
+    return status === 'passed' && state === 'open' && result.history ? 'inconclusive' : status;
+  if (state === 'failed') return 'failed';
+  if (state) return state === 'open' || result.lateCalls > 0 ? 'inconclusive' : 'passed';
   return status === 'passed' || errored + missing + result.lateCalls === 0 ? 'passed' : 'inconclusive';
 }
 
@@ -34,9 +38,12 @@ export function whyInconclusive(result: CaseResult): string {
     return `${count(errored, 'trial')} errored: ${failures.find(({ kind }) => kind === 'error')?.message}`;
   if (result.lateCalls > 0) return `${failures.at(-1)?.message}`;
   if (missing > 0) return `${missing} of ${count(planned, 'trial')} did not run`;
-  return notExercised > 0 && fault
-    ? `the fault never fired: \`${fault.tool}\` had no call for it to hit`
-    : 'no trial was scored';
+  if (result.passed + result.failed === 0)
+    return notExercised > 0 && fault
+      ? `the fault never fired: \`${fault.tool}\` had no call for it to hit`
+      : 'no trial was scored';
+  const error = failures.find(({ kind }) => kind === 'error');
+  return `it needs more trials, and ${error ? `they errored: ${error.message}` : 'they were not run or not scored'}`;
 }
 
 /** What bears on the verdict beyond the variants' own results. */
@@ -52,13 +59,17 @@ export function decide(
   { plan, stopped, comparison, later }: Circumstances,
 ): { verdict: Verdict; reasons: string[] } {
   const failures = [
-    ...cases.filter((result) => gateEffect(result) === 'failed').map(whyFailed),
+    ...cases
+      .filter((result) => gateEffect(result) === 'failed')
+      .map((result) => whyFailed(result, comparison)),
+    ...(passesNothing(cases, plan) ? [NOTHING_PASSED] : []),
     ...(comparison?.suiteRegressed ? ['the suite as a whole passes less often than on the base'] : []),
     ...[...later.guardrails].sort().map((name) => `${name}: a guardrail was violated when it was run again`),
   ];
   const open = cases.filter((result) => gateEffect(result) === 'inconclusive');
   const doubts = [
     ...(stopped ? [stopped] : []),
+    ...(plan.doubt ? [plan.doubt] : []),
     ...open.map((result) => `${result.name}: ${whyInconclusive(result)}`),
     ...[...later.errored]
       .sort()
@@ -71,11 +82,39 @@ export function decide(
   return { verdict, reasons: [...failures, ...doubts] };
 }
 
-function whyFailed(result: CaseResult): string {
+export const NOTHING_PASSED = 'no gated trial passed at all';
+
+/** An agent that is broken outright is no better for having been so on the base. One shard cannot tell. */
+function passesNothing(cases: readonly CaseResult[], plan: Plan): boolean {
+  const gated = cases.filter(({ quarantine }) => !quarantine);
+  const isWhole = (plan.shard?.count ?? 1) === 1 && gated.every(({ missing }) => missing === 0);
+  const isExcused = gated.every((result) => gateEffect(result) !== 'failed');
+  const passed = gated.some((result) => (result.versus?.gate?.passed ?? result.passed) > 0);
+  return (
+    usesRegressionGate(plan) && isWhole && isExcused && !passed && gated.some(({ failed }) => failed > 0)
+  );
+}
+
+export function branchOf(comparison: Comparison | null): string {
+  return comparison?.history?.branch ?? 'the base';
+}
+
+/** Such as "passed 4 of 12 trials, against 59 of 60 on main". */
+export function bothCounts(result: CaseResult, comparison: Comparison | null): string {
+  const { passed, scored } = result.versus?.gate ?? {
+    passed: result.passed,
+    scored: result.passed + result.failed,
+  };
+  const own = `passed ${passed} of ${count(scored, 'trial')}`;
+  const { base } = result.versus ?? {};
+  return base ? `${own}, against ${base.passed} of ${base.scored} on ${branchOf(comparison)}` : own;
+}
+
+function whyFailed(result: CaseResult, comparison: Comparison | null): string {
   const { name, passed, failed, minPassRate, versus } = result;
   if (violatesGuardrail(result)) return `${name}: a guardrail was violated`;
-  const score = `${passed} of ${count(passed + failed, 'trial')} passed`;
-  if (versus?.base && (versus.regressed || versus.broke))
-    return `${name}: regressed; ${score}, against ${versus.base.passed} of ${versus.base.scored} on the base`;
-  return `${name}: ${score}, under minPassRate ${minPassRate}`;
+  if (versus?.regressed || versus?.broke) return `${name}: regressed; it ${bothCounts(result, comparison)}`;
+  if (versus?.exempt)
+    return `${name}: it ${bothCounts({ ...result, versus: { ...versus, base: null } }, null)}, and with no history must pass more often than it fails`;
+  return `${name}: ${passed} of ${count(passed + failed, 'trial')} passed, under minPassRate ${minPassRate}`;
 }

@@ -1,6 +1,7 @@
 import * as T from 'typebox';
 import { flag, integer, oneOf, optional, orNull, text, time } from '../transcript/stored-fields.ts';
 import { Prices } from './cost.ts';
+import { Bar, FaultName, History } from './history/history.ts';
 
 /** Of a results folder. Version 1 has no transcripts, and says in its plan how the run ended. */
 export const FORMAT_VERSION = 2;
@@ -16,25 +17,13 @@ export type Gate = (typeof GATES)[number];
 const Shard = T.Object({ index: integer(1, MAX_SHARDS), count: integer(1, MAX_SHARDS) });
 export type Shard = T.Static<typeof Shard>;
 
-/** What decides how easily a variant passes. */
-const Bar = T.Object({
-  minPassRate: T.Number({ minimum: 0, maximum: 1 }),
-  /** The case itself sets minPassRate, so it holds under the regression gate too. */
-  ownMinPassRate: optional(flag),
-  /** A hash of its golden trajectory, where it has one. */
-  golden: optional(text),
-  /** Only while it is in force. `until` is its last day, as YYYY-MM-DD in UTC. */
-  quarantine: orNull(T.Object({ reason: text, until: text })),
-});
-export type Bar = T.Static<typeof Bar>;
-
 const PlannedVariant = T.Object({
   name: text,
   /** The case that it is a variant of. */
   case: text,
   file: text,
   line: integer(),
-  fault: orNull(T.Object({ tool: text, mode: text })),
+  fault: FaultName,
   planned: integer(1, MAX_TRIALS),
   k: integer(1, MAX_TRIALS),
   ...Bar.properties,
@@ -42,6 +31,8 @@ const PlannedVariant = T.Object({
   definition: text,
   /** The same without the checks. A regrade needs it unchanged. */
   actions: optional(text),
+  /** It has no agent and one trial, which must pass. */
+  runsOnce: optional(flag),
 });
 export type PlannedVariant = T.Static<typeof PlannedVariant>;
 
@@ -61,6 +52,16 @@ export const Plan = T.Object({
   version: integer(1, FORMAT_VERSION),
   createdAt: time,
   gate: oneOf(...GATES),
+  /** Neither a flag nor passk.yaml's minPassRate chose the gate, so with a base it is `regression`. */
+  isDefaultGate: optional(flag),
+  /** The regression gate ran, and gave more trials to the variants that needed them. */
+  followsUp: optional(flag),
+  /** passk.yaml sets minPassRate, which then holds for the variants that have no history. */
+  hasMinPassRate: optional(flag),
+  /** It is a run of this base branch, and writes history.json. */
+  updatesHistory: optional(T.Object({ branch: optional(text) })),
+  /** Why the run cannot pass, where that is known from the start. */
+  doubt: optional(text),
   k: integer(1, MAX_TRIALS),
   /** The commit that was tested, where that is known. */
   commit: optional(text),
@@ -77,5 +78,17 @@ export const Plan = T.Object({
   paths: optional(T.Array(text)),
   prices: optional(Prices),
   notes: T.Array(text),
+  /** The base branch's, as the run found it. */
+  history: optional(History),
 });
 export type Plan = Readonly<T.Static<typeof Plan>>;
+
+/** Whether a variant may be under its minPassRate and still pass. With the gate off, the verdict is the default gate's. */
+export function usesRegressionGate({ gate, followsUp }: Plan): boolean {
+  return gate === 'regression' || (gate === 'off' && followsUp === true);
+}
+
+/** Whether the run is judged by history, if only by an empty one. A checkout with no history has rounds of its own. */
+export function usesHistory({ followsUp, history, checkout }: Plan): boolean {
+  return followsUp === true && (history !== undefined || !checkout);
+}

@@ -3,9 +3,9 @@ import type { Failure, GraphSummary, Heal, Outcome } from '../transcript/record.
 import type { Cost } from './cost.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
 import type { NamedRow } from './stats/compare.ts';
+import type { State } from './stats/history-test.ts';
 import type { Interval } from './stats/interval.ts';
 import type { Score } from './stats/pass-k.ts';
-import type { RoundName } from './stats/rounds.ts';
 
 export type Verdict = 'passed' | 'failed' | 'inconclusive';
 
@@ -43,6 +43,10 @@ export interface CaseResult extends PlannedVariant, Counts, Spending {
   status: Verdict;
   /** Null where there is no base. */
   versus: Versus | null;
+  /** Of the trials after the first round. The other counts and figures cover the first round. */
+  followUps: { passed: number; failed: number };
+  /** On the base branch. */
+  history: Score | null;
   passK: Interval | null;
   passAtK: number | null;
   failures: FailureGroup[];
@@ -89,7 +93,6 @@ export interface SuiteFigures {
 
 /** How a variant stands against the base. */
 export interface Versus {
-  /** Against a baseline, only a variant that is the `same` is tested. */
   change: 'same' | 'edited' | 'new';
   base: Score | null;
   basePassK: Interval | null;
@@ -102,12 +105,20 @@ export interface Versus {
   exempt: boolean;
   /** How the change makes the gate easier to pass, such as "minPassRate was lowered from 1 to 0.8". */
   loosened: string[];
+  /** The trials that the history gate judged, and what it made of them. Null where it did not. */
+  gate: (Score & { state: State }) | null;
+  /** It fails too rarely for its history. */
+  fixed: boolean;
+  /** It fell against its history, and so did the base checkout's agent. */
+  drifted: boolean;
+  /** Its history: P for each pass and F for each failure, oldest first. */
+  recent: string;
 }
 
 interface Round {
-  name: RoundName;
-  alpha: number;
-  suiteP: number;
+  name: string;
+  alpha?: number;
+  suiteP?: number;
   regression: boolean;
   /** Its fresh trials. Left out for the screen, whose counts are the cases' own. */
   rows: NamedRow[];
@@ -131,8 +142,18 @@ export interface Comparison {
   removed: string[];
   /** Against a base checkout. */
   rounds: Round[];
-  /** Those that the comparison added to the run. */
+  /** Those that a base checkout added to the run. */
   trials: number;
+  /** What the verdict rests on, where history decided it. `fewest` and `most` are the trials of one variant. */
+  history: {
+    branch: string | null;
+    trials: number;
+    fewest: number;
+    most: number;
+    z: number;
+    suiteDrifted: boolean;
+    drifted: string[];
+  } | null;
 }
 
 /** results.json */
@@ -141,6 +162,8 @@ export interface Results {
   verdict: Verdict;
   reasons: string[];
   gate: Gate;
+  /** Nothing chose the gate. */
+  isDefaultGate: boolean;
   createdAt: string;
   suite: SuiteFigures;
   cases: CaseResult[];
@@ -150,7 +173,7 @@ export interface Results {
   comparison: Comparison | null;
   /** Where these are one shard's results. */
   shard: Shard | null;
-  totals: Counts & Spending & { trials: number; retried: number; durationMs: number };
+  totals: Counts & Spending & { trials: number; followUps: number; retried: number; durationMs: number };
   rerunFlags: string[];
   /** What a reader should know that does not change the verdict. */
   notes: string[];

@@ -2,7 +2,6 @@ import { addUsage, type Usage } from '../transcript/events.ts';
 import type { TrialRecord } from '../transcript/record.ts';
 import type { NamedRow } from './stats/compare.ts';
 import type { Score } from './stats/pass-k.ts';
-import type { RoundName } from './stats/rounds.ts';
 
 /** Folds the trials that a comparison with a base checkout adds to a run. */
 export class RoundTally {
@@ -12,6 +11,8 @@ export class RoundTally {
   /** Variants with a trial after the screen that errored, and those in which our agent then broke a guardrail. */
   readonly errored = new Set<string>();
   readonly guardrails = new Set<string>();
+  /** Variants in which the base's agent answered, in the rounds after the screen. */
+  private readonly baseAnswered = new Set<string>();
   private readonly rounds = new Map<string, Map<string, NamedRow>>();
 
   add({ variant: name, side = 'head', round = '', outcome, failures, usage, judgeUsage }: TrialRecord): void {
@@ -19,6 +20,8 @@ export class RoundTally {
     this.usage = addUsage(this.usage, usage);
     this.judgeUsage = addUsage(this.judgeUsage, judgeUsage);
     if (round === 'screen') return;
+    if (side === 'base' && !failures.some(({ kind }) => kind === 'agent' || kind === 'error'))
+      this.baseAnswered.add(name);
     if (outcome === 'errored') this.errored.add(name);
     if (side === 'head' && failures.some(({ kind }) => kind === 'guardrail')) this.guardrails.add(name);
     const none = (): Score => ({ passed: 0, scored: 0 });
@@ -29,7 +32,12 @@ export class RoundTally {
   }
 
   /** In the order of `names`, so that the order of the records makes no difference. */
-  rows(round: RoundName, names: readonly string[]): NamedRow[] {
+  rows(round: string, names: readonly string[]): NamedRow[] {
     return names.flatMap((name) => this.rounds.get(round)?.get(name) ?? []);
+  }
+
+  /** Those rows that can excuse a variant. A checkout that lacks a dependency may start, and crash in every turn. */
+  comparable(round: string, names: readonly string[]): NamedRow[] {
+    return this.rows(round, names).filter(({ name, head }) => this.baseAnswered.has(name) && head.scored > 0);
   }
 }

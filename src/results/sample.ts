@@ -29,7 +29,7 @@ export class TrialSample {
   private readonly places = { ...PLACES };
 
   add(record: TrialRecord): void {
-    if (record.round) return;
+    if (record.side) return;
     const { variant, trial } = record;
     const kind = this.kindOf(record);
     const lists = record.outcome === 'passed' ? this.passes : this.kept;

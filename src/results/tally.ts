@@ -1,6 +1,7 @@
 import { type AccessibilityFinding, addUsage, type Usage } from '../transcript/events.ts';
 import type { Heal, Outcome, TrialRecord } from '../transcript/record.ts';
 import type { CaseResult, FailureGroup, GoldenDiffGroup } from './results.ts';
+import { OutcomeSequence } from './sequence.ts';
 
 interface Group {
   first: FailureGroup;
@@ -26,6 +27,9 @@ class Distinct<Item> {
 
 /** Folds one variant's records without keeping them. The order in which they come makes no difference. */
 export class VariantTally {
+  readonly sequence: OutcomeSequence;
+  readonly followUps = { passed: 0, failed: 0, trials: 0 };
+  /** Of the first round. */
   readonly outcomes: Record<Outcome, number> = { passed: 0, failed: 0, errored: 0, 'not-exercised': 0 };
   readonly recovery = { fired: 0, recovered: 0 };
   readonly traces: CaseResult['traces'] = [];
@@ -42,17 +46,20 @@ export class VariantTally {
   private readonly diffs = new Map<string, number[]>();
   private readonly graphs = new Distinct<NonNullable<CaseResult['delegation']>>();
 
+  constructor(planned: number) {
+    this.sequence = new OutcomeSequence(planned);
+  }
+
   add(record: TrialRecord): void {
     const { trial, outcome, trace, goldenDiff } = record;
-    this.outcomes[outcome]++;
+    this.sequence.add(record);
+    this.count(record);
     if (record.attempts > 1) this.retried++;
     for (const { message } of record.earlier?.[0]?.failures.slice(0, 1) ?? [])
       this.retryCauses.add('', message, trial);
     this.durationMs += record.durationMs;
     this.usage = addUsage(this.usage, record.usage);
     this.judgeUsage = addUsage(this.judgeUsage, record.judgeUsage);
-    if (record.recovered !== undefined) this.recovery.fired++;
-    if (record.recovered) this.recovery.recovered++;
     if (trace) this.traces.push({ trial, outcome, path: trace });
     for (const heal of record.heals ?? [])
       this.heals.add(`${heal.file}:${heal.line} ${heal.from} ${heal.to}`, heal, trial);
@@ -80,6 +87,18 @@ export class VariantTally {
       if (trial < (group.first.trials[0] ?? 0)) group.first = { ...failure, trials: [trial] };
       if (trace && (!group.traced || trial < group.traced.trial)) group.traced = { trial, path: trace };
     }
+  }
+
+  /** Follow-ups are run where a variant fails, so they would bias every figure. */
+  private count({ outcome, round, recovered }: TrialRecord): void {
+    if (round) {
+      this.followUps.trials++;
+      if (outcome === 'passed' || outcome === 'failed') this.followUps[outcome]++;
+      return;
+    }
+    this.outcomes[outcome]++;
+    if (recovered !== undefined) this.recovery.fired++;
+    if (recovered) this.recovery.recovered++;
   }
 
   /** Guardrail violations first, errors last, and otherwise the commonest first. */

@@ -1,14 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { sum } from '../core/collections.ts';
 import { messageOf } from '../core/errors.ts';
-import { clip } from '../core/wording.ts';
+import { clip, count } from '../core/wording.ts';
 import type { Ending } from '../results/ending.ts';
 import type { BaseSide } from '../suite/base/side.ts';
 import type { Suite } from '../suite/load.ts';
 import type { Variant } from '../suite/model.ts';
 import type { TrialRecord } from '../transcript/record.ts';
 import { BudgetKeeper } from './budget.ts';
-import { type Admission, drain, type Job, jobsOf, lanesOf, paired } from './pool.ts';
+import { type Admission, drain, type Job, jobsOfBatch, lanesOf } from './pool.ts';
 import { Resources } from './resources.ts';
 import type { Batch, Scheduler } from './scheduler.ts';
 import type { RunContext } from './trial/attempt.ts';
@@ -40,6 +40,7 @@ export async function execute(suite: Suite, options: ExecuteOptions): Promise<En
   const twins = new Map(base?.suite.variants.map((variant) => [variant.plan.name, variant]));
   const screenshots = new ScreenshotAllowance();
   const lateCalls = new Map<Job, string>();
+  const ran = new Map<string, number>();
   let left = 0;
 
   const lateCallOf = (job: Job) => (tool: string) => {
@@ -55,7 +56,7 @@ export async function execute(suite: Suite, options: ExecuteOptions): Promise<En
       out,
       locators: suite.locators,
       onLateCall: lateCallOf(job),
-      ...(extra ? { trace: 'off' } : { trace: options.trace, recorders, screenshots }),
+      ...(extra?.side ? { trace: 'off' } : { trace: options.trace, recorders, screenshots }),
     });
     if (!record) return;
     left--;
@@ -64,26 +65,38 @@ export async function execute(suite: Suite, options: ExecuteOptions): Promise<En
   };
   const runBatch = async (batch: Batch): Promise<void> => {
     const trialsOf = ({ plan }: Variant): number => batch.trials.get(plan.name) ?? 0;
-    const variants = suite.variants.filter(trialsOf);
+    const isPaired = Boolean(batch.round && batch.baseRound);
+    const variants = suite.variants.filter(
+      (variant) => trialsOf(variant) > 0 && (!isPaired || twins.has(variant.plan.name)),
+    );
     const doubled = batch.baseRound ? variants.filter(({ plan }) => twins.has(plan.name)) : [];
     left = sum([...variants, ...doubled], trialsOf);
     const added = batch.round ? variants : doubled;
     if (added.length > 0) options.onBatch(batch, added.length, batch.round ? left : sum(doubled, trialsOf));
     await Promise.all(
       lanesOf(variants, options.concurrency).map((lane) =>
-        drain(paired(jobsOf(lane.variants, trialsOf), twins, batch), lane.concurrency, noMore, work),
+        drain(jobsOfBatch(batch, lane.variants, twins, ran), lane.concurrency, noMore, work),
       ),
     );
+    if (!isPaired) for (const [name, trials] of batch.trials) ran.set(name, (ran.get(name) ?? 0) + trials);
   };
 
   setMaxListeners(0, stop);
+  const notes: string[] = [];
   let stopped: string | undefined;
   try {
     if (suite.variants.length > 0) await resources.startServers(stop);
     if (twins.size > 0) await baseResources?.startServers(stop);
     for (const batch of options.scheduler) {
       await runBatch(batch);
-      if (left > 0) break;
+      if (left === 0) continue;
+      if (batch.isOptional && !options.stop.aborted && !broken.aborted) {
+        notes.push(
+          `The history got ${count(left, 'trial')} fewer than planned, since ${messageOf(noMore.reason)}.`,
+        );
+        left = 0;
+      }
+      break;
     }
     stopped =
       options.stop.aborted || broken.aborted || left > 0
@@ -96,11 +109,11 @@ export async function execute(suite: Suite, options: ExecuteOptions): Promise<En
   return {
     stopped,
     finished: left === 0,
-    notes: [],
+    notes,
     lateCalls: [...lateCalls].map(([{ variant, trial, extra }, tool]) => ({
       variant: variant.plan.name,
       trial,
-      round: extra?.round,
+      side: extra?.side,
       tool: clip(tool, 200),
     })),
   };

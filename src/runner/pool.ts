@@ -10,8 +10,8 @@ const AGENT_CONCURRENCY = 8;
 export interface Job {
   variant: Variant;
   trial: number;
-  /** Set for a trial that only serves the comparison with a base checkout. */
-  extra?: Required<Pick<TrialRecord, 'side' | 'round'>>;
+  /** Set for a trial after the first round, and for the base checkout's. */
+  extra?: Pick<TrialRecord, 'side' | 'round' | 'batchEnd'>;
 }
 
 /** Trial 0 of every variant, then trial 1: a run that is cut short, or a model that drifts, touches all alike. */
@@ -26,19 +26,27 @@ export function* jobsOf(
   }
 }
 
-/** Puts the base's trial beside each of ours. Who goes first alternates, so that neither side always meets a warm cache. */
-export function* paired(
-  jobs: Iterable<Job>,
+/** A batch's trials, where `ran` says how many of its own each variant has had. */
+export function* jobsOfBatch(
+  { round, baseRound, trials }: Batch,
+  variants: readonly Variant[],
   twins: ReadonlyMap<string, Variant>,
-  { round, baseRound }: Batch,
+  ran: ReadonlyMap<string, number>,
 ): Generator<Job> {
   const places = new Map([...twins.keys()].map((name, i) => [name, i]));
-  for (const job of jobs) {
+  for (const job of jobsOf(variants, ({ plan }) => trials.get(plan.name) ?? 0)) {
     const { name } = job.variant.plan;
+    const first = ran.get(name) ?? 0;
+    if (!baseRound) {
+      yield round
+        ? { ...job, trial: first + job.trial, extra: { round, batchEnd: first + (trials.get(name) ?? 0) } }
+        : job;
+      continue;
+    }
     const twin = twins.get(name);
     const pair: Job[] = [round ? { ...job, extra: { side: 'head', round } } : job];
-    if (twin && baseRound)
-      pair.push({ variant: twin, trial: job.trial, extra: { side: 'base', round: baseRound } });
+    if (twin) pair.push({ variant: twin, trial: job.trial, extra: { side: 'base', round: baseRound } });
+    // Who goes first alternates, so that neither side always meets a warm cache.
     yield* (job.trial + (places.get(name) ?? 0)) % 2 === 0 ? pair : pair.reverse();
   }
 }

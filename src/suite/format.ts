@@ -51,12 +51,17 @@ const sharedFields = {
   baseUrl: optional(text('Where relative URLs start.', { holds: 'url' })),
   variables: optional(anyMapping('Values for `{{name}}` templates.')),
   repeatCount: optional(
-    integer('Trials of each variant. Default: 5 for a case that messages an agent, else 1.', 1, MAX_TRIALS),
+    integer(
+      'Trials of each variant. Default: 1 for a case that messages no agent. Else 5, or 3 and more as needed under the regression gate.',
+      1,
+      MAX_TRIALS,
+    ),
   ),
   k: optional(integer('The k of pass^k, capped at repeatCount. Default: 3.', 1)),
   minPassRate: optional(
     number('The share of trials that must pass, from 0 to 1. Default: 1.', { minimum: 0, maximum: 1 }),
   ),
+  historyKey: optional(text("Any text. Changing it starts the base branch's history afresh.")),
   timeoutMs: optional(milliseconds('The longest that a trial may take. Default: 120000.')),
   stepTimeoutMs: optional(
     milliseconds('The longest that a browser, API or database step may take. Default: 10000.'),

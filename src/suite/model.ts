@@ -47,6 +47,8 @@ export interface Variant {
   /** The case's own document. */
   place: Place;
   tags: string[];
+  /** The k that is asked for, where no trial count is written and the gate may choose one. */
+  gateK: number | undefined;
   steps: Step[];
   needs: ReadonlySet<Need>;
   settings: TrialSettings;

@@ -57,6 +57,8 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   const planned =
     overrides.repeatCount ?? setting.repeatCount ?? (needs.has('agent') ? AGENT_REPEAT_COUNT : 1);
   const databaseUrls = checkQueries(allSteps(read), config);
+  const isCountOpen = needs.has('agent') && (overrides.repeatCount ?? setting.repeatCount) === undefined;
+  const gateK = isCountOpen ? (overrides.k ?? setting.k) : undefined;
   const { names, secrets, braced } = referencesOfCase(read, databaseUrls, config, overrides);
   for (const { name, sensitive } of place.source.runbook?.rules ?? [])
     if (sensitive && Object.hasOwn(overrides.variables, name))
@@ -91,6 +93,8 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
           k: Math.min(overrides.k ?? setting.k, planned),
           minPassRate,
           ownMinPassRate: fields.minPassRate !== undefined,
+          historyKey: setting.historyKey,
+          runsOnce: (planned === 1 && !needs.has('agent')) || undefined,
           golden: golden && hashOf(golden),
           quarantine: inForce ? (fields.quarantine ?? null) : null,
           definition: hashOf([definition, row?.cells, faulted && { ...fault, recovery: faulted.recovery }]),
@@ -98,6 +102,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
         },
         place,
         tags: fields.tags ?? [],
+        gateK,
         steps: faulted?.steps ?? steps,
         needs: faulted?.needs ?? needs,
         settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },

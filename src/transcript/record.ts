@@ -157,8 +157,11 @@ export const TrialRecord = T.Object({
   trace: optional(T.String({ pattern: TRACE_PATH.source, public: true })),
   /** The page as a failed trial left it: a JPEG, in base64. */
   screenshot: optional(T.String({ pattern: '^[A-Za-z0-9+/=]*$', public: true })),
-  /** Both are set on a trial that only serves the comparison with the base. */
+  /** Set on a trial that only serves the comparison with a base checkout. */
   side: optional(oneOf('base', 'head')),
+  /** For a variant's own trial after its first round: the number of the trial that follows its batch. */
+  batchEnd: optional(integer(1, 2_000_000)),
+  /** Left out for the first round. */
   round: optional(T.String({ pattern: '^[a-z-]{1,30}$', public: true })),
 });
 export type TrialRecord = T.Static<typeof TrialRecord>;

@@ -1,77 +1,82 @@
 // Prints the figures of docs/statistics.md, and exits with 1 where one misses its limit.
-// Usage: node test/bench/simulate.mjs [RUNS]    It imports TypeScript, so it needs Node 22.18 or later.
-import { compare } from '../../src/results/stats/compare.ts';
-import { againstBaseline, againstCheckout, allToNone, coins, coverage, rates, times } from './simulation.js';
+// Usage: node test/bench/simulate.mjs [RUNS] [PART…]    It imports TypeScript, so it needs Node 22.18 or later.
+import { CHANGES, coverage, redRate, times } from './simulation.js';
 
 const runs = Number(process.argv[2] ?? 2000);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const both = (setting) =>
-  [againstBaseline, againstCheckout].map((design) => rates(design, { ...setting, runs, seed: 1 }));
+const { none, adds, allFall, driftWithCheckout, oneFalls, undoesFix, afterBaseRuns, checkoutAlone } = CHANGES;
+const QUIET = { most: 0.025 };
 
 function report(isMet, line) {
   console.log(`${isMet ? 'ok  ' : 'MISS'} ${line}`);
   if (!isMet) process.exitCode = 1;
 }
 
-console.log(
-  'An unchanged agent: false alarms / red under the regression gate, against a baseline and a checkout',
-);
-for (const [name, base] of Object.entries({
-  '50 at 99%': times(50, 0.99),
-  '50 at 90%': times(50, 0.9),
-  '40 at 100%, 10 at 70%': times(50, (i) => (i < 40 ? 1 : 0.7)),
-  '50 from 50% to 100%': times(50, (i) => 0.5 + i / 98),
-  '5 at 50%': times(5, 0.5),
-  '50 at 50%': times(50, 0.5),
-})) {
-  const found = both({ base });
-  // The all-to-none rule is outside the tests' α, and adds a chance that is known exactly.
-  const isMet = found.every(({ alarm, red }) => alarm <= 0.05 && red <= 0.05 + allToNone(base));
-  const shown = found.map(({ alarm, red }) => `${percent(alarm)} / ${percent(red)}`);
-  report(isMet, `${name}: ${shown.join(', ')} (all to none alone: ${percent(allToNone(base))})`);
+/** Each row is a name, a change, the limits on its share of red runs, and settings. */
+function table(rows) {
+  for (const [name, change, { least = 0, most = 1 }, settings] of rows) {
+    const cells = ['healthy', 'hard'].map((suite) => redRate(change, { suite, runs, ...settings }));
+    report(
+      cells.every(({ red }) => least <= red && red <= most),
+      `${name}: ${cells.map(({ red, trials }) => `${percent(red)}, ${Math.round(trials)}`).join(' | ')}`,
+    );
+  }
 }
 
-console.log('A worse agent: red under the regression gate, against a baseline and a checkout');
-const oneFalls = (to) => ({ base: times(50, 1), head: times(50, (i) => (i === 0 ? to : 1)) });
-for (const [name, setting, least] of [
-  ['1 of 50 from 100% to 0%', oneFalls(0), 1],
-  ['1 of 50 from 100% to 50%', oneFalls(0.5), 0.85],
-  ['1 of 50 from 100% to 80%', oneFalls(0.8), 0],
-  [
-    '1 of 50 from 100% to 50%, the rest at 90%',
-    { base: [1, ...times(49, 0.9)], head: [0.5, ...times(49, 0.9)] },
-    0,
-  ],
-  ['all 50 from 95% to 85%', { base: times(50, 0.95), head: times(50, 0.85) }, 0.85],
-]) {
-  const [stored, { red, trials }] = both(setting);
+function intervals() {
+  const shapes = [
+    ...[0.2, 0.5, 0.8, 0.95, 0.99].map((p) => () => p),
+    (i, m) => (i + 0.5) / m,
+    (i) => (i % 5 === 0 ? 0.6 : 1),
+  ];
+  const grid = [1, 2, 5, 20, 50, 200].flatMap((m) =>
+    [3, 5, 10, 20].flatMap((n) =>
+      [1, 3].flatMap((k) => shapes.map((shape) => ({ passRates: times(m, (i) => shape(i, m)), n, k }))),
+    ),
+  );
+  const covered = grid.map((setting, seed) => coverage({ ...setting, runs, seed })).sort((a, b) => a - b);
+  // The lowest of so many estimates lies about three standard errors under its true value.
   report(
-    red >= least && (least === 0 || trials <= 650),
-    `${name}: ${percent(stored.red)}, ${percent(red)} in ${Math.round(trials)} trials`,
+    covered[0] >= 0.95 - 3 * Math.sqrt((0.95 * 0.05) / runs),
+    `coverage over ${grid.length} settings: lowest ${percent(covered[0])}, median ${percent(covered[grid.length / 2])}`,
   );
 }
 
-const shapes = [
-  ...[0.2, 0.5, 0.8, 0.95, 0.99].map((p) => () => p),
-  (i, m) => (i + 0.5) / m,
-  (i) => (i % 5 === 0 ? 0.6 : 1),
-];
-const grid = [1, 2, 5, 20, 50, 200].flatMap((m) =>
-  [3, 5, 10, 20].flatMap((n) =>
-    [1, 3].flatMap((k) => shapes.map((shape) => ({ passRates: times(m, (i) => shape(i, m)), n, k }))),
-  ),
-);
-const covered = grid.map((setting, seed) => coverage({ ...setting, runs, seed })).sort((a, b) => a - b);
-// The lowest of so many estimates lies about three standard errors under its true value.
-report(
-  covered[0] >= 0.95 - 3 * Math.sqrt((0.95 * 0.05) / runs),
-  `coverage over ${grid.length} settings: lowest ${percent(covered[0])}, median ${percent(covered[grid.length / 2])}`,
-);
+const PARTS = {
+  changes: () =>
+    table([
+      ['adds cases at 0.7 and 0.9', adds(0.7, 0.9), QUIET],
+      ['model drifts 2 points', allFall(0.02), { most: 0.065 }],
+      ['model drifts 5 points', allFall(0.05), {}],
+      ['model drifts 5 points, with a checkout', driftWithCheckout(0.05), QUIET],
+      ['adds a case at 0.3', adds(0.3), { least: 0.91 }],
+      ['one 1.0 → 0', oneFalls(1, 0), { least: 1 }],
+      ['one 1.0 → 0.5', oneFalls(1, 0.5), { least: 0.84 }],
+      ['one 1.0 → 0.5, five shards', oneFalls(1, 0.5), { least: 0.84 }, { shards: 5 }],
+      ['one 1.0 → 0.5, history of 15', oneFalls(1, 0.5, 15), {}],
+      ['one 1.0 → 0.5, history of 5', oneFalls(1, 0.5, 5), {}],
+      ['one 1.0 → 0.5, a checkout and no history', checkoutAlone(1, 0.5), { least: 0.75 }],
+      ['one 1.0 → 0.8', oneFalls(1, 0.8), {}],
+      ['one 0.9 → 0.5', oneFalls(0.9, 0.5), { least: 0.66 }],
+      ['one 0.45 → 0', oneFalls(0.45, 0), { least: 0.98 }],
+      ['all fall 10 points', allFall(0.1), { least: 0.95 }],
+      ['a fix is merged, then undone', undoesFix, { least: 0.99 }],
+    ]),
+  unchanged: () =>
+    table([
+      ['50 variants', none, QUIET],
+      ['10 variants', none, QUIET, { variants: 10 }],
+      ['200 variants', none, QUIET, { variants: 200 }],
+      ['five shards', none, QUIET, { shards: 5 }],
+      ['5% of trials error', none, QUIET, { errors: 0.05 }],
+      ['a checkout and no history', checkoutAlone(), { most: 0.05 }],
+      ["the base branch's first run", afterBaseRuns(0), {}, { onBase: true }],
+      ["the base branch's second run", afterBaseRuns(1), QUIET, { onBase: true }],
+      ['after one run of the base branch', afterBaseRuns(1), QUIET],
+      ['after two', afterBaseRuns(2), QUIET],
+    ]),
+  intervals,
+};
 
-const toss = coins(1);
-const score = () => ({ passed: toss(50, 0.5).replaceAll('F', '').length, scored: 50 });
-const rows = times(500, () => ({ base: score(), head: score() }));
-const start = performance.now();
-compare(rows, 0.05);
-const ms = performance.now() - start;
-report(ms < 1000, `500 cases of 50 trials a side compare in ${Math.round(ms)} ms`);
+console.log('Red runs and mean trials: a healthy suite | a hard one');
+for (const name of process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS)) PARTS[name]();

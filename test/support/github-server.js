@@ -29,9 +29,12 @@ const REPO = `/repos/${REPOSITORY}`;
 const refusal = (status, message) => ({ status, body: { message } });
 
 /** The payload of a pull_request event. */
-export function pullRequestEvent({ sha = 'a'.repeat(40), fork = false } = {}) {
+export function pullRequestEvent({ sha = 'a'.repeat(40), fork = false, base } = {}) {
   const head = { sha, ref: 'topic', repo: { id: fork ? 2 : 1 } };
-  return { number: PULL, pull_request: { number: PULL, head, base: { ref: 'main', repo: { id: 1 } } } };
+  return {
+    number: PULL,
+    pull_request: { number: PULL, head, base: { ref: 'main', sha: base, repo: { id: 1 } } },
+  };
 }
 
 /** The payload of the workflow_run event that a run sets off. */
@@ -52,6 +55,8 @@ export class GitHubServer {
   /** The pull request's `state`, and whether it is from a `fork`. */
   pull = { state: 'open', fork: false };
   runs = [];
+  /** Those of main, oldest first. */
+  commits = [];
   /** Each REST request that was answered as GitHub would, with its reply. */
   exchanges = [];
   #failures = [];
@@ -144,6 +149,16 @@ export class GitHubServer {
       const matches = url.searchParams.get('state') === state && url.searchParams.get('head') === head.label;
       return this.#page(url, matches ? [this.#pull()] : []);
     }
+    if (line === `GET ${REPO}/commits`) {
+      const upTo = this.commits.indexOf(url.searchParams.get('sha')) + 1;
+      const commits = this.commits.slice(0, upTo).reverse();
+      return upTo > 0
+        ? this.#page(
+            url,
+            commits.map((sha) => ({ sha })),
+          )
+        : refusal(404, 'Not Found');
+    }
     if (line.startsWith(`GET ${REPO}/actions/`))
       return noActions ? refusal(403, 'Resource not accessible by integration') : this.#actions(url);
     if (line === `GET ${REPO}/issues/${PULL}/comments`) return this.#page(url, this.comments);
@@ -172,8 +187,9 @@ export class GitHubServer {
       return { body: shapes.run(this.runs.find((run) => run.id === id) ?? unknown) };
     }
     if (route === 'workflows/runs') {
+      const { branch, head_sha: sha } = Object.fromEntries(url.searchParams);
       const runs = this.runs.filter(
-        (run) => run.workflowId === id && run.branch === url.searchParams.get('branch'),
+        (run) => run.workflowId === id && run.branch === branch && (!sha || run.sha === sha),
       );
       return this.#page(url, runs.toSorted((a, b) => b.id - a.id).map(shapes.run), 'workflow_runs');
     }

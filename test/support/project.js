@@ -50,8 +50,9 @@ export class Project {
 
   /** Starts an entry of dist/. The promise has the process as `child`. */
   spawn(entry, args = [], env = {}) {
+    // Extra certificates slow the start of every Node process, and the tests stay on loopback.
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(GITHUB_|RUNNER_|ACTIONS_|INPUT_)/.test(name),
+      ([name]) => !/^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|NODE_EXTRA_CA_CERTS)/.test(name),
     );
     const child = spawn(process.execPath, [path.join(this.dist, entry), ...args], {
       cwd: this.folder,

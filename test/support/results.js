@@ -77,6 +77,22 @@ export function recordedRun(variants, { stopped, ...planFields } = {}) {
   return { plan, records, ending };
 }
 
+/** A history of the variants `case 0`, `case 1` and so on, from their outcomes or from the fields of their entries. */
+export function historyOf(variants) {
+  const ranAt = '2026-01-01T00:00:00.000Z';
+  const usual = { ranAt, definition: 'same', fault: null, minPassRate: 1, quarantine: null };
+  return {
+    version: 1,
+    createdAt: ranAt,
+    branch: 'main',
+    variants: variants.map((given, i) => ({
+      name: `case ${i}`,
+      ...usual,
+      ...(typeof given === 'string' ? { outcomes: given } : given),
+    })),
+  };
+}
+
 function analysisOf({ plan, records }) {
   const analysis = new Analysis(plan);
   for (const record of records) analysis.add(record);

@@ -99,8 +99,7 @@ ${agent ? `agent: ${agent}\n` : ''}k: 3 # pass^k is the chance that k trials in 
 export function caseText({ argument, agentOfCase }: Starter, namesAgent: boolean): string {
   return `# yaml-language-server: $schema=../${SCHEMA_FOLDER}/case.schema.json
 name: Refund a pending order
-${namesAgent ? `agent: ${agentOfCase}\n` : ''}repeatCount: 5
-world: # what the mocks read and write; each trial gets its own
+${namesAgent ? `agent: ${agentOfCase}\n` : ''}world: # what the mocks read and write; each trial gets its own
   orders: [{ id: "4471", status: pending }]
   refunds: []
 faults: # the case also runs with the first call failing in each of these ways
@@ -144,7 +143,7 @@ export function workflowText({ starter, action, branch, folder }: WorkflowParts)
 on:
   pull_request:
   merge_group:
-  push: # leaves the results that pull requests are compared with
+  push: # builds the history that pull requests are compared with
     branches:
       - ${scalar(branch)}
 permissions: {}

@@ -1,11 +1,13 @@
 import path from 'node:path';
 import { messageOf } from '../../core/errors.ts';
+import { writeAtomically } from '../../core/files.ts';
 import { Analysis, type Baseline } from '../../results/analyse.ts';
 import type { Ending } from '../../results/ending.ts';
+import { nextHistory } from '../../results/history/update.ts';
 import type { Plan } from '../../results/plan.ts';
 import type { Results } from '../../results/results.ts';
 import { TrialSample } from '../../results/sample.ts';
-import { cannotWrite, claimFolder, TrialLog } from '../../results/stored/folder.ts';
+import { cannotWrite, claimFolder, FILES, refuseForeign, TrialLog } from '../../results/stored/folder.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import { writeReports } from '../write-reports.ts';
 
@@ -61,7 +63,8 @@ export class RunOutput {
       stopped: given.stopped ?? (failed.aborted ? messageOf(failed.reason) : undefined),
     };
     if (this.lost.aborted) return { results: analysis.results(ending, baseline), folder };
-    const logged = await afterWriting(ending, 'the end of the run', () => this.log.close(ending));
+    const withHistory = await afterWriting(ending, 'the history', () => writeHistory(folder, analysis));
+    const logged = await afterWriting(withHistory, 'the end of the run', () => this.log.close(withHistory));
     const results = analysis.results(logged, baseline);
     const reported = await afterWriting(logged, 'the reports', () =>
       writeReports(folder, results, this.sample),
@@ -81,4 +84,11 @@ export async function afterWriting(ending: Ending, what: string, write: () => un
       ? { ...ending, notes: [...ending.notes, `Also, ${why}.`] }
       : { ...ending, stopped: why };
   }
+}
+
+/** For a whole run of the base branch. The job that merges shards writes theirs. */
+export function writeHistory(folder: string, { gate }: Analysis): void {
+  if (!gate.plan.updatesHistory || (gate.plan.shard?.count ?? 1) > 1) return;
+  refuseForeign(folder, [FILES.history]);
+  writeAtomically(path.join(folder, FILES.history), `${JSON.stringify(nextHistory(gate), null, 1)}\n`);
 }

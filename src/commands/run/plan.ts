@@ -9,12 +9,14 @@ import { publicValue } from '../../suite/identity.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { Settings } from '../settings.ts';
+import type { GateChoice } from './gate.ts';
 
 const RERUN_FOLDER = 'passk-results/rerun';
 
 export function planOf(
   { variants, unselected, notes, k, config }: Suite,
   settings: Settings,
+  choice: GateChoice,
   base?: BaseSide,
 ): Plan {
   const plain = variants.map(({ plan }) => plan).filter(({ fault }) => !fault);
@@ -22,10 +24,11 @@ export function planOf(
   // Where every repeated case asks for the same k, the suite follows them.
   const [caseK, otherK] = new Set(plain.filter(({ planned }) => planned > 1).map((plan) => plan.k));
   const followsCases = caseK !== undefined && otherK === undefined && config.fields.k === undefined;
+  const { history, ...gate } = choice;
   return {
     version: FORMAT_VERSION,
     createdAt: new Date().toISOString(),
-    gate: settings.gate,
+    ...gate,
     k: followsCases ? caseK : Math.min(k, mostTrials),
     commit: settings.commit,
     variants: variants.map(({ plan }) => plan),
@@ -36,6 +39,7 @@ export function planOf(
     prices: config.fields.prices,
     checkout: base && { commit: base.commit, variants: base.variants },
     notes: [...notes, ...(base?.suite.notes ?? [])],
+    history,
   };
 }
 

@@ -5,7 +5,7 @@ import type { CaseResult } from '../../results/results.ts';
 import { execute } from '../../runner/execute.ts';
 import { GoldenRecorder } from '../../runner/golden-recorder.ts';
 import { LocatorRecorder } from '../../runner/locator-recorder.ts';
-import { checkoutRounds, fixedCounts } from '../../runner/scheduler.ts';
+import { schedulerOf } from '../../runner/scheduler.ts';
 import { loadBaseSide } from '../../suite/base/side.ts';
 import { loadSuite, type Suite } from '../../suite/load.ts';
 import { refuseHostedRunner } from '../../suite/validation/databases.ts';
@@ -13,6 +13,7 @@ import type { TrialRecord } from '../../transcript/record.ts';
 import { loadBaseline } from '../baseline.ts';
 import type { Settings } from '../settings.ts';
 import { checkHandlers } from './check-handlers.ts';
+import { chooseGate, withFirstRound } from './gate.ts';
 import { keepHeapSmall } from './heap.ts';
 import { afterWriting, type Run, RunOutput } from './output.ts';
 import { planOf, shardOf } from './plan.ts';
@@ -28,18 +29,22 @@ export interface Progress {
 
 /** From files to reports. Throws InvalidInput before anything starts; after that it always gives results. */
 export async function runSuite(settings: Settings, progress: Progress, interrupt: AbortSignal): Promise<Run> {
-  const whole = await loadSuite(settings);
-  await checkHandlers(whole, interrupt);
-  refuseHostedRunner(whole);
+  const loaded = await loadSuite(settings);
+  await checkHandlers(loaded, interrupt);
+  refuseHostedRunner(loaded);
+  // Before the results folder is cleared, since it may be the baseline.
+  const baseline = await loadBaseline(settings.baseline);
+  const choice = chooseGate(loaded, settings, baseline);
+  const whole = withFirstRound(loaded, choice, settings);
   const { baseDir } = settings;
   // From the whole suite, so that every shard has the same plan.
   const base = baseDir ? await loadBaseSide(whole, { ...settings, baseDir }) : undefined;
-  const plan = planOf(whole, settings, base);
+  // What is said of the history holds for every later report of this run.
+  const notes = [...whole.notes, ...(choice.history || choice.doubt ? baseline.notes : [])];
+  const plan = planOf({ ...whole, notes }, settings, choice, base);
   const suite = shardOf(whole, settings);
   const variants = suite.variants.map((variant) => variant.plan);
   keepHeapSmall(sum(variants, ({ planned }) => planned));
-  // Before the results folder is cleared, since it may be the baseline.
-  const baseline = await loadBaseline(settings.baseline);
   const output = await RunOutput.open(settings.out, plan);
   const recorders = {
     golden: settings.recordGolden ? new GoldenRecorder() : undefined,
@@ -49,9 +54,7 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   progress.started(plan);
   let ending = await execute(suite, {
     ...settings,
-    scheduler: base
-      ? checkoutRounds(variants, output.analysis, (plan.shard?.count ?? 1) > 1)
-      : fixedCounts(variants),
+    scheduler: schedulerOf(output.analysis),
     recorders,
     stop: AbortSignal.any([interrupt, output.failed]),
     base: base && { ...base, suite: shardOf(base.suite, settings, whole) },

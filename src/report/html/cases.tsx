@@ -2,11 +2,21 @@ import type { VNode } from 'preact';
 import { groupBy } from '../../core/collections.ts';
 import { hashOf } from '../../core/hash.ts';
 import { clip, count, oneLine } from '../../core/wording.ts';
+import { branchOf } from '../../results/gate.ts';
+import { HISTORY_LENGTH } from '../../results/history/history.ts';
 import type { CaseResult, Results } from '../../results/results.ts';
 import type { TrialSample } from '../../results/sample.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
-import { baseScore, changeOf } from '../comparison.ts';
-import { explain, interval, rerunCommand, STANDINGS, score, standingOf, trialList } from '../figures.ts';
+import { baseScore, changeOf, recentStrip } from '../comparison.ts';
+import {
+  explain,
+  interval,
+  rerunCommand,
+  STANDINGS,
+  scoreWithFollowUps,
+  standingOf,
+  trialList,
+} from '../figures.ts';
 import { Bar } from './charts.tsx';
 import { SideBySide } from './conversation.tsx';
 import { Command, Mark, Message, plain } from './text.tsx';
@@ -65,12 +75,12 @@ export function CaseSummary({ result, results }: CaseProps): VNode {
         )}
       </span>
       <span class="figures">
-        <b>{score(result)}</b>
+        <b>{scoreWithFollowUps(result)}</b>
         <Bar value={passK} />
         <span>
           pass^{k} {interval(passK)}
         </span>
-        {versus && (
+        {versus && results.comparison && (
           <>
             <span class="dim">
               {versus.base && 'base '}
@@ -91,15 +101,21 @@ interface CaseBodyProps extends CaseProps {
 
 /** Its trials go in the slot. */
 export function CaseBody({ result, results, sample }: CaseBodyProps): VNode {
-  const { name, file, line, failures, heals, quarantine, planned, missing } = result;
+  const { name, file, line, failures, heals, quarantine, planned, missing, followUps } = result;
   const failed = result.passed > 0 && result.failed > 0 ? firstFailed(sample.of(name)) : undefined;
-  const unshown = planned - missing - sample.size(name);
+  const unshown = planned - missing + followUps.passed + followUps.failed - sample.size(name);
   return (
     <div>
       <p class="dim">
         {plain(file)}:{line} · minPassRate {result.minPassRate}
         {quarantine && plain(` · quarantined until ${quarantine.until}: ${quarantine.reason}`)}
       </p>
+      {result.versus?.recent && (
+        <p class="dim">
+          On {plain(branchOf(results.comparison))}, oldest first (● passed, ✕ failed):{' '}
+          {recentStrip(result, HISTORY_LENGTH).replace(/.{10}/gu, '$& ')}
+        </p>
+      )}
       {failures.length > 0 && (
         <ul class="failures">
           {failures.slice(0, FAILURES_SHOWN).map((failure) => (

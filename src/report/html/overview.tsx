@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { count } from '../../core/wording.ts';
 import type { Results, ToolResilience } from '../../results/results.ts';
-import { comparisonLine } from '../comparison.ts';
+import { comparisonLine, findingsOf } from '../comparison.ts';
 import { headline, interval, keyFigures, percent } from '../figures.ts';
 import { notesOf } from '../notes.ts';
 import { modeCell } from '../resilience.ts';
 import { anchorOf } from './cases.tsx';
 import { Curve } from './charts.tsx';
 import { Mark, Message, plain } from './text.tsx';
+
+const FINDINGS_SHOWN = 20;
 
 export function Header({ results }: { results: Results }): VNode {
   const { lead, rest } = keyFigures(results);
@@ -18,6 +20,13 @@ export function Header({ results }: { results: Results }): VNode {
       <h1>
         <Mark standing={results.verdict} /> passk: {headline(results)}
       </h1>
+      {findingsOf(results)
+        .slice(0, FINDINGS_SHOWN)
+        .map((finding) => (
+          <p>
+            <Message text={finding} />
+          </p>
+        ))}
       <p>
         <b>{lead}</b>
         {rest}

@@ -1,7 +1,7 @@
 import { clip, count } from '../../core/wording.ts';
 import { tokensOf } from '../../results/cost.ts';
 import type { CaseResult, FailureGroup } from '../../results/results.ts';
-import { baseScore, changeOf, hasRegressed } from '../comparison.ts';
+import { baseScore, changeOf, hasRegressed, recentStrip } from '../comparison.ts';
 import {
   byStanding,
   explain,
@@ -10,7 +10,7 @@ import {
   percent,
   rerunCommand,
   STANDING_ICONS,
-  score,
+  scoreWithFollowUps,
   spent,
   standingOf,
   trialList,
@@ -34,6 +34,7 @@ import {
 const NAME_CHARACTERS = 120;
 const WHY_CHARACTERS = 240;
 const FAILURES_PER_CASE = 5;
+const RECENT_SHOWN = 8;
 
 function needingAttention({ results }: CommentData): CaseResult[] {
   return byStanding(results.cases).filter((result) => standingOf(result) !== 'passed');
@@ -102,9 +103,9 @@ function figuresOf(result: CaseResult, { results }: CommentData): string[] {
   return [
     STANDING_ICONS[standingOf(result)],
     clip(result.name, NAME_CHARACTERS),
-    score(result),
+    scoreWithFollowUps(result),
     ownK + interval(result.passK),
-    ...(results.comparison ? [baseScore(result)] : []),
+    ...(results.comparison ? [`${baseScore(result)} ${recentStrip(result, RECENT_SHOWN)}`.trim()] : []),
   ];
 }
 
@@ -120,7 +121,10 @@ function why(result: CaseResult, data: CommentData): Inline[] {
   return dotted(
     change && (hasRegressed(result) ? strong(change) : change),
     quarantine && `quarantined until ${quarantine.until}: ${clip(quarantine.reason, NAME_CHARACTERS)}`,
-    standing === 'flaky' && result.status === 'passed' && `flaky, within its ${percent(minPassRate)} minimum`,
+    standing === 'flaky' &&
+      result.status === 'passed' &&
+      !result.versus?.exempt &&
+      `flaky, within its ${percent(minPassRate)} minimum`,
     words,
     failures.length > 1 && `${failures.length - 1} more`,
     failure && link(`line ${failure.line}`, data.links.source?.(failure.file, failure.line)),

@@ -1,10 +1,10 @@
 import type { Results } from '../../results/results.ts';
-import { comparisonLine } from '../comparison.ts';
+import { comparisonLine, findingsOf } from '../comparison.ts';
 import { headline, ICONS, keyFigures } from '../figures.ts';
 import { notesOf } from '../notes.ts';
 import { accessibilityFindings, healTable } from './browser.ts';
 import { failureDetails, passingCases, problemTable, reproduce, spending } from './cases.ts';
-import type { CommentData, Links, RowLimits } from './data.ts';
+import { type CommentData, type Links, leftOut, type RowLimits } from './data.ts';
 import { delegationGraphs } from './delegation.ts';
 import { goldenDiffs } from './goldens.ts';
 import { type Block, code, dotted, link, message, paragraph, quote, render, strong, text } from './nodes.ts';
@@ -60,9 +60,12 @@ function sections(data: CommentData, warnings: string[]): Block[] {
   const diffs = goldenDiffs(data);
   const graphs = delegationGraphs(data);
   const notes = [...warnings, ...notesOf(results, '⚠️ ')];
+  const findings = findingsOf(results);
   const compared = comparisonLine(results);
   return [
     { type: 'heading', depth: 3, children: [text(`${ICONS[results.verdict]} passk: ${headline(results)}`)] },
+    ...findings.slice(0, NOTES_SHOWN).map((finding) => paragraph(...message(finding))),
+    ...leftOut(findings, NOTES_SHOWN, 'finding'),
     paragraph(strong(lead), text(rest)),
     ...(compared ? [paragraph(...message(compared))] : []),
     ...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),

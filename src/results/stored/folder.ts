@@ -28,6 +28,8 @@ export const FILES = {
   /** Only against a base checkout. */
   comparison: 'comparison.jsonl',
   ending: 'end.json',
+  /** Only of a run of the base branch, and not of one shard. */
+  history: 'history.json',
   results: 'results.json',
   summary: 'summary.md',
   junit: 'junit.xml',
@@ -135,10 +137,10 @@ export class TrialLog {
     }
   }
 
-  /** trials.jsonl holds only the trials that the figures come from. */
+  /** What a base checkout adds stays out of trials.jsonl. */
   private write(record: TrialRecord): void {
     const line = `${jsonText(record)}\n`;
-    if (record.round) {
+    if (record.side) {
       this.comparison ??= new LineFile(path.join(this.folder, FILES.comparison));
       this.comparison.append(line);
     } else this.trials.append(line);

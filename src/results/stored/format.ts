@@ -1,10 +1,12 @@
 // Stored files may come from a fork, so each is held to its schema.
+
 import { Ajv } from 'ajv';
 import { isConsistent, TrialRecord } from '../../transcript/record.ts';
 import { Ending } from '../ending.ts';
+import { History } from '../history/history.ts';
 import { Plan } from '../plan.ts';
 
-const SCHEMAS = { plan: Plan, ending: Ending, trial: TrialRecord };
+const SCHEMAS = { plan: Plan, ending: Ending, history: History, trial: TrialRecord };
 export type StoredKind = keyof typeof SCHEMAS;
 
 const ajv = new Ajv({

@@ -11,6 +11,7 @@ const STARTS: Record<string, RegExp> = {
   'trials.jsonl': RECORD,
   'comparison.jsonl': RECORD,
   'end.json': /^\{\s*"finished":\s*\w+,\s*"(stopped|notes|lateCalls)":/,
+  'history.json': /^\{\s*"version":\s*\d+,\s*"createdAt":\s*"[^"]+",\s*"(commit|branch|variants)":/,
   'results.json': /^\{\s*"version":\s*\d+,\s*"verdict":\s*"\w+",\s*"reasons":/,
   'summary.md': /^### \S+ passk: /,
   'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="passk" /,

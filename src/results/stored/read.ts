@@ -11,6 +11,7 @@ import { readText } from '../../core/source/text-file.ts';
 import { count, listOf } from '../../core/wording.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import { type Ending, KILLED } from '../ending.ts';
+import { entriesOf, HISTORY_VERSION, type History } from '../history/history.ts';
 import { FORMAT_VERSION, MAX_TRIALS, type Plan } from '../plan.ts';
 import { shareOf } from '../shards.ts';
 import { FILES } from './folder.ts';
@@ -18,6 +19,7 @@ import { mistakeIn, type StoredKind } from './format.ts';
 import { endingOfVersion1, recordOfVersion1 } from './version-1.ts';
 
 const LIMIT_MIB = 128;
+const HISTORY_LIMIT_MIB = 32;
 
 interface Part {
   folder: string;
@@ -42,6 +44,7 @@ const COMMON: Record<string, (plan: Plan) => unknown> = {
   commits: ({ commit }) => commit,
   'numbers of shards': ({ shard }) => shard?.count,
   cases: ({ variants }) => variants.map(({ name, definition }) => [name, definition]),
+  'gates or baselines': ({ followsUp, updatesHistory }) => [followsUp, updatesHistory],
   goldens: ({ variants }) => variants.map(({ golden }) => golden),
   'counts or thresholds': ({ k, variants }) => [
     k,
@@ -84,8 +87,15 @@ export function openRun(folders: string[], limitMib = LIMIT_MIB): StoredRun {
     notes: [...new Set(parts.flatMap((part) => part.ending.notes))],
     lateCalls: parts.flatMap((part) => part.ending.lateCalls),
   };
+  const doubt = parts.find((part) => part.plan.doubt)?.plan.doubt;
   const version = Math.min(...parts.map((part) => part.plan.version));
-  return { parts, folders: found, limitMib, plan: { ...plan, version, shard: undefined, notes }, ending };
+  return {
+    parts,
+    folders: found,
+    limitMib,
+    plan: { ...plan, version, shard: undefined, notes, doubt, history: historyOfShards(parts, plan) },
+    ending,
+  };
 }
 
 function checkOneRun(first: Part, all: Part[]): void {
@@ -133,19 +143,55 @@ async function* recordsIn(
       where,
     );
     const { variant, trial, round, side, outcome } = record;
-    const trials = isExtra ? MAX_TRIALS : (planned.get(variant) ?? 0);
-    if (
-      !planned.has(variant) ||
-      trial >= trials ||
-      [round, side].some((mark) => isExtra !== (mark !== undefined))
-    )
+    if (!isOfPlan(record, planned.get(variant), isExtra))
       throw invalid(`${where} is not a trial of its plan`);
-    const key = [round, side, trial, variant].join();
+    const key = [side && round, side, trial, variant].join();
     if (!seen.has(key)) yield record;
     else if (seen.get(key) !== outcome)
       throw invalid(`${where} gives trial ${trial} of ${variant} a second outcome`);
     seen.set(key, outcome);
   }
+}
+
+function isOfPlan(
+  { trial, round, side, batchEnd = 0 }: TrialRecord,
+  planned: number | undefined,
+  isExtra: boolean,
+): boolean {
+  if (planned === undefined || isExtra !== (side !== undefined)) return false;
+  if (side) return round !== undefined;
+  return round ? trial >= planned && trial < batchEnd : trial < planned && batchEnd === 0;
+}
+
+/** The history.json of a whole run, where it has one. */
+export function readHistory({ parts: [part, another] }: StoredRun): History | undefined {
+  const file = part && !another ? path.join(part.folder, FILES.history) : undefined;
+  if (!file || !existsSync(file)) return undefined;
+  const where = displayPath(file);
+  const written = jsonIn(
+    orInvalid(() => readText(file, HISTORY_LIMIT_MIB)),
+    where,
+  );
+  if (Number(childOf(written, 'version')) > HISTORY_VERSION)
+    throw invalid(`${where} was written by a later release of passk`, 'upgrade passk');
+  const history = valid<History>(written, 'history', where);
+  if (entriesOf(history).size < history.variants.length) throw invalid(`${where} names a variant twice`);
+  return history;
+}
+
+/** Shards may have found different baselines. A variant's follow-ups were chosen by that of its own shard. */
+function historyOfShards(parts: Part[], latest: Plan): History | undefined {
+  const entries = entriesOf(latest.history);
+  for (const { plan } of parts) {
+    const own = entriesOf(plan.history);
+    for (const { name } of shareOf(plan.variants, plan.shard)) {
+      const entry = own.get(name);
+      if (entry) entries.set(name, entry);
+      else entries.delete(name);
+    }
+  }
+  const history = latest.history ?? parts.find(({ plan }) => plan.history)?.plan.history;
+  return history && { ...history, variants: [...entries.values()] };
 }
 
 /** Those that are not blank. U+2028 ends no line: it is legal inside JSON. */

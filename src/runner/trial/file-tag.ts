@@ -8,7 +8,7 @@ export function fileTagOf(
   writers: Map<string, string>,
 ): TrialContext['fileTag'] {
   return {
-    text: `${hashOf(plan.name, 8)}-${trial}${extra ? `-${extra.round}-${extra.side}` : ''}`,
+    text: `${hashOf(plan.name, 8)}-${trial}${extra?.side ? `-${extra.round}-${extra.side}` : ''}`,
     isOnlyTrial: !extra && plan.planned === 1 && plan.name === plan.case,
     writers,
   };

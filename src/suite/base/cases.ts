@@ -66,13 +66,22 @@ export async function baseVariantsOf(
     if (!read) continue;
     const goldens = loadGoldens(place, files);
     for (const theirs of variantsOf(outlineOf(read, { config, files, overrides: selection, goldens }))) {
-      const { name, minPassRate, ownMinPassRate, golden, quarantine } = theirs.plan;
+      const { name, minPassRate, ownMinPassRate, golden, quarantine, historyKey } = theirs.plan;
       const own = ours.get(name);
       if (!own && !(isInPaths && isSelected(theirs))) continue;
       const differs = (part: (variant: Variant) => string): boolean => !!own && part(own) !== part(theirs);
       const edited = differs(contentOf);
       const newSetting = selection.sharesServer || differs(settingOf);
-      found.set(name, { name, minPassRate, ownMinPassRate, golden, quarantine, edited, newSetting });
+      found.set(name, {
+        name,
+        minPassRate,
+        ownMinPassRate,
+        golden,
+        quarantine,
+        historyKey,
+        edited,
+        newSetting,
+      });
     }
   }
   return [...found.values()];

@@ -96,13 +96,12 @@ test.concurrent('`none` and a folder ask GitHub for nothing', async (t) => {
   expect(github.requests).toEqual([]);
 });
 
-test.concurrent('`auto` steps aside for a base checkout, in a shard and in its report', async (t) => {
+test.concurrent('a base checkout is base enough where `auto` finds nothing, in a shard and in its report', async (t) => {
   const github = await startGitHub(t);
   const project = greeting('head');
   project.write({ 'base/passk.yaml': project.read('head/passk.yaml') });
   const inputs = { baseline: 'auto', 'working-directory': 'head', 'base-dir': '../base', shard: '1/1' };
   expect((await runAction(project, github, { inputs })).status).toBe(0);
-  expect(github.requests.join()).not.toContain('/repos/');
   const { summary } = await runAction(project, github, { inputs: { mode: 'report' } });
   expect(project.results().results.comparison).toMatchObject({ source: 'checkout' });
   expect(summary).not.toContain('No baseline');

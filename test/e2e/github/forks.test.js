@@ -45,7 +45,7 @@ test.concurrent("a fork's run needs no write token, and workflow_run comments un
   const step = await report({ 'working-directory': 'app' });
   expect(step).toMatchObject({ status: 1, warnings: [], outputs: { verdict: 'failed' } });
   expect(project.results('app/passk-results').results).toMatchObject({
-    gate: 'threshold',
+    gate: 'regression',
     comparison: { regressed: ['Greets'] },
   });
   const [{ body }] = github.comments;

@@ -34,15 +34,17 @@ export function threeCases() {
   return project;
 }
 
+export const commitOf = (runId) => String(runId).repeat(20);
+
 /** The options of a step in a run of a push to main. */
 export function pushed(runId, inputs = {}) {
   const env = {
     GITHUB_EVENT_NAME: 'push',
     GITHUB_REF: 'refs/heads/main',
     GITHUB_RUN_ID: String(runId),
-    GITHUB_SHA: String(runId).repeat(20),
+    GITHUB_SHA: commitOf(runId),
   };
-  return { inputs: { comment: 'never', ...inputs }, event: {}, env };
+  return { inputs: { comment: 'never', ...inputs }, event: { repository: { default_branch: 'main' } }, env };
 }
 
 /** The end.json of a run that was stopped for this reason, as a file of an artifact. */

@@ -97,7 +97,7 @@ test('the agent is as the base declares it: in its config, its variables or its 
     'new.case.yaml': asks('new', { agent: agent() }),
   });
   const { results } = await project.run(FLAGS);
-  expect(results.cases.map(({ versus }) => versus.broke)).toEqual([true, true, true, false]);
+  expect(results.cases.map(({ versus }) => versus.base?.passed)).toEqual([5, 5, 5, undefined]);
   expect(results.notes).toEqual(['`new`: not compared, since the base has no such agent.']);
 });
 
@@ -229,7 +229,7 @@ test("the base's own cases show what is new, edited, removed and loosened", asyn
     steps: [{ action: 'MOCK_TOOL_RESPONSE', tool: 't', handler: `./${name}.mjs#t` }, ...asks(name).steps],
   });
   const golden = (tool) => ({ version: 1, trajectories: { golden: [{ tool }], same: [] } });
-  const fails = { same: 2, moved: 2, added: 2, edited: 2, golden: 2, handler: 2 };
+  const fails = { same: 2, moved: 2, added: 1, edited: 2, golden: 2, handler: 2 };
   const common = [mocks('same'), mocks('handler'), asks('golden')];
   const until = '2999-01-01';
   const project = new Project({
@@ -254,13 +254,8 @@ test("the base's own cases show what is new, edited, removed and loosened", asyn
     'base/handler.mjs': 'export const t = () => 1;',
   });
   const { results, summary } = await project.run([...FLAGS, '--exclude-tag', 'slow']);
-  expect(results.reasons.map((reason) => reason.split(':')[0])).toEqual([
-    'handler',
-    'golden',
-    'added',
-    'edited',
-  ]);
-  expect(summary).toContain('1 new · 3 edited · 1 removed · 2 already failing');
+  expect(results.reasons).toEqual([expect.stringMatching(/^added: .* more often than it fails/)]);
+  expect(summary).toContain('1 new · 3 edited · 1 removed · 5 already failing');
   for (const words of ['golden was edited', 'lowered from 1 to 0.5', `until ${until}`, '`gone`: removed'])
     expect(summary).toContain(words);
   expect(await rebuilt(project, 'passk-results')).toEqual(results);

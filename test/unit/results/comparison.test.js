@@ -82,7 +82,8 @@ test.each([
     verdict: 'inconclusive',
   },
 ])('under the regression gate, $title: $base to $head is $verdict', ({ base, head, verdict }) => {
-  expect(against([{ trials: base }], [head]).verdict).toBe(verdict);
+  const steady = { trials: 'PPPPP' };
+  expect(against([{ trials: base }, steady], [head, steady]).verdict).toBe(verdict);
 });
 
 test('all passes to none fails, even among so many flaky cases that the test cannot name it', () => {
@@ -91,7 +92,7 @@ test('all passes to none fails, even among so many flaky cases that the test can
     [{ trials: 'FFFFF' }, ...many(60, 'PPFFF').map((variant, i) => (i % 2 ? variant : { trials: 'PPPPF' }))],
   );
   expect(results).toMatchObject({ verdict: 'failed', comparison: { regression: false } });
-  expect(results.reasons).toEqual(['case 0: regressed; 0 of 5 trials passed, against 5 of 5 on the base']);
+  expect(results.reasons).toEqual(['case 0: regressed; it passed 0 of 5 trials, against 5 of 5 on the base']);
 });
 
 test('a small fall in many cases fails the suite, and every report says so', () => {

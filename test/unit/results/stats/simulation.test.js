@@ -1,18 +1,29 @@
 // A quick cut of test/bench/simulate.mjs.
 import { expect, test } from 'vitest';
-import { againstBaseline, againstCheckout, coverage, rates, times } from '../../../bench/simulation.js';
+import { CHANGES, coverage, redRate, times } from '../../../bench/simulation.js';
+
+const red = (change, settings) => redRate(change, { variants: 10, runs: 60, ...settings }).red;
 
 test.each([
-  ['a baseline', againstBaseline],
-  ['a checkout', againstCheckout],
-])('an unchanged flaky agent is rarely red against %s', (_, design) => {
-  expect(rates(design, { base: times(10, 0.8), runs: 300, seed: 1 }).red).toBeLessThanOrEqual(0.05);
+  ['against history', CHANGES.none, {}],
+  ['in three shards', CHANGES.none, { shards: 3 }],
+  ['where some trials error', CHANGES.none, { errors: 0.05 }],
+  ['after one run of the base branch', CHANGES.afterBaseRuns(1), {}],
+  ['against a checkout', CHANGES.checkoutAlone(), {}],
+  ['where the model has drifted, with a checkout', CHANGES.driftWithCheckout(0.05), {}],
+])('an unchanged agent is rarely red %s', (_, change, settings) => {
+  expect(red(change, settings)).toBeLessThanOrEqual(0.05);
 });
 
-test('the rounds find a case that fell to a half, which a baseline mostly misses', () => {
-  const setting = { base: times(10, 1), head: [0.5, ...times(9, 1)], runs: 300, seed: 1 };
-  expect(rates(againstCheckout, setting).alarm).toBeGreaterThanOrEqual(0.85);
-  expect(rates(againstBaseline, setting).alarm).toBeLessThan(0.3);
+test.each([
+  ['a case that fell to a half', CHANGES.oneFalls(1, 0.5), {}],
+  ['the same in three shards', CHANGES.oneFalls(1, 0.5), { shards: 3 }],
+  ['the same against a checkout', CHANGES.checkoutAlone(1, 0.5), {}],
+  ['a new case that mostly fails', CHANGES.adds(0.3), {}],
+  ['a fix that was undone', CHANGES.undoesFix, {}],
+  ['a fall of every case', CHANGES.allFall(0.2), {}],
+])('the gate finds %s', (_, change, settings) => {
+  expect(red(change, settings)).toBeGreaterThanOrEqual(0.8);
 });
 
 test.each([0.5, 0.8, 0.99])("the suite's interval holds the truth at a pass rate of %d", (p) => {
