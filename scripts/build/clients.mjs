@@ -1,6 +1,6 @@
 // People read and copy the clients, so they are compiled as they stand and not bundled.
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 
@@ -11,4 +11,13 @@ export function buildClients(root, out) {
   const args = [path.join(TYPESCRIPT, 'bin/tsc'), ...OPTIONS.split(' '), '--outDir', out];
   execFileSync(process.execPath, [...args, 'src/client/client.ts'], { cwd: root, stdio: 'inherit' });
   cpSync(path.join(root, 'src/client/passk.py'), path.join(out, 'passk.py'));
+  copyPython(path.join(root, 'src/client'), path.join(out, 'python'));
+}
+
+/** The folder that goes on the agent's PYTHONPATH. */
+function copyPython(clients, out) {
+  const filter = (file) => path.basename(file) !== '__pycache__';
+  const folder = path.join(clients, 'python');
+  if (existsSync(folder)) cpSync(folder, out, { recursive: true, filter });
+  cpSync(path.join(clients, 'passk.py'), path.join(out, 'passk.py'));
 }
