@@ -6,14 +6,16 @@ import { MASK, MissingSecret, redact } from '../core/secrets/secrets.ts';
 import { code } from '../core/wording.ts';
 import type { MockFields } from '../drivers/gateway/mock.ts';
 import type { JudgeReply, Question } from '../drivers/model/judge.ts';
+import type { CallBounds } from '../steps/define.ts';
 import type { Golden, Report, TrialView } from '../steps/view.ts';
 import { checkId, usesPrivateValue } from '../suite/identity.ts';
 import { titleOf, type Variant } from '../suite/model.ts';
-import type { ObservationType, Observed } from '../transcript/events.ts';
+import type { EventOf, ObservationType, Observed } from '../transcript/events.ts';
 import type { CheckResult, Failure, Grade, Judgement } from '../transcript/record.ts';
 import { findingOf, MAX_FAILURES, shortened } from './failures.ts';
 import type { PlacedStep } from './placement.ts';
 import { Restorable, type TranscriptReader } from './reader.ts';
+import { unseenTools } from './unseen.ts';
 
 /** A loop can repeat a check without end. Past this many, a result counts and is not listed. */
 const MAX_LISTED = 1000;
@@ -76,6 +78,7 @@ export class CheckRunner {
           this.hidden.push(...(finding.hidden ?? []));
           if (findings.length < MAX_FAILURES) findings.push({ kind, ...shortened(finding) });
         }
+        if (part === 'check') findings.push(...this.unseen(declaration.bounds?.(fields) ?? []));
       } finally {
         this.report(() => declaration.report?.(fields, view, findings.length > 0), findings.length > 0);
       }
@@ -108,6 +111,17 @@ export class CheckRunner {
   reportOnly(placed: PlacedStep): void {
     const { declaration, fields } = placed.step;
     this.report(() => declaration.report?.(fields, this.viewOf(placed), false), false);
+  }
+
+  /** An error, since a failure that the base branch shares would be excused. */
+  private unseen(bounds: CallBounds[]): Findings {
+    if (bounds.length === 0) return [];
+    const all = <Type extends 'tools' | 'call'>(type: Type): EventOf<Type>[] =>
+      this.reader.asStored(type, 0, Number.POSITIVE_INFINITY);
+    return unseenTools(bounds, all('tools')[0], all('call')).map((finding) => ({
+      kind: 'error',
+      ...shortened(finding),
+    }));
   }
 
   /** The step's own action broke off. */

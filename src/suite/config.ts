@@ -70,7 +70,7 @@ function checkAgent(agent: Written<AgentConfig>): Written<AgentConfig> {
   const { fields, place } = agent;
   const misplaced = [
     ...(fields.url ? [] : ['headers']),
-    ...(fields.url || fields.model ? ['reuse', 'startAhead', 'env'] : []),
+    ...(fields.url || fields.model ? ['intercept', 'reuse', 'startAhead', 'env'] : []),
   ];
   for (const key of misplaced.filter((name) => name in fields)) {
     place.at(key).problem(`${key} has no effect on this kind of agent`, 'remove it', 'key');

@@ -5,6 +5,7 @@ import type { Files } from '../core/source/files.ts';
 import { hasPlaceholder } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
+import { ANY_TOOL } from '../drivers/gateway/toolbox.ts';
 import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
 import { browserOf } from './browser.ts';
 import { FaultFields } from './format.ts';
@@ -41,19 +42,24 @@ export async function toolsOf(parts: CaseParts, config: Config, files: Files): P
   // The list has an error, which was reported.
   if (fields.tools && !declared) return [];
   const serving = steps.filter(({ declaration }) => declaration.servesTool);
-  const own =
-    declared ?? [...new Set(toolsNamed(serving, []).map(({ fields: name }) => name))].map(undeclared);
+  const others = steps.filter(({ declaration }) => !declaration.servesTool);
+  for (const { place: where } of toolsNamed(others, faults).filter(({ fields }) => fields === ANY_TOOL))
+    where.problem('`*` stands for every tool only in a mock or a passthrough', 'name the tool');
+  const served = new Set(toolsNamed(serving, []).map(({ fields: name }) => name));
+  const own = declared ?? [...served].filter((name) => name !== ANY_TOOL).map(undeclared);
   // Their descriptions come with their routes.
   const inBrowser = browserOf({ fields, place }, config).agentTools ? BROWSER_TOOLS : [];
   const known = [...new Set([...own, ...inBrowser].map(({ name }) => name))];
   const mayBeUncalled = steps.filter(({ declaration }) => declaration.allowsNoCall);
   const mustBeCalled = steps.filter((step) => !mayBeUncalled.includes(step));
   const checkNames = (named: Written<string>[], isTypo: (name: string, other: string) => boolean): void => {
-    for (const { fields: name, place: where } of named.filter(({ fields }) => !known.includes(fields))) {
+    for (const { fields: name, place: where } of named.filter(
+      ({ fields }) => fields !== ANY_TOOL && !known.includes(fields),
+    )) {
       const similar = known.find((other) => isTypo(name, other));
       if (declared)
         where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
-      else if (similar)
+      else if (similar && !served.has(ANY_TOOL))
         where.problem(
           `the tool ${name} has no mock`,
           `did you mean ${similar}? If both exist, list them under tools`,

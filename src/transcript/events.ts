@@ -104,6 +104,20 @@ const Span = T.Object({
 });
 export type Span = T.Static<typeof Span>;
 
+/** Which of its tools an agent's client sends to passk. */
+export const ToolWiring = T.Object({
+  wrapped: T.Array(text),
+  /** Those of them that take a context object, which a mock does not update. */
+  withContext: optional(T.Array(text)),
+  /** Tools that its framework has and that cannot be wrapped. */
+  unseen: optional(T.Array(T.Object({ name: text, why: text }))),
+  /** It also calls the gateway or MCP itself, so any tool may reach passk. */
+  direct: optional(flag),
+  /** Those that are intercepted. */
+  frameworks: optional(T.Array(text)),
+});
+export type ToolWiring = T.Static<typeof ToolWiring>;
+
 export const eventFields = {
   /** The position in the transcript of the `step` event whose step was running. */
   step: optional(integer()),
@@ -140,6 +154,7 @@ export const OTHER_EVENTS = [
     /** An `observation` is there for a check. Only an `action` ends what the checks before it see. */
     role: oneOf('action', 'passive', 'observation'),
   }),
+  event('tools', ToolWiring.properties),
   event('round', {}),
   event('round-end', {}),
   /** A failure ended the steps, except for clean-ups. */

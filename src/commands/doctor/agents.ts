@@ -95,7 +95,7 @@ async function checkAgent(
   }
   const cases = [...answered.keys()].map(({ plan }) => plan.name);
   report('agent', 'ok', `${name} answered ${namesOf(cases)}`);
-  checkTools(answered, report);
+  checkTools(answered, variants, report);
   return [...answered.values()];
 }
 

@@ -1,3 +1,4 @@
+import { checkWiring } from './wiring.ts';
 // Checks, from an agent's conversations, that its tool calls reach passk.
 
 import { count, namesOf, show } from '../../core/wording.ts';
@@ -7,7 +8,7 @@ import type { Report } from './context.ts';
 import { actsBeyondConversation } from './safe-variants.ts';
 
 const WRAP_TOOLS =
-  "wrap each with the client's `tool`, or take them from `mcpUrl`. If these cases need no call, choose another with `--grep`";
+  "set `intercept: true` on the agent, wrap each with the client's `tool`, or take them from `mcpUrl`. If these cases need no call, choose another with `--grep`";
 const ADD_MOCK =
   "put a MOCK_TOOL_RESPONSE above the message, with the tool's name and arguments as the agent sends them";
 
@@ -18,16 +19,20 @@ export function servedBy({ steps, settings }: Variant): string[] {
   return settings.browser.agentTools ? [...served, 'browser_*'] : served;
 }
 
-export function checkTools(answered: Map<Variant, TrialRecord>, report: Report): void {
+export function checkTools(answered: Map<Variant, TrialRecord>, variants: Variant[], report: Report): void {
+  const wiring = checkWiring([...answered.values()], variants, report);
   const served = [...new Set([...answered.keys()].flatMap(servedBy))];
   const calls = [...answered.values()].flatMap((record) => record.calls);
   if (calls.length === 0) {
     const message = `no call reached passk, though the cases serve ${namesOf(served)}; a tool that is not wrapped runs for real`;
-    if (served.length > 0) report('tools', 'problem', message, { fix: WRAP_TOOLS });
+    if (served.length > 0 && !wiring?.wrapped.length)
+      report('tools', 'problem', message, { fix: WRAP_TOOLS });
     return;
   }
   const called = [...new Set(calls.map(({ tool }) => tool))];
-  const uncalled = served.filter((tool) => !called.includes(tool) && /^[\w.-]+$/.test(tool));
+  const uncalled = served.filter(
+    (tool) => !called.includes(tool) && !wiring?.wrapped.includes(tool) && /^[\w.-]+$/.test(tool),
+  );
   const rest =
     uncalled.length > 0 ? `; not called, so not proven to be wrapped: ${namesOf(uncalled, 10)}` : '';
   report('tools', 'ok', `${count(calls.length, 'call')} reached passk: ${namesOf(called, 10)}${rest}`);

@@ -1,5 +1,7 @@
 import { Unavailable } from '../../core/errors.ts';
 import type { ChildOptions } from '../../core/process/child.ts';
+import type { ProcessDoor } from '../gateway/gateway.ts';
+import { clientEnvironment, mcpEnvironment } from './environment.ts';
 import { AgentProcess } from './process.ts';
 import type { Agent, AgentSession, TrialLink } from './protocol.ts';
 
@@ -7,6 +9,7 @@ const MAX_FAILED_STARTS = 3;
 
 export interface CommandOptions extends ChildOptions {
   reuse: boolean;
+  intercept: boolean;
   startTimeoutMs: number;
 }
 
@@ -16,6 +19,8 @@ export class CommandAgent implements Agent {
   private readonly idle: AgentProcess[] = [];
   /** Turned off once a process has mixed two trials, so that the retry gets a new process. */
   private reuse: boolean;
+  /** For each reused process, the address that leads to its current trial. */
+  private readonly doors = new WeakMap<AgentProcess, ProcessDoor>();
   private failedStarts: Unavailable[] = [];
 
   constructor(options: CommandOptions) {
@@ -26,6 +31,7 @@ export class CommandAgent implements Agent {
   async connect(link: TrialLink, signal: AbortSignal): Promise<AgentSession> {
     const { reuse } = this;
     const agent = (await this.takeIdle()) ?? (await this.start(link, reuse, signal));
+    this.doors.get(agent)?.leadTo(link.door);
     const { source } = agent.telemetry;
     if (link.spans.inbox) await source?.serve(link.spans.inbox);
     return {
@@ -57,16 +63,18 @@ export class CommandAgent implements Agent {
     const last = this.failedStarts[MAX_FAILED_STARTS - 1];
     if (last) throw new Unavailable(last.message, { retry: false, evidence: last.evidence });
     const telemetry = link.spans.forProcess(reuse, this.options.env);
+    const door = reuse ? link.door.forProcess() : undefined;
     const env = {
       PYTHONUNBUFFERED: '1',
       PYTHONIOENCODING: 'utf-8',
       ...telemetry.env,
       ...this.options.env,
-      ...proxyBypass({ ...process.env, ...this.options.env }),
-      PASSK: '1',
-      ...(reuse ? {} : link.env),
+      ...clientEnvironment({ ...process.env, ...this.options.env }, this.options.intercept),
+      ...mcpEnvironment((door ?? link.door).mcpUrl),
+      ...(!reuse && { PASSK_TOOL_URL: link.door.toolUrl }),
     };
     const agent = new AgentProcess({ ...this.options, env }, telemetry);
+    if (door) this.doors.set(agent, door);
     try {
       await agent.ready(this.options.startTimeoutMs, signal);
     } catch (error) {
@@ -76,15 +84,4 @@ export class CommandAgent implements Agent {
     this.failedStarts = [];
     return agent;
   }
-}
-
-/** Most HTTP clients would send even loopback tool calls to a proxy, which cannot reach the gateway. */
-export function proxyBypass(env: NodeJS.ProcessEnv): Record<string, string> {
-  if (!Object.keys(env).some((name) => /^(http|all)_proxy$/i.test(name))) return {};
-  const extended = (hosts: string | undefined): string =>
-    hosts === '*' ? hosts : [hosts, '127.0.0.1'].filter(Boolean).join(',');
-  return {
-    no_proxy: extended(env.no_proxy || env.NO_PROXY),
-    NO_PROXY: extended(env.NO_PROXY || env.no_proxy),
-  };
 }

@@ -36,6 +36,9 @@ export const AgentConfig = fields(
     module: optional(text('A JS or TS file whose default export answers a turn.')),
     model: optional(ModelAgentConfig),
     url: optional(text('Where each turn is POSTed.', { holds: 'url' })),
+    intercept: optional(
+      flag('Wraps every tool that a supported framework creates, with no edit to the agent. Default: false.'),
+    ),
     reuse: optional(flag('One process serves trial after trial, never two at once. Default: false.')),
     startAhead: optional(
       flag("Without `reuse`, the next trial's process starts while this one runs. Default: true."),

@@ -1,19 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { AgentFailure } from '../../core/errors.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
-import { addUsage, type Usage } from '../../transcript/events.ts';
+import { addUsage, type ToolWiring, type Usage } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
+import { chatMessages } from './chat.ts';
 import type { AgentSession, Reply, Turn } from './protocol.ts';
 
 /** All of it is kept in the trial's record, which `passk report` must be able to read back. */
 const MAX_SAID_MIB = 32;
 
 /** What every turn of one trial has in common. */
-type TurnFrame = Pick<Turn, 'case' | 'trial' | 'context' | 'toolUrl' | 'mcpUrl' | 'traceparent'>;
+type TurnFrame = Pick<
+  Turn,
+  'case' | 'trial' | 'context' | 'toolUrl' | 'mcpUrl' | 'mcpCommand' | 'traceparent'
+>;
 
 /** Holds one trial's turns with its agent, and records what is said. */
 export class Conversation {
   usage: Usage | null = null;
+  /** As the agent's client last reported it. */
+  wiring: ToolWiring | undefined;
   isWaiting = false;
   private readonly transcript: Transcript;
   private agent: { session: AgentSession; frame: TurnFrame } | undefined;
@@ -38,7 +44,15 @@ export class Conversation {
     const messages = transcript
       .of('message')
       .flatMap(({ role, content, session: own }) => (own === session ? { role, content } : []));
-    const turn: Turn = { v: 1, type: 'turn', ...this.agent.frame, sessionId, message, messages };
+    const turn: Turn = {
+      v: 1,
+      type: 'turn',
+      ...this.agent.frame,
+      sessionId,
+      message,
+      messages,
+      transcript: chatMessages(transcript.events, session),
+    };
     this.isWaiting = true;
     const reply = await this.agent.session.send(turn, signal, (piece) => {
       this.count(piece);
@@ -49,6 +63,7 @@ export class Conversation {
     this.endTurn(text);
     transcript.add('message', { role: 'assistant', content: text, session, ttftMs, latencyMs });
     this.usage = addUsage(this.usage, reply.usage);
+    this.wiring = reply.tools;
     return reply;
   }
 

@@ -15,12 +15,12 @@ export interface AgentOptions {
 
 /** `config` has its templates rendered. */
 export function createAgent(config: AgentConfig, { folder, startTimeoutMs }: AgentOptions): Agent {
-  const { url, headers, module, env, reuse = false } = config;
+  const { url, headers, module, env, reuse = false, intercept = false } = config;
   if (config.model) {
     const { system } = config.model;
     return modelAgent({ ...config.model, system: system && systemPrompt(system, folder) });
   }
   if (url !== undefined) return urlAgent(url, headers);
   const command = module === undefined ? (config.command ?? '') : moduleCommand(resolveFrom(folder, module));
-  return new CommandAgent({ command, cwd: folder, env, reuse, startTimeoutMs });
+  return new CommandAgent({ command, cwd: folder, env, reuse, intercept, startTimeoutMs });
 }

@@ -2,11 +2,14 @@ import { AgentFailure, Unavailable } from '../../core/errors.ts';
 import { isObject, type Json, type JsonObject, parseJson } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { clip, code, show } from '../../core/wording.ts';
-import type { ToolReply, Usage } from '../../transcript/events.ts';
+import type { ToolReply, ToolWiring, Usage } from '../../transcript/events.ts';
 import type { ToolDescription } from '../gateway/declared.ts';
+import type { GatewayDoor } from '../gateway/gateway.ts';
 import type { Meter } from '../model/model.ts';
 import type { Inbox } from '../telemetry/live/inbox.ts';
 import type { ReusedSource } from '../telemetry/live/source.ts';
+import type { ChatMessage } from './chat.ts';
+import { wiringOf } from './wiring.ts';
 
 /** What an agent is sent for each user message. See docs/agents.md. */
 export interface Turn {
@@ -17,9 +20,11 @@ export interface Turn {
   sessionId: string;
   message: string;
   messages: { role: 'user' | 'assistant'; content: string }[];
+  transcript: ChatMessage[];
   context: JsonObject;
   toolUrl: string;
   mcpUrl: string;
+  mcpCommand: string[];
   traceparent: string;
   /** Set where a step reads the trial's spans. */
   flushSpans?: true;
@@ -32,6 +37,7 @@ export interface Reply {
   /** The agent exported its spans before it answered. */
   flushed?: true;
   usage?: Usage;
+  tools?: ToolWiring;
 }
 
 /** Receives each piece of streamed text, since the turn may end with other text, or with none. */
@@ -67,8 +73,7 @@ export interface TrialLink {
     inbox: Inbox | undefined;
     forProcess(isReused: boolean, own: Record<string, string> | undefined): ProcessTelemetry;
   };
-  /** Goes only to a process that serves this trial alone. */
-  env: Record<string, string>;
+  door: GatewayDoor;
   tools: AgentTools;
   meter: Meter;
 }
@@ -120,6 +125,7 @@ export class ReplyCollector {
     if (event.type === 'done') {
       if ((text || this.streamed).trim() === '') refuseMisplacedAnswer(event, this.misplaced);
       const usage = usageOf(event.usage);
+      const tools = wiringOf(event.tools);
       const { flushMs } = event;
       const flushed = typeof flushMs === 'number' && flushMs >= 0;
       // A user would not have waited for the export.
@@ -130,6 +136,7 @@ export class ReplyCollector {
         latencyMs,
         ...(flushed && { flushed }),
         ...(usage && { usage }),
+        ...(tools && { tools }),
       };
     }
     // White space that keeps a connection open is no answer yet.
@@ -160,6 +167,7 @@ function refuseMisplacedAnswer(done: JsonObject, skipped: JsonObject | undefined
 function errorOf({ source, message }: JsonObject): Error {
   const why = clip(typeof message === 'string' ? message : 'no message', 500);
   if (source === 'isolation') return new Unavailable(`a tool call could not be tied to its trial: ${why}`);
+  if (source === 'setup') return new Unavailable(why, { retry: false });
   return source === 'model'
     ? new Unavailable(`the agent's model was unavailable: ${why}`)
     : new AgentFailure(`the agent reported an error: ${why}`);

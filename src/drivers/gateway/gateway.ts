@@ -8,6 +8,7 @@ import { http } from '../../core/http/transport.ts';
 import { isObject, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { code, typeName } from '../../core/wording.ts';
+import { isResult, OwnCalls } from './own-calls.ts';
 import { type Toolbox, UNNAMED_TOOL } from './toolbox.ts';
 
 const MAX_BODY_BYTES = 8 * MEBIBYTE;
@@ -16,7 +17,16 @@ const ROUTE = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
 export interface GatewayDoor {
   toolUrl: string;
   mcpUrl: string;
+  token: string;
+  /** For a process that will go on to serve other trials. It leads here at first. */
+  forProcess(): ProcessDoor;
   close(): void;
+}
+
+/** An address that a reused process can keep. */
+export interface ProcessDoor {
+  mcpUrl: string;
+  leadTo(trial: GatewayDoor): void;
 }
 
 /** One loopback server for the run, with an unguessable address for each trial's tools. */
@@ -24,6 +34,9 @@ export class Gateway {
   private readonly trials = new Map<string, Toolbox>();
   /** For each trial that has ended, what a call to it is reported as. */
   private readonly ended = new Map<string, (tool: string) => void>();
+  /** The token of each reused process's current trial, by the process's own. */
+  private readonly processes = new Map<string, string>();
+  private readonly ownCalls = new OwnCalls();
   private readonly server = http.createServer((request, response) => {
     this.serve(request, response).catch((error) => {
       if (response.headersSent) return void response.destroy();
@@ -43,14 +56,18 @@ export class Gateway {
   }
 
   open(toolbox: Toolbox, onLateCall: (tool: string) => void): GatewayDoor {
-    const token = randomBytes(16).toString('hex');
-    const base = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}`;
+    const { token, base } = this.newAddress();
     this.trials.set(token, toolbox);
     const close = (): void => {
       this.trials.delete(token);
       this.ended.set(token, onLateCall);
     };
-    return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, close };
+    const forProcess = (): ProcessDoor => {
+      const own = this.newAddress();
+      this.processes.set(own.token, token);
+      return { mcpUrl: `${own.base}/mcp`, leadTo: (trial) => this.processes.set(own.token, trial.token) };
+    };
+    return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, token, forProcess, close };
   }
 
   close(): void {
@@ -58,13 +75,21 @@ export class Gateway {
     this.server.closeAllConnections();
   }
 
+  private newAddress(): { token: string; base: string } {
+    const token = randomBytes(16).toString('hex');
+    return { token, base: `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}` };
+  }
+
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [, token, face] = ROUTE.exec(request.url ?? '') ?? [];
-    if (!token) return refuse(response, 404, 'use the toolUrl or the mcpUrl of the turn');
+    const [, given, face] = ROUTE.exec(request.url ?? '') ?? [];
+    if (!given) return refuse(response, 404, 'use the toolUrl or the mcpUrl of the turn');
+    const token = this.processes.get(given) ?? given;
     const { text, body } = await readRequest(request).catch((error) => {
       if (error instanceof TooLarge) this.trials.get(token)?.refuseUnread(error.message);
       throw error;
     });
+    const send = (reply: unknown): void => answer(response, 200, reply);
+    if (face === 'tools' && isResult(body)) return this.ownCalls.finish(body, send);
     const toolbox = this.trials.get(token);
     if (!toolbox) {
       const tool = valueAt(body, face === 'mcp' ? ['params', 'name'] : ['name']);
@@ -73,6 +98,8 @@ export class Gateway {
       return refuse(response, 410, 'this trial has ended');
     }
     if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'use POST');
+    const isFromClient = face === 'tools' && valueAt(body, ['canRun']) === true;
+    toolbox.isCalledDirectly ||= !isFromClient;
     if (face === 'mcp' && body === undefined && text.includes('tools/call'))
       toolbox.refuseUnread('the MCP request was not JSON');
     // Null for a body that is not JSON, which the SDK then refuses in JSON-RPC's terms.
@@ -87,7 +114,8 @@ export class Gateway {
       toolbox.refuseUnread(why, tool);
       return refuse(response, 400, why);
     }
-    answer(response, 200, await toolbox.call(name, args ?? {}));
+    if (isFromClient) await this.ownCalls.serve((runOwn) => toolbox.call(name, args ?? {}, runOwn), send);
+    else send(await toolbox.call(name, args ?? {}));
   }
 }
 

@@ -17,10 +17,11 @@ import {
 import { locate } from '../../core/template/path.ts';
 import { type Scope, UndefinedName } from '../../core/template/scope.ts';
 import { afterDeletion, applyWrite, NotFound, type Write } from '../../core/world/write.ts';
+import type { ToolCall } from '../../transcript/events.ts';
 import { diagnosePath, type Lookup } from './diagnose-path.ts';
 import { toolError } from './faults.ts';
 import type { LoadedHandler } from './handlers/trial.ts';
-import type { Mock, Served } from './toolbox.ts';
+import { ANY_TOOL, type Mock, type Served } from './toolbox.ts';
 
 const WriteFields = fields(
   {
@@ -37,7 +38,7 @@ const later = { deferred: true };
 
 export const MockFields = fields(
   {
-    tool: text('The tool to mock.', { holds: 'tool' }),
+    tool: text('The tool to mock, or `*` for every tool that has nothing more specific.', { holds: 'tool' }),
     withArgs: optional(anyMapping('Matches only calls that have these arguments.')),
     ...looseningFields,
     when: optional({ ...list(StateExpectation, 'Matches only while these hold in the World.'), ...later }),
@@ -85,10 +86,10 @@ export class DeclaredMock implements Mock {
     this.site = site;
   }
 
-  async serve(args: JsonObject, world: JsonObject): Promise<Served | undefined> {
+  async serve({ tool, args }: ToolCall, world: JsonObject): Promise<Served | undefined> {
     const { withArgs, latencyMs } = this.fields;
     if (withArgs && !argsMatch(withArgs, args, { ...this.fields, partial: true })) return undefined;
-    const scope = this.site.scope.with({ args, world });
+    const scope = this.site.scope.with({ args, world, ...(this.tool === ANY_TOOL && { tool }) });
     try {
       return this.conditionsHold(scope, world)
         ? { ...(await this.respond(scope, args, world)), latencyMs }

@@ -1,3 +1,4 @@
+import { untilAborted } from '../../core/deadline.ts';
 import { StepFailure, Unavailable } from '../../core/errors.ts';
 import { send } from '../../core/http/auth.ts';
 import type { HttpResponse } from '../../core/http/exchange.ts';
@@ -5,10 +6,10 @@ import { type RequestFields, renderRequest } from '../../core/http/request.ts';
 import { UnsafeValue } from '../../core/http/url.ts';
 import { parseJson } from '../../core/json.ts';
 import { type Scope, UndefinedName } from '../../core/template/scope.ts';
-import { clip } from '../../core/wording.ts';
+import { clip, code } from '../../core/wording.ts';
 import type { ToolReply } from '../../transcript/events.ts';
 import { toolError } from './faults.ts';
-import type { Route } from './toolbox.ts';
+import { ANY_TOOL, type Route } from './toolbox.ts';
 
 export interface RouteSite {
   scope: Scope;
@@ -21,12 +22,26 @@ export interface RouteSite {
   onCaseError(failure: StepFailure): void;
 }
 
-/** An active PASSTHROUGH_TOOL step. */
-export function passthrough(step: RequestFields, site: RouteSite): Route {
+/** A PASSTHROUGH_TOOL step with no `url`. */
+export function ownFunction({ onCaseError }: Pick<RouteSite, 'onCaseError'>): Route {
+  return async (_args, signal, { tool, runOwn }) => {
+    if (runOwn) return untilAborted(runOwn(), signal);
+    const fix = 'give the step a `url`, or wrap the tool with `intercept: true` or the current client';
+    onCaseError(new StepFailure(`${code(tool)} was not called through a wrapper that can run it; ${fix}`));
+    return toolError('ROUTE_FAILED', 500, 'The tool failed.');
+  };
+}
+
+/** A PASSTHROUGH_TOOL step with a `url`. */
+export function passthrough(step: RequestFields & { tool: string }, site: RouteSite): Route {
   const { scope, baseUrl, timeoutMs, writes } = site;
-  return async (args, signal) => {
+  return async (args, signal, { tool }) => {
     try {
-      const request = renderRequest(step, scope.with({ args }), { baseUrl, untrusted: 'args' }, args);
+      // The agent chooses the name, so it may not add to the path.
+      if (step.tool === ANY_TOOL && !/^\w[\w.-]*$/.test(tool))
+        throw new UnsafeValue(`${code(tool)} is not the name of a tool`);
+      const names = { args, ...(step.tool === ANY_TOOL && { tool }) };
+      const request = renderRequest(step, scope.with(names), { baseUrl, untrusted: 'args' }, args);
       const response = await send(request, step.auth, { timeoutMs, signal, writes });
       refuseOutage(response, step);
       return replyOf(response);

@@ -9,12 +9,16 @@ import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
 import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
 import { applyFault, type Fault, REFUSALS, toolError } from './faults.ts';
+import type { RunOwn } from './own-calls.ts';
 
 /** Every call is kept in the trial's record, which must fit in memory and be read back by `passk report`. */
 const MAX_RECORDED_MIB = 32;
 
 /** Stands for the tool of a request whose name cannot be read. */
 export const UNNAMED_TOOL = '(unreadable)';
+
+/** Serves every tool that has nothing more specific. */
+export const ANY_TOOL = '*';
 
 /** What a mock or a route did with a call. */
 export interface Served {
@@ -27,11 +31,15 @@ export interface Served {
 export interface Mock {
   tool: string;
   /** Undefined where the mock does not match the call. */
-  serve(args: JsonObject, world: JsonObject): Promise<Served | undefined>;
+  serve(call: ToolCall, world: JsonObject): Promise<Served | undefined>;
 }
 
-/** Serves a tool for real, where no mock matches. */
-export type Route = (args: JsonObject, signal: AbortSignal) => Promise<ToolReply>;
+/** Serves a tool for real, where no mock matches. `runOwn` is there where the call came from a client. */
+export type Route = (
+  args: JsonObject,
+  signal: AbortSignal,
+  call: { tool: string; runOwn?: RunOwn },
+) => Promise<ToolReply>;
 
 export interface ToolboxOptions {
   /** As declared, or else the tools that the case names, with open schemas. */
@@ -52,6 +60,8 @@ export class Toolbox {
   readonly calls: ToolCall[] = [];
   /** Requests that may have changed a real system. A trial that sent one must not be run again. */
   readonly realWrites = { count: 0 };
+  /** A request came over MCP or from the agent's own code, and not from a client's wrapper. */
+  isCalledDirectly = false;
   initialWorld: JsonObject = {};
   world: JsonObject = {};
   private readonly options: ToolboxOptions;
@@ -97,21 +107,25 @@ export class Toolbox {
   }
 
   /** Called from the shared gateway, with the trial's secrets in force. */
-  readonly call = keepingSecrets(async (tool: string, args: JsonObject): Promise<ToolReply> => {
-    try {
-      const call = this.record(tool, args);
-      const group = this.joinGroup(call);
-      // In turn, or a call whose schema is already compiled would overtake an earlier one.
-      const refusal = this.admitted.then(() => this.refusal(call));
-      this.admitted = refusal.catch(() => {});
-      call.reply = this.recorded((await refusal) ?? (await this.withFault(call, this.faultFor(tool))));
-      await this.gather(group);
-      return call.reply;
-    } catch (error) {
-      if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
-      return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
-    }
-  });
+  readonly call = keepingSecrets(
+    async (tool: string, args: JsonObject, runOwn?: RunOwn): Promise<ToolReply> => {
+      try {
+        const call = this.record(tool, args);
+        const group = this.joinGroup(call);
+        // In turn, or a call whose schema is already compiled would overtake an earlier one.
+        const refusal = this.admitted.then(() => this.refusal(call));
+        this.admitted = refusal.catch(() => {});
+        call.reply = this.recorded(
+          (await refusal) ?? (await this.withFault(call, this.faultFor(tool), runOwn)),
+        );
+        await this.gather(group);
+        return call.reply;
+      } catch (error) {
+        if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
+        return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
+      }
+    },
+  );
 
   /** For a request that is malformed or too large. It is recorded without arguments, so that it counts as a call. */
   readonly refuseUnread = keepingSecrets((why: string, tool: string = UNNAMED_TOOL): void => {
@@ -155,6 +169,7 @@ export class Toolbox {
   }
 
   private describe(tool: ToolDescription): void {
+    if (tool.name === ANY_TOOL) return;
     const known = this.descriptions.get(tool.name);
     if (!known || (!known.description && takesAnything(known))) this.descriptions.set(tool.name, tool);
   }
@@ -183,9 +198,11 @@ export class Toolbox {
     return (fault.onCall?.includes(this.faultedToolCalls) ?? true) ? fault : undefined;
   }
 
-  private async withFault(call: ToolCall, fault: Fault | undefined): Promise<ToolReply> {
+  private async withFault(call: ToolCall, fault: Fault | undefined, runOwn?: RunOwn): Promise<ToolReply> {
     const refusal = fault && REFUSALS[fault.mode];
-    const served = refusal ? { reply: refusal } : await this.serve(call);
+    const served = refusal
+      ? { reply: refusal }
+      : ((await this.serve(call, call.tool, runOwn)) ?? (await this.serve(call, ANY_TOOL, runOwn)));
     if (!served) return this.unserved(call);
     const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
     if (fault && faulted) call.fault = fault.mode;
@@ -194,17 +211,20 @@ export class Toolbox {
     return faulted ?? served.reply;
   }
 
-  private async serve(call: ToolCall): Promise<Served | undefined> {
+  private async serve(call: ToolCall, name: string, runOwn?: RunOwn): Promise<Served | undefined> {
     // One mock at a time, so that parallel calls cannot lose each other's writes.
-    const mocked = this.queue.then(() => this.serveByMock(call));
+    const mocked = this.queue.then(() => this.serveByMock(call, name));
     this.queue = mocked.catch(() => {});
-    const route = this.routes.get(call.tool);
-    return (await mocked) ?? (route && { reply: await route(call.args, this.closed.signal) });
+    const route = this.routes.get(name);
+    return (
+      (await mocked) ??
+      (route && { reply: await route(call.args, this.closed.signal, { tool: call.tool, runOwn }) })
+    );
   }
 
-  private async serveByMock(call: ToolCall): Promise<Served | undefined> {
-    for (const mock of this.mocks.filter(({ tool }) => tool === call.tool)) {
-      const served = await mock.serve(call.args, this.world);
+  private async serveByMock(call: ToolCall, name: string): Promise<Served | undefined> {
+    for (const mock of this.mocks.filter(({ tool }) => tool === name)) {
+      const served = await mock.serve(call, this.world);
       this.closed.signal.throwIfAborted();
       if (!served) continue;
       if (served.world && served.world !== this.world) {

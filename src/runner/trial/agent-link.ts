@@ -1,6 +1,7 @@
 import { StepFailure } from '../../core/errors.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { Teardown } from '../../core/teardown.ts';
+import { mcpCommand } from '../../drivers/agent/environment.ts';
 import type { Meter } from '../../drivers/model/model.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
 import { addBrowserRoutes } from '../../steps/agent/browser-routes.ts';
@@ -24,27 +25,30 @@ export class AgentLink {
   ): Promise<void> {
     const { agent, context, needs, plan } = trial.variant;
     if (!agent) return;
-    const { toolUrl, mcpUrl, close } = (await resources.gateway()).open(trial.tools, onLateCall);
-    this.teardown.add(close);
+    const door = (await resources.gateway()).open(trial.tools, onLateCall);
+    const { toolUrl, mcpUrl } = door;
+    this.teardown.add(door.close);
     // An MCP client lists the tools as soon as its process starts.
     if (trial.settings.browser.agentTools && needs.has('browser'))
       addBrowserRoutes(trial, siteOfCase(trial), toolUrl);
     const spans = new SpanLink(await resources.receiver(), trial.variant, resources.spanWaitMs);
     this.spans = spans;
-    const link = {
-      env: { PASSK_TOOL_URL: toolUrl, PASSK_MCP_URL: mcpUrl },
-      tools: trial.tools,
-      meter,
-      spans,
-    };
+    const link = { door, tools: trial.tools, meter, spans };
     const session = await resources.agent(trial.variant, agent).connect(link, trial.signal);
     this.teardown.add(async () => {
       await session.release();
       this.log = session.log();
+      const { wiring } = trial.conversation;
+      if (wiring)
+        trial.transcript.add('tools', {
+          ...wiring,
+          direct: wiring.direct ?? (trial.tools.isCalledDirectly || undefined),
+        });
     });
     const frame = { case: plan.name, trial: trial.trial, toolUrl, mcpUrl, traceparent: spans.traceparent };
     trial.conversation.attach(spans.watch(session), {
       ...frame,
+      mcpCommand: mcpCommand(mcpUrl),
       context: trial.scope.render(context) as JsonObject,
     });
   }
