@@ -1,0 +1,119 @@
+"""LangChain and LangGraph. Every tool is a `BaseTool`, whose error handling surrounds `_run` and `_arun`."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+import passk
+
+from .shared import HOSTED, Framework, after, is_wrapped, module_of
+
+FRAMEWORK = Framework("LangChain", "langchain-core", (0, 3), 2)
+# Tools that only keep the agent's own books.
+_OWN = ("langchain.agents.middleware.todo.", "langchain.agents.middleware.tool_search.")
+
+
+def patch_tools(module: Any) -> bool:
+    base = module.BaseTool
+    original = base.__pydantic_init_subclass__.__func__
+
+    def wrap_class(kind: Any) -> None:
+        for name in ("_run", "_arun"):
+            method = inspect.getattr_static(kind, name)
+            if method is not vars(base)[name] and not is_wrapped(getattr(kind, name)):
+                setattr(kind, name, _wrap(method))
+        for child in kind.__subclasses__():
+            wrap_class(child)
+
+    def init_subclass(kind: Any, /, **options: Any) -> None:
+        original(kind, **options)
+        wrap_class(kind)
+
+    base.__pydantic_init_subclass__ = classmethod(init_subclass)
+    wrap_class(base)
+    after(base, "__init__", lambda tool, /, *args, **kwargs: _see(tool))
+    return True
+
+
+def _wrap(method: Any) -> Any:
+    if not inspect.isfunction(method):
+        # A static or class method gets no tool, and so no name.
+        return method
+
+    def describe(tool: Any, /, *args: Any, **kwargs: Any) -> passk._Call | None:
+        if not _see(tool):
+            return None
+        typed = passk._as_result_of(_function_of(tool))
+
+        def convert(value: Any) -> Any:
+            if tool.response_format != "content_and_artifact":
+                return typed(value)
+            return tuple(typed(value)) if isinstance(value, list) and len(value) == 2 else (value, None)
+
+        return passk._Call(tool.name, _arguments(tool, args, kwargs), convert)
+
+    wrapped: Any = passk._route(method, describe)
+    wrapped._passk_method = True
+    return wrapped
+
+
+def _function_of(tool: Any) -> Any:
+    if module_of(tool._run).startswith("langchain_core.tools."):
+        return getattr(tool, "func", None) or getattr(tool, "coroutine", None)
+    return tool._run
+
+
+def _see(tool: Any) -> bool:
+    """Notes the tool, and says whether its calls are this file's to send."""
+    function = _function_of(tool)
+    if function is None:
+        # Only a schema, as for structured output.
+        return False
+    parts = [part for part in (function, getattr(tool, "coroutine", None)) if part]
+    if all(is_wrapped(part) and not hasattr(part, "_passk_method") for part in parts):
+        return False
+    if "__handoff_destination" in (tool.metadata or {}) or _is_graph(function):
+        passk._note("unseen", tool.name, "it is an agent or a handoff, which passk leaves to run")
+    elif module_of(function).startswith(_OWN):
+        passk._note("unseen", tool.name, "it is the framework's own")
+    elif not is_wrapped(tool._run):
+        passk._note("unseen", tool.name, "its `_run` is not a plain method")
+    else:
+        passk._note("wrapped", tool.name, passk._takes_context(function))
+        return True
+    return False
+
+
+def _is_graph(function: Any) -> bool:
+    """Whether `as_tool` made the function from a graph."""
+    if module_of(function) != "langchain_core.tools.convert.":
+        return False
+    held = inspect.getclosurevars(function).nonlocals.values()
+    return any(kind.__name__ == "Pregel" for value in held for kind in type(value).__mro__)
+
+
+def _arguments(tool: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
+    if tool.args_schema is None and type(tool).__name__ == "Tool":
+        return {"__arg1": args[0]}
+    shown = tool.args
+    given = {**dict(zip(shown, args)), **kwargs}
+    fields = getattr(tool.tool_call_schema, "model_fields", None)
+    if fields is not None:
+        return {key: value for key, value in given.items() if key in fields or key in shown}
+    # A JSON schema may allow arguments that it does not name.
+    injected = {"config", "run_manager", "callbacks", *getattr(tool, "_injected_args_keys", ())}
+    return {key: value for key, value in given.items() if key in shown or key not in injected}
+
+
+def patch_models(module: Any) -> bool:
+    def see_hosted(model: Any, /, **options: Any) -> None:
+        for tool in options.get("tools") or ():
+            if isinstance(tool, Mapping) and tool.get("type", "function") not in ("function", "custom"):
+                name = tool.get("name") or tool["type"]
+                if name not in passk._known["wrapped"]:
+                    passk._note("unseen", name, HOSTED)
+
+    after(module.BaseChatModel, "bind", see_hosted)
+    return True
