@@ -8,6 +8,7 @@ import { AXE, copyAxe } from './build/axe.mjs';
 import { buildClients } from './build/clients.mjs';
 import { ALIASES, licencesOf, packageOf } from './build/packages.mjs';
 import { copyPlaywright, PLAYWRIGHT, PLAYWRIGHT_NOTICES } from './build/playwright.mjs';
+import { copyPythonHandlers } from './build/python-handlers.mjs';
 import { buildSchemas } from './build/schemas.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -71,6 +72,7 @@ const { output } = await build({
 });
 writeFileSync(path.join(out, 'package.json'), '{ "type": "module" }\n');
 buildClients(root, out);
+copyPythonHandlers(root, out);
 await buildSchemas(root, path.join(out, 'schemas'));
 copyPlaywright(path.join(out, 'playwright'));
 copyAxe(path.join(out, 'axe-core'));

@@ -26,8 +26,8 @@ export async function init({ paths: [folder = '.'] }: Settings, options: OptionR
   if (address !== undefined && !action)
     options.reject('action must be OWNER/REPO@REF, or the address of a repository on github.com');
   options.finish();
-  // This file is built into dist/cli.js.
-  const dist = path.dirname(fileURLToPath(import.meta.url));
+  // This code is bundled into dist/lib/.
+  const dist = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
   const done = await scaffold({ folder: path.resolve(folder), dist, language, action });
   const files = done.files.map(
     ({ file, wrote, note }) =>

@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.ts';
 import { resolveFrom } from '../core/files.ts';
-import { childOf, isObject, type Json, type Key, mapValues, valueAt } from '../core/json.ts';
+import { childOf, isObject, type Json, type JsonObject, type Key, mapValues, valueAt } from '../core/json.ts';
 import { compileSchema } from '../core/match/json-schema.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
@@ -39,9 +39,37 @@ export async function readTools(place: Place, files: Files): Promise<ToolDescrip
       at.at(key, 'type').problem("a tool's arguments are always an object", 'write type: object');
     else if (schema)
       await compileSchema(schema, false).catch((error) => at.at(key).problem(messageOf(error)));
-    tools.set(name, { name, description, inputSchema: { type: 'object', ...schema } });
+    tools.set(name, {
+      name,
+      description,
+      inputSchema: { type: 'object', ...schema },
+      ...(await mcpFields(entry, list.at(i))),
+    });
   }
   return [...tools.values()];
+}
+
+type McpFields = Pick<ToolDescription, 'title' | 'annotations' | 'outputSchema'>;
+
+async function mcpFields(entry: McpFields & { output_schema?: JsonObject }, at: Place): Promise<McpFields> {
+  const { title, annotations } = entry;
+  const key = entry.outputSchema ? 'outputSchema' : 'output_schema';
+  // MCP's structured content is always an object. A model API's list may describe another kind of result.
+  const schema = (entry[key]?.type ?? 'object') === 'object' ? entry[key] : undefined;
+  if (schema) await compileSchema(schema, false).catch((error) => at.at(key).problem(messageOf(error)));
+  return {
+    ...(title !== undefined && { title }),
+    ...(annotations && { annotations: asMcpHints(annotations) }),
+    ...(schema && { outputSchema: { type: 'object', ...schema } }),
+  };
+}
+
+/** Python's SDK may save `read_only_hint`, and a null for each hint that is not set, which clients refuse. */
+function asMcpHints(annotations: JsonObject): JsonObject {
+  const nameOf = (key: string): string =>
+    key.endsWith('_hint') ? key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : key;
+  const set = Object.entries(annotations).filter(([, value]) => value !== null);
+  return Object.fromEntries(set.map(([key, value]) => [nameOf(key), value]));
 }
 
 /** A provider's own tool, such as `web_search`. */

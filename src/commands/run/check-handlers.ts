@@ -5,7 +5,12 @@ import type { Place } from '../../core/source/place.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { resolveHandler } from '../../drivers/gateway/handler.ts';
 import { HandlerPool } from '../../drivers/gateway/handlers/pool.ts';
+import { isPython } from '../../drivers/gateway/handlers/python.ts';
 import type { Suite } from '../../suite/load.ts';
+
+const FIX = 'write FILE#EXPORT, with FILE relative to this file';
+const PYTHON_FIX =
+  "write FILE#FUNCTION, with FILE relative to this file, and activate the project's environment";
 
 /** Imports every handler, and throws InvalidInput where one fails. Loading a suite runs no user code, so this is apart. */
 export async function checkHandlers({ variants }: Suite, stop = new AbortController().signal): Promise<void> {
@@ -20,15 +25,17 @@ export async function checkHandlers({ variants }: Suite, stop = new AbortControl
         const key = `${handler.file}#${handler.name}`;
         if (seen.has(key)) continue;
         seen.add(key);
-        const host = await pool.take();
+        const hosts = pool.hostsFor(handler);
         try {
-          await untilAborted(host.load(handler, settings.startTimeoutMs), stop);
+          const host = await untilAborted(hosts.take(), stop);
+          await untilAborted(host.load(handler, settings.startTimeoutMs), stop).finally(() =>
+            hosts.giveBack(host),
+          );
         } catch (error) {
           if (stop.aborted) return;
-          place.at('handler').problem(messageOf(error), 'write FILE#EXPORT, with FILE relative to this file');
+          place.at('handler').problem(messageOf(error), isPython(handler.file) ? PYTHON_FIX : FIX);
           failed.push(place);
         }
-        pool.giveBack(host);
       }
     }
   } finally {

@@ -28,10 +28,10 @@ export const ToolList = list(
         ),
       ),
       type: optional(text("`function`, `custom`, or the kind of a provider's own tool.")),
-      title: unused,
-      annotations: unused,
-      outputSchema: unused,
-      output_schema: unused,
+      title: optional(anyText('Its name for people, listed over MCP.', { deferred: true })),
+      annotations: optional(anyMapping('Hints such as `readOnlyHint`, listed over MCP.')),
+      outputSchema: optional(anyMapping('A JSON Schema for its `structuredContent` over MCP.')),
+      output_schema: optional(anyMapping('Another name for `outputSchema`.')),
       execution: unused,
       icons: unused,
       _meta: unused,
@@ -53,6 +53,10 @@ export interface ToolDescription {
   name: string;
   description?: string;
   inputSchema: JsonObject;
+  /** Only MCP clients are told of these three. */
+  title?: string;
+  annotations?: JsonObject;
+  outputSchema?: JsonObject;
 }
 
 /** A tool that is known only by its name. */
@@ -60,8 +64,11 @@ export function undeclared(name: string): ToolDescription {
   return { name, inputSchema: { type: 'object' } };
 }
 
-export function takesAnything({ inputSchema }: ToolDescription): boolean {
-  return Object.keys(inputSchema).every((keyword) => keyword === 'type');
+/** Whether it sets no rule for its arguments or its reply, and gives no hints. A mock or a route may then describe it. */
+export function takesAnything({ inputSchema, outputSchema, annotations, title }: ToolDescription): boolean {
+  return (
+    Object.keys(inputSchema).every((keyword) => keyword === 'type') && !(outputSchema || annotations || title)
+  );
 }
 
 /** What is wrong with a call's arguments, or undefined when they fit. */

@@ -10,6 +10,13 @@ export interface HandlerName {
   name: string;
 }
 
+interface LoadRequest {
+  type: 'load';
+  handler: HandlerName;
+  /** The file, as messages name it. */
+  shownAs: string;
+}
+
 interface CallRequest {
   type: 'call';
   handler: HandlerName;
@@ -19,7 +26,7 @@ interface CallRequest {
   patch: Patch | undefined;
 }
 
-export type HostRequest = { type: 'ping' } | { type: 'load'; handler: HandlerName } | CallRequest;
+export type HostRequest = { type: 'ping' } | LoadRequest | CallRequest;
 
 export type HostReply =
   | { type: 'pong' }
@@ -34,7 +41,8 @@ export type HostReply =
 
 /** Takes `FILE#EXPORT`, or `FILE` for its default export. A `#` before the file's extension is part of its name. */
 function handlerParts(reference: string): { file: string; name: string } {
-  const [, file = reference, name = 'default'] = /^(.*)#([^#/\\]+)(?<!\.[cm]?[jt]s)$/.exec(reference) ?? [];
+  const [, file = reference, name = 'default'] =
+    /^(.*)#([^#/\\]+)(?<!\.[cm]?[jt]s|\.py)$/.exec(reference) ?? [];
   return { file, name };
 }
 

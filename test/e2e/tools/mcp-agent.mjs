@@ -1,11 +1,15 @@
 // The scripted agent's calls, made by the official MCP client, which connects and lists at start-up.
 import { createInterface } from 'node:readline';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 
 const emit = (event) => console.log(`@@passk ${JSON.stringify(event)}`);
 const client = new Client({ name: 'test', version: '1' });
-await client.connect(new StreamableHTTPClientTransport(new URL(process.env.PASSK_MCP_URL)));
+if (process.argv[2] === 'stdio') {
+  const [command, ...args] = JSON.parse(process.env.PASSK_MCP_COMMAND);
+  await client.connect(new StdioClientTransport({ command, args }));
+} else await client.connect(new StreamableHTTPClientTransport(new URL(process.env.PASSK_MCP_URL)));
 const { tools } = await client.listTools();
 
 emit({ type: 'ready' });
@@ -22,3 +26,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   }
   emit({ type: 'done', text: JSON.stringify(replies) });
 }
+await client.close();

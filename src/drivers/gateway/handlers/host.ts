@@ -1,12 +1,7 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { waitAtMost, withDeadline } from '../../../core/deadline.ts';
 import { StepFailure } from '../../../core/errors.ts';
 import { displayPath } from '../../../core/files.ts';
 import { type JsonObject, jsonText } from '../../../core/json.ts';
-import { childEnvironment } from '../../../core/process/child.ts';
 import { killTrees, sendSignal } from '../../../core/process/process-tree.ts';
 import { killAtExit } from '../../../core/process/watchdog.ts';
 import { maskOfValues, redact, secretsIn } from '../../../core/secrets/secrets.ts';
@@ -15,6 +10,7 @@ import { applyPatch, patchOf } from '../../../core/world/patch.ts';
 import { toolError } from '../faults.ts';
 import type { HandlerName, HostReply, HostRequest } from '../handler.ts';
 import type { Served } from '../toolbox.ts';
+import { type Runtime, startRuntime } from './runtimes.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** A templated World has a new seed in each trial, so the oldest are dropped. */
@@ -33,7 +29,7 @@ export interface WorldState {
 export class HandlerHost {
   /** Resolves once it takes requests, or has ended. */
   readonly started: Promise<unknown>;
-  private readonly process: ChildProcess;
+  private readonly runtime: Runtime;
   private readonly closed: Promise<unknown>;
   private readonly group: number | undefined;
   private readonly loaded = new Set<string>();
@@ -45,29 +41,22 @@ export class HandlerHost {
   private onPong: (() => void) | undefined;
   private ending: string | undefined;
 
-  /** `onStray` receives errors that belong to no call. */
-  constructor(onUncaught: (what: string) => void) {
-    // This code is bundled into dist/lib/.
-    this.process = fork(fileURLToPath(new URL('../handler-host.js', import.meta.url)), {
-      env: childEnvironment(),
-      serialization: 'advanced',
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-      detached: !IS_WINDOWS,
+  /** It can run `first`, and any handler with the same runtime key. `onUncaught` receives errors that belong to no call. */
+  constructor(first: HandlerName, onUncaught: (what: string) => void) {
+    this.runtime = startRuntime(first, {
+      onOutput: (stream, line) => process[stream].write(`${this.mask(line)}\n`),
+      onReply: (reply) => {
+        if (reply.type === 'pong') this.onPong?.();
+        else if (reply.type === 'uncaught') onUncaught(this.mask(reply.message));
+        else this.onReply?.(reply);
+      },
     });
-    this.group = this.process.pid && -this.process.pid;
+    const child = this.runtime.process;
+    this.group = child.pid && -child.pid;
     const forget = this.group ? killAtExit(this.group) : undefined;
-    for (const name of ['stdout', 'stderr'] as const)
-      createInterface(this.process[name] as Readable).on('line', (line) => {
-        process[name].write(`${this.mask(line)}\n`);
-      });
-    this.closed = new Promise((resolve) => this.process.once('close', resolve));
-    this.process.on('message', (reply: HostReply) => {
-      if (reply.type === 'pong') this.onPong?.();
-      else if (reply.type === 'uncaught') onUncaught(this.mask(reply.message));
-      else this.onReply?.(reply);
-    });
-    this.process.on('error', (error) => this.end(`could not be started (${error.message})`));
-    this.process.once('exit', (status, signal) => {
+    this.closed = new Promise((resolve) => child.once('close', resolve));
+    child.on('error', (error) => this.end(`could not be started (${error.message})`));
+    child.once('exit', (status, signal) => {
       const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
       if (this.isAlive && !this.onReply) onUncaught(`a handler's process ${how}`);
       this.end(how);
@@ -94,11 +83,10 @@ export class HandlerHost {
   async load(handler: HandlerName, timeoutMs: number): Promise<void> {
     const key = `${handler.file}#${handler.name}`;
     if (this.loaded.has(key)) return;
-    await withDeadline(this.request({ type: 'load', handler }), timeoutMs, () => {
+    const shownAs = displayPath(handler.file);
+    await withDeadline(this.request({ type: 'load', handler, shownAs }), timeoutMs, () => {
       void this.stop();
-      return new StepFailure(
-        `${code(displayPath(handler.file))} did not load within ${timeoutMs} ms (startTimeoutMs)`,
-      );
+      return new StepFailure(`${code(shownAs)} did not load within ${timeoutMs} ms (startTimeoutMs)`);
     });
     this.loaded.add(key);
   }
@@ -154,8 +142,7 @@ export class HandlerHost {
   }
 
   private send(request: HostRequest): void {
-    // A failed write is followed by the process's exit.
-    if (this.ending === undefined) this.process.send(request, () => {});
+    if (this.ending === undefined) this.runtime.send(request);
     else this.end(this.ending);
   }
 

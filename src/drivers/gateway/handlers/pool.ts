@@ -1,17 +1,48 @@
 import { clip } from '../../../core/wording.ts';
+import type { HandlerName } from '../handler.ts';
 import { HandlerHost } from './host.ts';
+import { runtimeKey } from './runtimes.ts';
 
 /** How long a call waits for a busy process before it gets a new one. */
 const WAIT_MS = 250;
 
-/** A run's handler processes, each with one call at a time. One serves a whole run unless a handler is slow. */
+/** A run's handler processes, each with one call at a time. One serves a runtime for the whole run unless a handler is slow. */
 export class HandlerPool {
   /** Aborts on an error that belongs to no call, after which no result can be trusted. */
   readonly broken = new AbortController();
+  private readonly groups = new Map<string, HostGroup>();
+  private isClosed = false;
+
+  /** The processes that can run this handler. */
+  hostsFor(handler: HandlerName): HostGroup {
+    const key = runtimeKey(handler);
+    const group = this.groups.get(key) ?? new HostGroup(() => this.start(handler));
+    this.groups.set(key, group);
+    return group;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([...this.groups.values()].map((group) => group.close()));
+  }
+
+  private start(handler: HandlerName): HandlerHost {
+    if (this.isClosed) throw new Error('the run has ended');
+    return new HandlerHost(handler, (what) =>
+      this.broken.abort(new Error(`a handler failed outside its call: ${clip(what, 500)}`)),
+    );
+  }
+}
+
+class HostGroup {
+  private readonly create: () => HandlerHost;
   private readonly hosts = new Set<HandlerHost>();
   private readonly idle: HandlerHost[] = [];
   private readonly waiting: ((host: HandlerHost | undefined) => void)[] = [];
-  private isClosed = false;
+
+  constructor(create: () => HandlerHost) {
+    this.create = create;
+  }
 
   async take(): Promise<HandlerHost> {
     for (;;) {
@@ -31,15 +62,11 @@ export class HandlerPool {
   }
 
   async close(): Promise<void> {
-    this.isClosed = true;
     await Promise.all([...this.hosts].map((host) => host.stop()));
   }
 
   private async start(): Promise<HandlerHost> {
-    if (this.isClosed) throw new Error('the run has ended');
-    const host = new HandlerHost((what) =>
-      this.broken.abort(new Error(`a handler failed outside its call: ${clip(what, 500)}`)),
-    );
+    const host = this.create();
     this.hosts.add(host);
     await host.started;
     return host;

@@ -55,8 +55,9 @@ export class TrialHandlers {
     work: (host: HandlerHost) => Promise<Value>,
   ): Promise<Value | undefined> {
     const { offClock, startTimeoutMs } = this.limits;
+    const hosts = this.pool.hostsFor(name);
     // The wait for another trial's handler, and for an import, is not the agent's.
-    const host = await offClock(() => this.pool.take());
+    const host = await offClock(() => hosts.take());
     try {
       if (this.isClosed) return undefined;
       this.busy.set(host, onStuck);
@@ -68,7 +69,7 @@ export class TrialHandlers {
       throw error;
     } finally {
       this.busy.delete(host);
-      this.pool.giveBack(host);
+      hosts.giveBack(host);
     }
   }
 }
