@@ -123,6 +123,18 @@ describe.each(['http', 'stdio'])('a tool with an outputSchema, over %s', (transp
   });
 });
 
+describe('a client that a reused process holds', () => {
+  const steps = [
+    mock('refund', { response: 'trial {{trial.index}}' }),
+    tell(call('refund', { id: '1' })),
+    says({ equals: [{ content: content('trial {{trial.index}}') }] }),
+  ];
+  testCases([{ name: "reaches each trial's own tools", repeatCount: 3, steps }], {
+    config: { agent: { command: [...command, 'stdio'], reuse: true } },
+    args: ['--concurrency', '1'],
+  });
+});
+
 describe('passk mcp', () => {
   const agent = `import { execFileSync } from 'node:child_process';
     export default ({ message, mcpCommand: [node, cli, mcp, url] }) =>

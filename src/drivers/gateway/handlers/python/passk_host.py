@@ -5,6 +5,9 @@ from __future__ import annotations
 
 import sys
 
+if sys.version_info < (3, 9):  # noqa: UP036
+    sys.exit(f"passk: handlers need Python 3.9 or later, and {sys.executable} is older")
+
 # heapq's C code writes to a list without calling its methods, so the World would miss the write.
 sys.modules["_heapq"] = None  # type: ignore[assignment]
 sys.modules.pop("heapq", None)
