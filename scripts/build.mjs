@@ -24,7 +24,6 @@ const entries = {
   action: 'src/action/main.ts',
   cli: 'src/cli/main.ts',
   'handler-host': 'src/drivers/gateway/handlers/process-main.ts',
-  shim: 'src/client/shim.ts',
   watchdog: 'src/core/process/watchdog-main.ts',
 };
 
@@ -71,7 +70,7 @@ const { output } = await build({
   },
 });
 writeFileSync(path.join(out, 'package.json'), '{ "type": "module" }\n');
-buildClients(root, out);
+await buildClients(root, out);
 copyPythonHandlers(root, out);
 await buildSchemas(root, path.join(out, 'schemas'));
 copyPlaywright(path.join(out, 'playwright'));

@@ -1,9 +1,24 @@
 // passk's client for JavaScript and TypeScript agents. It needs only Node, and may be copied into a project.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { Agent, type IncomingMessage, request } from 'node:http';
+import { createRequire, isBuiltin } from 'node:module';
 import { text as readText } from 'node:stream/consumers';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { inspect } from 'node:util';
+
+/** A message as OpenAI's Chat Completions API takes it. */
+export type ChatMessage =
+  | { role: 'user'; content: string }
+  | { role: 'assistant'; content: string | null; tool_calls?: ChatToolCall[] }
+  | { role: 'tool'; tool_call_id: string; content: string };
+
+export interface ChatToolCall {
+  id: string;
+  type: 'function';
+  function: { name: string; arguments: string };
+}
 
 /** One user message, and what goes with it. */
 export interface Turn {
@@ -15,9 +30,13 @@ export interface Turn {
   message: string;
   /** The session so far, ending with this message. */
   messages: { role: 'user' | 'assistant'; content: string }[];
+  /** As `messages`, with the tool calls and their results. */
+  transcript: ChatMessage[];
   context: Record<string, unknown>;
   toolUrl: string;
   mcpUrl: string;
+  /** Starts an MCP server on stdio that has the trial's tools. */
+  mcpCommand: string[];
   traceparent: string;
   /** Set where a step reads the trial's spans. */
   flushSpans?: boolean;
@@ -62,28 +81,119 @@ interface Shared {
   answered?: boolean;
 }
 
+/** What this process knows of its tools. */
+interface Registry {
+  /** By name: whether the tool takes a context object. */
+  wrapped: Map<string, boolean>;
+  /** By name: why the tool cannot be wrapped. */
+  unseen: Map<string, string>;
+  wrappers: WeakSet<object>;
+  /** The intercepted tool whose real function is running. */
+  running: AsyncLocalStorage<{ name: string; isOuter?: boolean } | undefined>;
+  frameworks: Set<string>;
+  /** Why `intercept` cannot work here. */
+  problem?: string;
+  /** The agent's first file, where that is not the one that Node was started with. */
+  entry?: string;
+  direct?: boolean;
+}
+
+/** Also tells a current copy of this file from an older one, which does not report its tools. */
+const REGISTRY_KEY = 'passk.tools.1';
+
 // Every copy of this file in a process sees the same trial.
 const SHARED = Symbol.for('passk.client.1');
-const globals = globalThis as { [SHARED]?: Shared };
+const REGISTRY = Symbol.for(REGISTRY_KEY);
+const globals = globalThis as { [SHARED]?: Shared; [REGISTRY]?: Registry };
 globals[SHARED] ??= { context: new AsyncLocalStorage(), open: new Map() };
+globals[REGISTRY] ??= {
+  wrapped: new Map(),
+  unseen: new Map(),
+  wrappers: new WeakSet(),
+  running: new AsyncLocalStorage(),
+  frameworks: new Set(),
+};
 const shared = globals[SHARED];
+const registry = globals[REGISTRY];
 
 /** Our own, since the global agent may lead to a proxy. */
 const connections = new Agent({ keepAlive: true });
 
-/** Under passk, a call sends its first argument to the trial's tools and `run` never runs. Elsewhere it is `run`. */
+/** Under passk a result comes later, so a function gives a promise and a generator is async. */
+type Later<Result> =
+  Result extends AsyncGenerator<unknown>
+    ? Result
+    : Result extends Generator<infer Piece>
+      ? AsyncGenerator<Piece>
+      : Promise<Awaited<Result>>;
+
+/**
+ * Under passk, a call sends its first argument to the trial's tools, and `run` runs only for PASSTHROUGH_TOOL.
+ * Elsewhere it is `run`.
+ */
 export function tool<Parameters extends unknown[], Result>(
   name: string,
   run: (...parameters: Parameters) => Result,
-): (...parameters: Parameters) => Result | Promise<Awaited<Result>> {
+): (...parameters: Parameters) => Result | Later<Result> {
   if (typeof name !== 'string' || typeof run !== 'function')
     throw new TypeError('passk: write tool(name, function)');
-  function wrapped(this: unknown, ...parameters: Parameters): Result | Promise<Awaited<Result>> {
+  return wrap(name, run as Body, { byHand: true, takesContext: run.length > 1 }) as typeof run;
+}
+
+type Body = (this: unknown, ...parameters: unknown[]) => unknown;
+
+/** How a framework calls a tool's function, and reads its result. */
+interface Convention {
+  takesContext: boolean;
+  byHand?: boolean;
+  /** The function may only pass the call on to a wrapper of the same tool. */
+  isOuter?: boolean;
+  /** A stream from a function that is no generator counts as its last piece. */
+  keepsLast?: boolean;
+  argsOf?(parameters: unknown[]): unknown;
+  fromMock?(value: unknown): unknown;
+  toRecord?(result: unknown): unknown;
+}
+
+/** What a tool gave. A generator has `pieces`, and `value` is what it returned. */
+interface Output {
+  value: unknown;
+  pieces?: unknown[];
+}
+
+function wrap(name: string, run: Body, convention: Convention): Body {
+  const kind = Reflect.get(run, Symbol.toStringTag);
+  function call(this: unknown, ...parameters: unknown[]): unknown {
+    const real = (): unknown => run.apply(this, parameters);
     const underTest = process.env.PASSK === '1' || shared.serving || shared.answered;
-    if (!underTest) return run.apply(this, parameters);
-    return callTool(name, parameters[0]) as Promise<Awaited<Result>>;
+    if (!underTest) return real();
+    const outer = registry.running.getStore();
+    // The outer wrapper has recorded this call.
+    if (outer?.name === name && (convention.byHand || outer.isOuter))
+      return registry.running.run(undefined, real);
+    const args = convention.argsOf ? convention.argsOf(parameters) : parameters[0];
+    const output = (): Promise<Output> => callTool(name, args, real, convention);
+    if (kind === 'AsyncGeneratorFunction' || kind === 'GeneratorFunction') return replay(output);
+    return output().then(({ value, pieces }) => {
+      if (!pieces) return value;
+      return convention.keepsLast ? pieces.at(-1) : replay(async () => ({ value, pieces }));
+    });
   }
+  async function* stream(this: unknown, ...parameters: unknown[]): AsyncGenerator<unknown> {
+    return yield* call.apply(this, parameters) as AsyncGenerator<unknown>;
+  }
+  const wrapped = kind === 'AsyncGeneratorFunction' ? stream : call;
+  if (kind === 'GeneratorFunction') Object.setPrototypeOf(wrapped, Object.getPrototypeOf(run));
+  registry.wrapped.set(name, convention.takesContext || registry.wrapped.get(name) === true);
+  registry.wrappers.add(wrapped);
   return Object.defineProperties(wrapped, { name: { value: run.name }, length: { value: run.length } });
+}
+
+/** Some frameworks read a generator's last piece and some what it returns, so a mock's value is both. */
+async function* replay(output: () => Promise<Output>): AsyncGenerator<unknown> {
+  const { value, pieces = [value] } = await output();
+  yield* pieces;
+  return value;
 }
 
 /** Answers the turns of a `command` agent. Resolves when passk has no more. */
@@ -136,16 +246,59 @@ async function runTurn(turn: Turn, handler: Handler, send: Emit): Promise<void> 
   shared.open.set(turn, emit);
   let last: object;
   try {
-    last = await shared.context.run(turn, () =>
+    // Its tools would run for real.
+    if (registry.problem) throw new Error(registry.problem);
+    const done = await shared.context.run(turn, () =>
       inTrace(turn, async () => collect(await handler(turn), emit)),
     );
+    last = { ...done, tools: toolReport() };
+    if (process.env.PASSK_INTERCEPT === '1' && registry.frameworks.size === 0)
+      last = { type: 'error', source: 'setup', message: NO_FRAMEWORK };
   } catch (error) {
     console.error(error);
     const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     last = { type: 'error', source: isOutage(error) ? 'model' : 'agent', message };
   }
+  if (registry.problem) last = { type: 'error', source: 'setup', message: registry.problem };
   const flushMs = turn.flushSpans ? await flushSpans() : undefined;
   if (shared.open.delete(turn)) emit({ ...last, flushMs });
+}
+
+const NO_FRAMEWORK =
+  '`intercept` is on, but the agent loaded none of the AI SDK, OpenAI Agents and LangChain from node_modules. ' +
+  'If it is bundled, run its source; otherwise turn `intercept` off and wrap each tool with passk.tool';
+
+function toolReport(): object {
+  registry.direct ??= projectSources(registry.entry ?? process.argv[1]).some(
+    (source) =>
+      /toolUrl|mcpUrl|mcpCommand|PASSK_TOOL_URL|PASSK_MCP/.test(source) && !source.includes(REGISTRY_KEY),
+  );
+  return {
+    wrapped: [...registry.wrapped].map(([name, context]) => ({ name, ...(context && { context }) })),
+    unseen: [...registry.unseen].map(([name, why]) => ({ name, why })),
+    ...(registry.direct && { direct: true }),
+    frameworks: [...registry.frameworks],
+  };
+}
+
+/** The text of a file, of the project's files that it imports, and of an installed passk client. */
+function projectSources(entry: string | undefined): string[] {
+  const sources = new Map<string, string>();
+  const visit = (specifier: string, from: string): void => {
+    try {
+      const file = createRequire(from).resolve(specifier);
+      const isProject = file === entry || specifier.startsWith('passk/') || !file.includes('node_modules');
+      if (!isProject || sources.has(file) || /\.(json|node)$/.test(file)) return;
+      const source = readFileSync(file, 'utf8');
+      sources.set(file, source);
+      for (const [, next = ''] of source.matchAll(/\b(?:from|import|require)[\s(]*['"]([^'"\n]+)['"]/g))
+        if (!isBuiltin(next)) visit(next, file);
+    } catch {
+      // Not every match is an import, and not every import is a file.
+    }
+  };
+  if (entry) visit(entry, entry);
+  return [...sources.values()];
 }
 
 /** What every 1.x copy of @opentelemetry/api registers globally, so that it need not be imported. */
@@ -242,7 +395,12 @@ function currentToolUrl(): string | undefined {
   return [...shared.open.keys()].some(({ toolUrl }) => toolUrl === inherited) ? inherited : undefined;
 }
 
-async function callTool(name: string, args: unknown): Promise<unknown> {
+async function callTool(
+  name: string,
+  args: unknown,
+  real: () => unknown,
+  convention: Convention,
+): Promise<Output> {
   const url = currentToolUrl();
   if (!url) {
     const message = `${name} was called outside a trial, or by work that an earlier turn started, and did not run`;
@@ -251,15 +409,55 @@ async function callTool(name: string, args: unknown): Promise<unknown> {
     shared.open.clear();
     throw new Error(`passk: ${message}`);
   }
-  const body = toJson({ name, args });
+  let reply = await post(url, name, toJson({ name, args, canRun: true }));
+  if (reply.kind === 'run') {
+    const running = convention.byHand ? undefined : { name, isOuter: convention.isOuter };
+    const output = registry.running.run(running, () => runToEnd(real));
+    const result = await output.then(
+      ({ value, pieces }) => {
+        const last = value === undefined ? pieces?.at(-1) : value;
+        return { kind: 'value', value: plain(convention.toRecord ? convention.toRecord(last) : last) };
+      },
+      (error) => ({ kind: 'error', message: error instanceof Error ? error.message : String(error) }),
+    );
+    reply = await post(url, name, toJson({ id: reply.id, result }));
+    if (reply.kind === 'keep') return output;
+  }
+  if (reply.kind === 'error') throw new ToolError(reply.message, reply.code, reply.status);
+  const value = reply.kind === 'raw' ? reply.text : reply.value;
+  return { value: convention.fromMock ? convention.fromMock(value) : value };
+}
+
+/** A generator's pieces are held back, since a fault may take the place of its result. */
+async function runToEnd(real: () => unknown): Promise<Output> {
+  const value = await real();
+  if (!/^(Async)?Generator$/.test(Object(value)[Symbol.toStringTag])) return { value };
+  const pieces: unknown[] = [];
+  for (;;) {
+    const step = await (value as AsyncGenerator<unknown>).next();
+    if (step.done) return { value: step.value, pieces };
+    pieces.push(step.value);
+  }
+}
+
+/** A result that JSON cannot hold is recorded as text. The agent still gets the real one. */
+function plain(value: unknown): unknown {
+  try {
+    toJson(value ?? null);
+    return value ?? null;
+  } catch {
+    return inspect(value);
+  }
+}
+
+async function post(url: string, name: string, body: string): Promise<ReturnType<typeof JSON.parse>> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const headers = { 'content-type': 'application/json' };
     request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
   });
   const reply = fromJson(await readText(response));
   if (response.statusCode !== 200) throw new Error(`passk: ${name} was not called: ${reply.message}`);
-  if (reply.kind === 'error') throw new ToolError(reply.message, reply.code, reply.status);
-  return reply.kind === 'raw' ? reply.text : reply.value;
+  return reply;
 }
 
 /** A BigInt is sent as the integer that it is. */
@@ -278,3 +476,6 @@ function fromJson(json: string): ReturnType<typeof JSON.parse> {
   });
   return JSON.parse(exact);
 }
+
+/** For passk's own code in the agent's process. It may change in any release. */
+export const internal = { shared, registry, wrap, projectSources };

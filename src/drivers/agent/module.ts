@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { displayPath } from '../../core/files.ts';
 
@@ -10,7 +12,25 @@ export function moduleCommand(file: string): string[] {
   const tsx = tsxFor(file);
   // This code is bundled into dist/lib/.
   const shim = fileURLToPath(new URL('../shim.js', import.meta.url));
-  return [process.execPath, ...(tsx ? ['--import', tsx] : []), shim, file];
+  return [nodeFor(file), ...(tsx ? ['--import', tsx] : []), shim, file];
+}
+
+/**
+ * In a workflow, passk runs on the runner's own Node, and the project's packages were installed for the one on
+ * PATH. passk's is used where that one is missing or cannot run the file.
+ */
+function nodeFor(file: string): string {
+  if (process.env.GITHUB_ACTIONS !== 'true') return process.execPath;
+  const script =
+    '[parseInt(process.versions.node), Boolean(process.features.typescript), process.execPath].join()';
+  const { stdout } = spawnSync('node', ['-p', script], {
+    cwd: path.dirname(file),
+    encoding: 'utf8',
+    timeout: 10_000,
+  });
+  const [, major, stripsTypes, node] = /^(\d+),(true|false),(.+)$/m.exec(stdout ?? '') ?? [];
+  const canRun = Number(major) >= 20 && (!TYPESCRIPT.test(file) || stripsTypes === 'true' || tsxFor(file));
+  return node && canRun ? node : process.execPath;
 }
 
 /** Finds what is wrong with a module, without running it. */
