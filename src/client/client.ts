@@ -71,8 +71,14 @@ export class ModelUnavailable extends Error {
 
 type Emit = (event: object) => void;
 
+/** An AsyncLocalStorage, spelled out so that the client's types need no @types/node. */
+interface Storage<Value> {
+  getStore(): Value | undefined;
+  run<Result>(value: Value, work: () => Result): Result;
+}
+
 interface Shared {
-  context: AsyncLocalStorage<Turn>;
+  context: Storage<Turn>;
   /** The turns being answered, and where the events of each go. */
   open: Map<Turn, Emit>;
   /** A command's latest turn. */
@@ -89,7 +95,7 @@ interface Registry {
   unseen: Map<string, string>;
   wrappers: WeakSet<object>;
   /** The intercepted tool whose real function is running. */
-  running: AsyncLocalStorage<{ name: string; isOuter?: boolean } | undefined>;
+  running: Storage<{ name: string; isOuter?: boolean } | undefined>;
   frameworks: Set<string>;
   /** Why `intercept` cannot work here. */
   problem?: string;
@@ -105,12 +111,12 @@ const REGISTRY_KEY = 'passk.tools.1';
 const SHARED = Symbol.for('passk.client.1');
 const REGISTRY = Symbol.for(REGISTRY_KEY);
 const globals = globalThis as { [SHARED]?: Shared; [REGISTRY]?: Registry };
-globals[SHARED] ??= { context: new AsyncLocalStorage(), open: new Map() };
+globals[SHARED] ??= { context: new AsyncLocalStorage<Turn>(), open: new Map() };
 globals[REGISTRY] ??= {
   wrapped: new Map(),
   unseen: new Map(),
   wrappers: new WeakSet(),
-  running: new AsyncLocalStorage(),
+  running: new AsyncLocalStorage<undefined>(),
   frameworks: new Set(),
 };
 const shared = globals[SHARED];
