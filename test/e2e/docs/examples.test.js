@@ -35,6 +35,7 @@ const FILES = {
   'orders.csv': 'id,amount\nsmall,5\n',
   'agent.ts': '',
   'shop.mjs': '',
+  'shop.py': 'def refund(args, world): pass',
   'tools.yaml': [{ name: 'lookup_order' }],
   'node_modules/tsx/package.json': { name: 'tsx' },
   'node_modules/tsx/index.js': '',
