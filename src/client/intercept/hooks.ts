@@ -18,8 +18,11 @@ export function rewriteLoaded<Result extends Loaded>(url: string, loaded: Result
   return { ...loaded, source: rewrite(fileURLToPath(url), text) };
 }
 
-/** A project's own install of the client comes first. */
-export function resolveMissing(specifier: string, error: unknown): { url: string; shortCircuit: true } {
-  if (specifier !== CLIENT) throw error;
-  return { url: CLIENT_URL, shortCircuit: true };
+/** passk's own client comes before an installed one, which may be too old to report its tools. */
+export function resolve<Context, Result>(
+  specifier: string,
+  context: Context,
+  next: (specifier: string, context: Context) => Result,
+): Result | { url: string; shortCircuit: true } {
+  return specifier === CLIENT ? { url: CLIENT_URL, shortCircuit: true } : next(specifier, context);
 }

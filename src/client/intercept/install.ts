@@ -1,6 +1,6 @@
 import Module, { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { CLIENT, CLIENT_URL, type Loaded, resolveMissing, rewriteLoaded } from './hooks.ts';
+import { CLIENT, CLIENT_URL, type Loaded, resolve, rewriteLoaded } from './hooks.ts';
 import { rewrite } from './rewrite.ts';
 
 type Next<Result> = (target: string, context: object) => Result;
@@ -34,13 +34,6 @@ export function installHooks({ rewrites }: { rewrites: boolean }): void {
     Module.register(new URL('intercept-hooks.js', import.meta.url), { data: { rewrites } });
     return;
   }
-  const resolve = (specifier: string, context: object, next: Next<object>): object => {
-    try {
-      return next(specifier, context);
-    } catch (error) {
-      return resolveMissing(specifier, error);
-    }
-  };
   const load = (url: string, context: object, next: Next<Loaded>): Loaded =>
     rewriteLoaded(url, next(url, context));
   loader.registerHooks(rewrites ? { resolve, load } : { resolve });
@@ -50,12 +43,7 @@ export function installHooks({ rewrites }: { rewrites: boolean }): void {
 function hookCommonJs(rewrites: boolean): void {
   const { _resolveFilename } = loader;
   loader._resolveFilename = function (specifier, ...rest) {
-    try {
-      return _resolveFilename.call(this, specifier, ...rest);
-    } catch (error) {
-      if (specifier !== CLIENT) throw error;
-      return fileURLToPath(CLIENT_URL);
-    }
+    return specifier === CLIENT ? fileURLToPath(CLIENT_URL) : _resolveFilename.call(this, specifier, ...rest);
   };
   if (!rewrites) return;
   const { _compile } = loader.prototype;

@@ -2,12 +2,14 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { pathToFileURL } from 'node:url';
 import { startModel, USAGE } from './model.mjs';
 import { RefundScript } from './refund-script.mjs';
 
-const MARKS = 'real-calls.log';
+export const MARKS = 'real-calls.log';
 const [LOOKUP, REFUND] = ['lookup_order', 'issue_refund'];
 /** The calls that the script makes, by fault. */
 const CALLS = {
@@ -16,13 +18,13 @@ const CALLS = {
   MALFORMED_JSON: [LOOKUP, REFUND, LOOKUP],
   TIMEOUT_AFTER_WRITE: [LOOKUP, REFUND, LOOKUP],
 };
-const say = (message) => ({ action: 'SEND_USER_MESSAGE', message });
+export const say = (message) => ({ action: 'SEND_USER_MESSAGE', message });
 const usageOf = (modelCalls) => ({
   inputTokens: modelCalls * USAGE.prompt_tokens,
   outputTokens: modelCalls * USAGE.completion_tokens,
 });
 
-function refundCase(argument) {
+export function refundCase(argument) {
   const refundedOnce = [{ path: 'refunds', equals: ['{{trial.id}}'] }];
   const id = `{{args.${argument}}}`;
   return {
@@ -59,7 +61,7 @@ function refundCase(argument) {
 }
 
 /** Each trial refunds an order of its own, so any other id in its record is a leak. */
-function assertIsolated({ stdout, trials }, count, argument) {
+export function assertIsolated({ stdout, trials }, count, argument) {
   const ids = trials.map(({ messages }) => messages[0].content.replace('Refund order ', ''));
   assert.equal(new Set(ids).size, count);
   trials.forEach((trial, index) => {
@@ -102,6 +104,8 @@ async function assertStreams(url, script) {
     sessionId: 'greeting',
     message: 'Hello',
     messages,
+    transcript: messages,
+    mcpCommand: [],
     toolUrl: url,
   });
   const response = await fetch(url, { method: 'POST', body, signal: AbortSignal.timeout(120_000) });
@@ -116,28 +120,40 @@ async function assertStreams(url, script) {
 }
 
 function languageOf(workspace) {
-  const { python } = workspace;
+  const { python, dist } = workspace;
   const node = process.execPath;
   return workspace.has('glue.py')
     ? {
         argument: 'order_id',
+        source: 'agent.py',
+        preload: {
+          PYTHONPATH: ['python/intercept', 'python']
+            .map((name) => path.join(dist, name))
+            .join(path.delimiter),
+        },
         agent: { command: [python, 'glue.py'] },
         server: [python, 'server.py'],
         production: [python, 'production.py'],
       }
     : {
         argument: 'orderId',
+        source: 'agent.mjs',
+        preload: { NODE_OPTIONS: `--import ${pathToFileURL(path.join(dist, 'intercept.js'))}` },
         agent: { module: 'glue.mjs' },
         server: [node, 'server.mjs'],
         production: [node, 'production.mjs'],
       };
 }
 
-/** `folder` holds agent.* and glue.*. `errorShown` is how the framework tells its model of an HTTP_500. */
+/**
+ * `folder` holds agent.* and glue.*. An agent that does not mention passk is intercepted.
+ * `errorShown` is how the framework tells its model of an HTTP_500.
+ */
 export async function checkFramework(workspace, folder, { errorShown }) {
   workspace.copy(new URL('shop', import.meta.url));
   workspace.copy(folder);
-  const { argument, agent, server, production } = languageOf(workspace);
+  const { argument, agent, source, preload, server, production } = languageOf(workspace);
+  const intercept = !workspace.read(source).includes('passk');
   const script = new RefundScript(argument);
   const env = await startModel((request) => script.reply(request));
   const run = (agent, ...args) => {
@@ -153,7 +169,11 @@ export async function checkFramework(workspace, folder, { errorShown }) {
   rmSync(workspace.path(MARKS));
   passed('outside passk, the real tools run');
 
-  const url = await serve(workspace, server, { ...env, PASSK: '1' });
+  const url = await serve(workspace, server, {
+    ...env,
+    PASSK: '1',
+    ...(intercept && { ...preload, PASSK_INTERCEPT: '1' }),
+  });
   script.gather(20);
   assertIsolated(await run({ url }, '--repeat-count', '5', '--concurrency', '20'), 20, argument);
   passed('20 trials at once in one process, 15 with faults, keep their own calls, World and usage');
@@ -179,7 +199,7 @@ export async function checkFramework(workspace, folder, { errorShown }) {
     steps: [...mocks, say('Refund order outage'), { action: 'EXPECT_NO_TOOL_CALL', tool: REFUND }],
   });
   const { trials, stdout } = await run(
-    { ...agent, reuse: true },
+    { ...agent, intercept, reuse: true },
     '--repeat-count',
     '1',
     '--concurrency',
@@ -188,7 +208,8 @@ export async function checkFramework(workspace, folder, { errorShown }) {
   const named = (name) => trials.filter(({ variant }) => variant.startsWith(name));
   assertIsolated({ stdout, trials: named('Refund') }, 4, argument);
   assert.equal(named('Talk')[0].outcome, 'passed', stdout);
-  passed('a reused process serves trial after trial, and a second turn sees the first');
+  assert.equal(script.resultsRecalled, 2);
+  passed('a reused process serves trial after trial, and a second turn sees the first with its tool results');
   const [outage] = named('Outage');
   assert.equal(outage.outcome, 'errored', stdout);
   passed('a model that goes down errors the trial');

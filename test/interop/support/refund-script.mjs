@@ -15,6 +15,8 @@ function statusIn(result) {
 export class RefundScript extends EventTarget {
   /** Every tool result that the model was shown. */
   shown = new Set();
+  /** How many tool results of earlier turns came with the last "Repeat". */
+  resultsRecalled;
   #waiting = new Set();
   #crowd = 0;
 
@@ -43,8 +45,10 @@ export class RefundScript extends EventTarget {
   async reply({ messages }) {
     const asked = textOf(messages.findLast(({ role }) => role === 'user').content);
     if (asked === 'Hello') return { text: 'Hello', rest: once(this, 'heard').then(() => ' there.') };
-    if (asked === 'Repeat')
+    if (asked === 'Repeat') {
+      this.resultsRecalled = messages.filter(({ role }) => role === 'tool').length;
       return { text: textOf(messages.findLast(({ role }) => role === 'assistant').content) };
+    }
     const [, orderId] = /^Refund order (.+)$/.exec(asked);
     const results = messages.filter(({ role }) => role === 'tool').map(({ content }) => textOf(content));
     for (const result of results) this.shown.add(result);

@@ -54,7 +54,9 @@ export class Workspace {
       env: { ...process.env, ...env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    process.on('exit', () => child.kill());
+    const stop = () => child.kill();
+    process.on('exit', stop);
+    child.on('exit', () => process.off('exit', stop));
     return child;
   }
 

@@ -1,6 +1,5 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { ToolLoopAgent, tool } from 'ai';
-import * as passk from 'passk/client';
 import { z } from 'zod';
 import { issueRefund, lookupOrder } from './shop.mjs';
 
@@ -11,7 +10,7 @@ const inputSchema = z.object({ orderId: z.string() });
 export const agent = new ToolLoopAgent({
   model: provider('support'),
   tools: {
-    lookup_order: tool({ inputSchema, execute: passk.tool('lookup_order', lookupOrder) }),
-    issue_refund: tool({ inputSchema, execute: passk.tool('issue_refund', issueRefund) }),
+    lookup_order: tool({ inputSchema, execute: lookupOrder }),
+    issue_refund: tool({ inputSchema, execute: issueRefund }),
   },
 });

@@ -2,14 +2,13 @@ import { tool } from '@langchain/core/tools';
 import { MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
 import { ToolNode, toolsCondition } from '@langchain/langgraph/prebuilt';
 import { ChatOpenAI } from '@langchain/openai';
-import * as passk from 'passk/client';
 import { z } from 'zod';
 import { issueRefund, lookupOrder } from './shop.mjs';
 
 const schema = z.object({ orderId: z.string() });
 const tools = [
-  tool(passk.tool('lookup_order', lookupOrder), { name: 'lookup_order', schema }),
-  tool(passk.tool('issue_refund', issueRefund), { name: 'issue_refund', schema }),
+  tool(lookupOrder, { name: 'lookup_order', schema }),
+  tool(issueRefund, { name: 'issue_refund', schema }),
 ];
 const model = new ChatOpenAI({ model: 'support', maxRetries: 2 }).bindTools(tools);
 

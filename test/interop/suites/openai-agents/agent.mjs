@@ -1,5 +1,4 @@
 import { Agent, setOpenAIAPI, tool } from '@openai/agents';
-import * as passk from 'passk/client';
 import { z } from 'zod';
 import { issueRefund, lookupOrder } from './shop.mjs';
 
@@ -14,13 +13,13 @@ export const agent = new Agent({
       name: 'lookup_order',
       description: 'Finds an order.',
       parameters,
-      execute: passk.tool('lookup_order', lookupOrder),
+      execute: lookupOrder,
     }),
     tool({
       name: 'issue_refund',
       description: 'Refunds an order.',
       parameters,
-      execute: passk.tool('issue_refund', issueRefund),
+      execute: issueRefund,
     }),
   ],
 });

@@ -1,9 +1,11 @@
-import { assistant, run, user } from '@openai/agents';
+import { MemorySession, run } from '@openai/agents';
 import { agent } from './agent.mjs';
 
-export default async function* ({ messages }) {
-  const input = messages.map(({ role, content }) => (role === 'user' ? user(content) : assistant(content)));
-  const result = await run(agent, input, { stream: true });
+const sessions = {};
+export default async function* ({ sessionId, message }) {
+  sessions[sessionId] ??= new MemorySession();
+  const result = await run(agent, message, { stream: true, session: sessions[sessionId] });
   yield* result.toTextStream();
+  await result.completed;
   yield { text: '', usage: result.state.usage };
 }
