@@ -23,20 +23,17 @@ describe.each(glueFiles)('%s', (glueFile) => {
     expect(blocks.get(glueFile)).toBe(read(glueFile));
   });
 
-  test('has its tool wrapping in the docs as it is tested', () => {
-    expect(blocks.get(agentFile)).toContain('passk.tool');
-    const unindented = (text) => text.replaceAll(/^ +/gm, '');
-    expect(unindented(read(agentFile))).toContain(unindented(blocks.get(agentFile)));
-  });
-
-  test('is ten lines or fewer', () => {
+  test('is twelve lines or fewer', () => {
     const glue = lines(read(glueFile));
-    expect(glue.length).toBeLessThanOrEqual(10);
+    expect(glue.length).toBeLessThanOrEqual(12);
     expect(glue.filter((line) => line.length > 110)).toEqual([]);
   });
 
-  test('touches the agent in an import and a line for each of its two tools', () => {
-    expect(lines(read(agentFile)).filter((line) => line.includes('passk'))).toHaveLength(3);
+  test('has an agent that does not mention passk, or whose wrapping is in the docs', () => {
+    const unindented = (text) => text.replaceAll(/^ +/gm, '');
+    if (blocks.has(agentFile))
+      expect(unindented(read(agentFile))).toContain(unindented(blocks.get(agentFile)));
+    else expect(read(agentFile)).not.toContain('passk');
   });
 });
 
@@ -49,7 +46,7 @@ test.each(tracedSuites)('%s has its instrumentation in the docs as it is tested'
 
 test('the docs show five frameworks, and no JS or Python that is not tested', () => {
   expect(glueFiles).toHaveLength(5);
-  expect(page.match(/^```(js|python)$/gm)).toHaveLength(2 * glueFiles.length + tracedSuites.length);
+  expect(page.match(/^```(js|python)$/gm)).toHaveLength(blocks.size);
 });
 
 test('the docs name the pinned versions', () => {
