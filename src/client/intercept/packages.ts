@@ -1,7 +1,7 @@
 // The frameworks that `intercept` knows, and the places in their source where it steps in.
 
 /** Changes a file's source, or gives undefined where it does not find its place. */
-export type Edit = (source: string) => string | undefined;
+type Edit = (source: string) => string | undefined;
 
 export interface Framework {
   title: string;
