@@ -1,4 +1,3 @@
-import passk
 import shop
 from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
@@ -7,14 +6,12 @@ from langgraph.prebuilt import ToolNode, tools_condition
 
 
 @tool
-@passk.tool
 def lookup_order(order_id: str) -> dict[str, str]:
     """Finds an order."""
     return shop.find(order_id)
 
 
 @tool
-@passk.tool
 async def issue_refund(order_id: str) -> dict[str, str]:
     """Refunds an order."""
     return await shop.refund(order_id)

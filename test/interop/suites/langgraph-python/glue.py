@@ -4,7 +4,7 @@ from agent import graph
 
 async def handle(turn: passk.Turn):
     spent = []
-    async for chunk, _ in graph.astream({"messages": turn.messages}, stream_mode="messages"):
+    async for chunk, _ in graph.astream({"messages": turn.transcript}, stream_mode="messages"):
         if chunk.type == "AIMessageChunk":
             spent += [chunk.usage_metadata] if chunk.usage_metadata else []
             yield chunk.text

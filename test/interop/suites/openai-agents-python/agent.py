@@ -1,4 +1,3 @@
-import passk
 import shop
 from agents import Agent, ModelSettings, function_tool, set_default_openai_api
 
@@ -6,14 +5,12 @@ set_default_openai_api("chat_completions")
 
 
 @function_tool
-@passk.tool
 def lookup_order(order_id: str) -> dict[str, str]:
     """Finds an order."""
     return shop.find(order_id)
 
 
 @function_tool
-@passk.tool
 async def issue_refund(order_id: str) -> dict[str, str]:
     """Refunds an order."""
     return await shop.refund(order_id)

@@ -7,7 +7,8 @@ from handler import handle
 
 
 async def main() -> None:
-    turn = SimpleNamespace(messages=[{"role": "user", "content": "Refund order 4471"}])
+    messages = [{"role": "user", "content": "Refund order 4471"}]
+    turn = SimpleNamespace(message=messages[0]["content"], transcript=messages, session_id="1")
     print("".join([piece async for piece in handle(turn) if isinstance(piece, str)]))
 
 

@@ -75,6 +75,6 @@ def is_own_mcp(server: Any) -> bool:
     settings = server if isinstance(server, Mapping) else getattr(server, "__dict__", {})
     if not turn:
         return False
-    if settings.get("url"):
-        return str(settings["url"]) == turn.mcp_url
-    return bool(turn.mcp_command) and list(settings.get("args") or ()) == turn.mcp_command[1:]
+    # The gateway's own host and port, since a reused process has an address that differs from its turn's.
+    gateway = turn.mcp_url.partition("/trials/")[0] + "/"
+    return any(str(part).startswith(gateway) for part in (settings.get("url"), *(settings.get("args") or ())))
