@@ -11,7 +11,7 @@ import passk
 
 from .shared import HOSTED, OTHER_MCP, Framework, after, is_own_mcp, is_wrapped, module_of
 
-FRAMEWORK = Framework("OpenAI Agents", "openai-agents", (0, 6), 1)
+FRAMEWORK = Framework("OpenAI Agents", "openai-agents", (0, 7), 1)
 _LOCAL = ("ApplyPatchTool", "ComputerTool", "CustomTool", "LocalShellTool", "ShellTool")
 
 
