@@ -141,7 +141,9 @@ describe('wrapped Python tools', () => {
         steps: [real('*'), send('listed(async_steps())')],
       }),
     }).run();
-    expect(trials.find(({ variant }) => variant.includes('fault')).messages[1].content).toBe("['looking', '']");
+    expect(trials.find(({ variant }) => variant.includes('fault')).messages[1].content).toBe(
+      "['looking', '']",
+    );
   });
 
   test('generators take what is sent to them in production', () => {
@@ -193,7 +195,8 @@ def function_tool(func): return FunctionTool(func.__name__, func)
 
 describe('intercept in Python', () => {
   const intercepted = (PYTHONPATH, more) => agent({ intercept: true, env: { PYTHONPATH }, ...more });
-  const child = "__import__('subprocess').check_output([sys.executable, '-c', 'import shop; print(shop.refund.run(1))'], text=True).strip()";
+  const child =
+    "__import__('subprocess').check_output([sys.executable, '-c', 'import shop; print(shop.refund.run(1))'], text=True).strip()";
   const refunds = (message) => [
     mock('refund', { response: 'mocked' }),
     ...gives(message, "'mocked'"),

@@ -69,6 +69,8 @@ export default async function (workspace) {
     assert.deepEqual(requests.slice(start, start + outside.length), outside);
     assert.notEqual(trial('unseen').outcome, 'passed');
     assert.match(stdout, hosted ? /provider\s+runs\s+it/ : /no\s+such\s+tool/);
-    console.log(`  ok  ${name}: ${tools.length} kinds of tool, mocked and real, with the requests of production`);
+    console.log(
+      `  ok  ${name}: ${tools.length} kinds of tool, mocked and real, with the requests of production`,
+    );
   }
 }
