@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DIST, Project } from '../../support/project.js';
@@ -173,6 +174,18 @@ describe('what a Python agent lets passk see', () => {
     const run = await new Project({ ...files, 'a.case.yaml': written }).run();
     expect(Math.sign(run.status)).toBe(status);
     expect(run.stdout.includes('cannot see')).toBe(status === 1);
+  });
+});
+
+describe('the first released Python client', () => {
+  const script = `import passk
+@passk.tool
+def refund(order): return "real"
+passk.serve(lambda turn: refund("1"))`;
+  const client = readFileSync(new URL('../../fixtures/client-1/passk.py', import.meta.url));
+  const steps = [mock('refund', { response: 'mocked' }), ...gives('Hello', 'mocked')];
+  testCases([{ name: 'still works as a copy', ...agent(), steps }], {
+    files: { 'agent.py': script, 'passk.py': client },
   });
 });
 

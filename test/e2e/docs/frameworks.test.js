@@ -44,8 +44,8 @@ test.each(tracedSuites)('%s has its instrumentation in the docs as it is tested'
   expect(read(file)).toContain(code);
 });
 
-test('the docs show five frameworks, and no JS or Python that is not tested', () => {
-  expect(glueFiles).toHaveLength(5);
+test('the docs show six frameworks, and no JS or Python that is not tested', () => {
+  expect(glueFiles).toHaveLength(6);
   expect(page.match(/^```(js|python)$/gm)).toHaveLength(blocks.size);
 });
 

@@ -40,7 +40,7 @@ export default async function (workspace) {
     const cases = {
       real: [{ action: 'PASSTHROUGH_TOOL', tool: '*' }, say, says(tools.map((t) => `real ${t} 7`).join())],
       mocked: [...mocked, says(tools.map(() => 'mocked').join())],
-      unseen: [...mocked, { action: 'EXPECT_NO_TOOL_CALL', tool: hosted ?? 'absent' }],
+      unseen: [...mocked, { action: 'EXPECT_NO_TOOL_CALL', tool: hosted ?? 'in_set' }],
     };
     for (const [name, steps] of Object.entries(cases)) workspace.write(`${name}.case.yaml`, { name, steps });
     workspace.write('passk.yaml', {

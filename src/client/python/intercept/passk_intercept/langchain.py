@@ -68,16 +68,14 @@ def _function_of(tool: Any) -> Any:
 def _see(tool: Any) -> bool:
     """Notes the tool, and says whether its calls are this file's to send."""
     function = _function_of(tool)
-    if function is None:
-        # Only a schema, as for structured output.
+    # A tool with no function is only a schema, as for structured output.
+    if function is None or module_of(function).startswith(_OWN):
         return False
     parts = [part for part in (function, getattr(tool, "coroutine", None)) if part]
     if all(is_wrapped(part) and not hasattr(part, "_passk_method") for part in parts):
         return False
     if "__handoff_destination" in (tool.metadata or {}) or _is_graph(function):
         passk._note("unseen", tool.name, "it is an agent or a handoff, which passk leaves to run")
-    elif module_of(function).startswith(_OWN):
-        passk._note("unseen", tool.name, "it is the framework's own")
     elif not is_wrapped(tool._run):
         passk._note("unseen", tool.name, "its `_run` is not a plain method")
     else:
@@ -90,8 +88,10 @@ def _is_graph(function: Any) -> bool:
     """Whether `as_tool` made the function from a graph."""
     if module_of(function) != "langchain_core.tools.convert.":
         return False
-    held = inspect.getclosurevars(function).nonlocals.values()
-    return any(kind.__name__ == "Pregel" for value in held for kind in type(value).__mro__)
+    runnable: Any = inspect.getclosurevars(function).nonlocals.get("runnable")
+    while hasattr(runnable, "bound"):
+        runnable = runnable.bound
+    return any(kind.__name__ == "Pregel" for kind in type(runnable).__mro__)
 
 
 def _arguments(tool: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
@@ -101,7 +101,7 @@ def _arguments(tool: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict
     given = {**dict(zip(shown, args)), **kwargs}
     fields = getattr(tool.tool_call_schema, "model_fields", None)
     if fields is not None:
-        return {key: value for key, value in given.items() if key in fields or key in shown}
+        return {key: value for key, value in given.items() if key in fields}
     # A JSON schema may allow arguments that it does not name.
     injected = {"config", "run_manager", "callbacks", *getattr(tool, "_injected_args_keys", ())}
     return {key: value for key, value in given.items() if key in shown or key not in injected}

@@ -26,7 +26,10 @@ def patch_tools(module: Any) -> bool:
             return functools.partial(function_tool, **options)
         # Made from the real function first, so that the framework names it, or refuses it, as ever.
         tool = original(func, **options)
-        if not is_wrapped(func):
+        if module_of(func) == "agents.agent.":
+            # Older versions make an agent's `as_tool` this way.
+            tool._is_agent_tool = True
+        elif not is_wrapped(func):
             real, tool = tool, original(_wrap(func, tool.name), **options)
             tool.description, tool.params_json_schema = real.description, real.params_json_schema
         _mark(tool)

@@ -11,6 +11,7 @@ import passk
 from .shared import HOSTED, OTHER_MCP, Framework, after, is_own_mcp, is_wrapped, module_of
 
 FRAMEWORK = Framework("Pydantic AI", "pydantic-ai-slim", (2, 0), 3)
+_final_names: set[str] = set()
 
 
 def patch(module: Any) -> bool:
@@ -78,6 +79,12 @@ def _wrap_function(name: str, tool: Any) -> None:
     if is_wrapped(function):
         return
     passk._note("wrapped", name, getattr(schema, "takes_ctx", False))
+    with passk._lock:
+        # No call comes under the name that a renamed tool was made with, so a check of it would prove nothing.
+        _final_names.add(name)
+        made_as = getattr(tool, "original_name", None) or getattr(schema, "name", name)
+        if made_as not in _final_names:
+            passk._known["wrapped"].pop(made_as, None)
 
     def describe(args: dict[str, Any], context: Any) -> passk._Call:
         # The model gives the fields of a lone object parameter as the arguments.
