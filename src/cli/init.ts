@@ -12,6 +12,7 @@ import { pathWord } from '../report/shell.ts';
 
 export const INIT_OPTIONS: readonly OptionDeclaration[] = [
   { name: 'language', value: 'LANGUAGE', description: 'js or python (default: by the files in DIR)' },
+  { name: 'client', description: 'also copy the client, for production code that wraps its tools by hand' },
   {
     name: 'action',
     value: 'OWNER/REPO@REF',
@@ -25,10 +26,11 @@ export async function init({ paths: [folder = '.'] }: Settings, options: OptionR
   const action = address && parseOrigin(address);
   if (address !== undefined && !action)
     options.reject('action must be OWNER/REPO@REF, or the address of a repository on github.com');
+  const client = options.flag('client');
   options.finish();
   // This code is bundled into dist/lib/.
   const dist = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
-  const done = await scaffold({ folder: path.resolve(folder), dist, language, action });
+  const done = await scaffold({ folder: path.resolve(folder), dist, language, action, client });
   const files = done.files.map(
     ({ file, wrote, note }) =>
       `${wrote ? 'wrote' : 'kept '}  ${displayPath(file)}${note ? `  (${note})` : ''}`,
@@ -47,7 +49,7 @@ function nextSteps({ agent, target, unfinished }: Scaffolded, folder: string): s
     ...(agent
       ? [
           `Run the starter case: passk run${where}`,
-          `Call your own agent from ${inside(agent)}, and wrap its tools. One that is not wrapped runs for real.`,
+          `Call your own agent from ${inside(agent)}, and set \`intercept: true\` in passk.yaml. Without it, a tool that is not wrapped by hand runs for real.`,
         ]
       : []),
     `Check the wiring${agent ? '' : ' of your cases, which need no starter'}: passk doctor${where}`,

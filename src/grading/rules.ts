@@ -105,5 +105,8 @@ export function settled(failures: Failure[], events: readonly Event[]): Failure[
   // With a server down, a failure is its doing. But a `url` agent may be that server, and its crash is its own failure.
   if (outages.length > 0 && !has(failures, 'agent'))
     return [...failures.filter(({ kind }) => kind === 'guardrail'), ...outages];
-  return failures.length > 0 ? failures : lastly('doubt', 'check');
+  const isError = ({ kind }: Failure): number => Number(kind === 'error');
+  return failures.length > 0
+    ? failures.toSorted((a, b) => isError(a) - isError(b))
+    : lastly('doubt', 'check');
 }

@@ -30,6 +30,8 @@ interface InitOptions {
   dist: string;
   language?: Language;
   action?: string;
+  /** Copy the client, for production code that wraps its tools by hand. */
+  client?: boolean;
 }
 
 export interface Scaffolded {
@@ -68,10 +70,10 @@ export async function scaffold(options: InitOptions): Promise<Scaffolded> {
   if (wantsStarter) {
     add(CASE_FILE, caseText(starter, kept !== undefined && !isDefaultAgent(starter, config)));
     add(starter.file, starter.source);
-    for (const [name, source] of Object.entries(starter.client)) copy(name, source);
     done.agent = path.join(folder, starter.file);
     if (kept && config.fields.cases) done.target = path.join(folder, CASE_FILE);
   }
+  if (options.client) for (const [name, source] of Object.entries(starter.client)) copy(name, source);
   if (wantsStarter || !kept)
     for (const name of ['case', 'config'])
       copy(`${SCHEMA_FOLDER}/${name}.schema.json`, `schemas/${name}.schema.json`);

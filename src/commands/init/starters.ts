@@ -6,8 +6,13 @@ export const PLACEHOLDER_ACTION = 'OWNER/passk@REF';
 /** A virtual environment on Windows has no python3. GitHub's runners have both. */
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
-const JS_AGENT = `// A stand-in with no model. Call your own agent from the default export, and wrap its tools as below.
-import { ToolError, tool } from './passk-client.mjs';
+const JS_AGENT = `// A stand-in with no model. To test your own agent, set \`intercept: true\` in passk.yaml, and replace this file with:
+//
+//   import { runAgent } from './agent.js';
+//   export default (turn) => runAgent(turn.messages);
+//
+// passk then wraps the tools of the AI SDK, OpenAI Agents and LangChain. Wrap any other tool by hand, as below.
+import { ToolError, tool } from 'passk/client';
 
 // Under passk a call goes to the case's mock. Anywhere else, the function runs.
 const issueRefund = tool('issue_refund', async ({ orderId }) => {
@@ -29,7 +34,17 @@ export default async function answer(turn) {
 }
 `;
 
-const PYTHON_AGENT = `"""A stand-in with no model. Call your own agent from answer(), and wrap its tools as below."""
+const PYTHON_AGENT = `"""A stand-in with no model.
+
+To test your own agent, set \`intercept: true\` in passk.yaml, and replace this file with:
+
+    from agent import run_agent
+    from passk import serve
+
+    serve(lambda turn: run_agent(turn.messages))
+
+passk then wraps the tools of OpenAI Agents, LangChain and Pydantic AI. Wrap any other tool by hand, as below.
+"""
 
 import re
 
@@ -62,7 +77,7 @@ export const STARTERS = {
   js: {
     file: 'passk-agent.mjs',
     source: JS_AGENT,
-    agent: '{ module: passk-agent.mjs }',
+    agent: 'module: passk-agent.mjs',
     agentOfCase: '{ module: ../passk-agent.mjs }',
     argument: 'orderId',
     /** Each copy's source in dist/, by its name. */
@@ -72,7 +87,7 @@ export const STARTERS = {
   python: {
     file: 'passk_agent.py',
     source: PYTHON_AGENT,
-    agent: `{ command: ${PYTHON} passk_agent.py }`,
+    agent: `command: ${PYTHON} passk_agent.py`,
     agentOfCase: `{ command: ${PYTHON} ../passk_agent.py }`,
     argument: 'order_id',
     client: { 'passk.py': 'passk.py' },
@@ -87,9 +102,11 @@ export type Language = keyof typeof STARTERS;
 export type Starter = (typeof STARTERS)[Language];
 export const LANGUAGES = Object.keys(STARTERS) as Language[];
 
+const INTERCEPT = "# intercept: true # wraps your framework's tools, with no edit to the agent";
+
 export function configText(agent: string | undefined): string {
   return `# yaml-language-server: $schema=${SCHEMA_FOLDER}/config.schema.json
-${agent ? `agent: ${agent}\n` : ''}k: 3 # pass^k is the chance that k trials in a row all pass
+${agent ? `agent:\n  ${agent}\n  ${INTERCEPT}\n` : ''}k: 3 # pass^k is the chance that k trials in a row all pass
 
 # For rubrics. The key is read from the environment variable.
 # judge: { provider: openai, model: YOUR_MODEL, apiKey: "\${SECRET:OPENAI_API_KEY}" }

@@ -88,7 +88,7 @@ const run = testWebCases(
         launch('/password'),
         enter('input', PASSWORD),
       ],
-      failsWith: 'x ***…',
+      failsWith: 'x ***"',
     },
   ],
   { args: ['--trace', 'on'], config },

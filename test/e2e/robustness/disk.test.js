@@ -8,7 +8,7 @@ import { mock, scriptedProject, tell } from '../../support/scripted.js';
 import { call, says } from '../../support/scripted-table.js';
 import { expectGone, expectKept, faultyProject, notedPids, posix, server, way } from './support.js';
 
-const RECORDS = ['plan.json', 'trials.jsonl'];
+const RECORDS = ['end.json', 'plan.json', 'trials.jsonl'];
 const left = (project, folder = 'passk-results') => readdirSync(project.path(folder)).sort();
 
 /** Runs the CLI where no file may grow past so many KiB. A write then fails part way, as on a full disk. */

@@ -52,10 +52,7 @@ test.concurrent.for(Object.keys(SOURCES))(
     const { folder } = project;
     await npm(folder, 'install', await SOURCES[name](checkout()));
     const passk = project.path('node_modules/.bin/passk');
-    await run(folder, passk, 'init');
-    project.write({
-      'passk-agent.mjs': project.read('passk-agent.mjs').replace('./passk-client.mjs', 'passk/client'),
-    });
+    await run(folder, passk, 'init', '--client');
     expect(await run(folder, passk, 'run', '--repeat-count', '1')).toContain('passk passed');
     const tsc = path.join(ROOT, 'node_modules/typescript/bin/tsc');
     expect(
