@@ -9,7 +9,7 @@ export type BaselineSource = { folders: string[] } | Baseline;
 
 /** Throws InvalidInput where the results do not open. */
 export async function loadBaseline(source: BaselineSource | undefined): Promise<Baseline> {
-  if (!source || !('folders' in source)) return source ?? { notes: [] };
+  if (!source || 'notes' in source) return source ?? { notes: [] };
   const { openRun, readHistory, recordsOf } = await import('../results/stored/read.ts');
   const run = openRun(source.folders);
   const { plan } = run;
@@ -28,7 +28,12 @@ export async function loadBaseline(source: BaselineSource | undefined): Promise<
   );
   for await (const { record } of recordsOf(run)) analysis.add(record);
   const history = stored ?? nextHistory(analysis.gate);
-  return { base: withHistory(analysis.asBase('baseline'), history), history, notes: [] };
+  return {
+    base: withHistory(analysis.asBase('baseline'), history),
+    history,
+    folders: run.folders,
+    notes: [],
+  };
 }
 
 export class DamagedHistory extends InvalidInput {}

@@ -3,6 +3,7 @@ import { styleText } from 'node:util';
 import { sum } from '../core/collections.ts';
 import { clip, count, oneLine, printable } from '../core/wording.ts';
 import { violatesGuardrail } from '../results/gate.ts';
+import { CONFIRMING_ROUNDS } from '../results/history/gate.ts';
 import type { Plan } from '../results/plan.ts';
 import type { CaseResult, Results } from '../results/results.ts';
 import { LATER_ROUNDS } from '../results/sequence.ts';
@@ -38,6 +39,7 @@ const MARKS: Record<Standing, [string, Colour]> = {
 const UNDER_THRESHOLD: [string, Colour] = ['low ', 'yellow'];
 const ROUNDS: Record<string, string> = {
   screen: "the base's agent runs beside ours",
+  [CONFIRMING_ROUNDS.base]: "the base's agent has passed nothing yet",
   [LATER_ROUNDS.followUp]: 'the gate needs more evidence',
   [LATER_ROUNDS.fixCheck]: 'what used to fail may be fixed',
   [LATER_ROUNDS.history]: 'the history is short',

@@ -143,7 +143,7 @@ export function headline({ cases, verdict, stopped, comparison, reasons }: Resul
     quarantined: is('quarantined'),
   }).flatMap(([what, test]) => (cases.some(test) ? `${cases.filter(test).length} ${what}` : []));
   const passed =
-    tolerated > 0 && comparison
+    tolerated > 0 && comparison?.tested
       ? ['no regression detected']
       : casesAndFaults(({ quarantine }) => !quarantine, 'passed', 'recovered');
   return `${passed.join(', ')}${asides.length > 0 ? ` (${asides.join(', ')})` : ''}`;
@@ -160,11 +160,12 @@ export function keyFigures({ suite, resilience, totals, comparison, cases }: Res
     suite.leftOut > 0 ? ` (${suite.leftOut} more had under ${count(suite.k, 'scored trial')})` : '';
   const onBase = cases.filter(({ fault, versus }) => !fault && (versus?.base?.scored ?? 0) >= suite.k).length;
   const baseCases = onBase === suite.cases ? '' : ` on ${onBase}`;
+  const errored = totals.errored + totals.erroredFollowUps;
   const parts = [
     ...(comparison?.passK ? [`base ${percent(comparison.passK.estimate)}${baseCases}`] : []),
     ...(fired > 0 ? [`recovery ${sum(modes, (mode) => mode.recovered)}/${fired}`] : []),
     `${count(totals.trials, 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
-    ...(totals.errored > 0 ? [`${totals.errored} errored`] : []),
+    ...(errored > 0 ? [`${errored} errored`] : []),
     ...(totals.missing > 0 ? [`${totals.missing} did not run`] : []),
     ...spent(totals),
   ];

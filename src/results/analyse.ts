@@ -31,6 +31,8 @@ import { VariantTally } from './tally.ts';
 export interface Baseline {
   base?: Base;
   history?: History;
+  /** Where it was read from. */
+  folders?: string[];
   /** Why a run against it cannot pass. */
   doubt?: string;
   notes: string[];
@@ -167,6 +169,7 @@ export class Analysis {
         notExercised: total('notExercised'),
         missing: total('missing'),
         followUps: sum([...this.tallies.values()], ({ followUps }) => followUps.trials),
+        erroredFollowUps: sum([...this.tallies.values()], ({ followUps }) => followUps.errored),
         retried: sum(cases, ({ retried }) => retried),
         durationMs: Math.max(0, this.lastEnd - this.firstStart),
         ...this.spending([...cases, later]),

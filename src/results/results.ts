@@ -173,7 +173,14 @@ export interface Results {
   comparison: Comparison | null;
   /** Where these are one shard's results. */
   shard: Shard | null;
-  totals: Counts & Spending & { trials: number; followUps: number; retried: number; durationMs: number };
+  totals: Counts &
+    Spending & {
+      trials: number;
+      followUps: number;
+      erroredFollowUps: number;
+      retried: number;
+      durationMs: number;
+    };
   rerunFlags: string[];
   /** What a reader should know that does not change the verdict. */
   notes: string[];

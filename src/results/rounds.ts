@@ -11,6 +11,8 @@ export class RoundTally {
   /** Variants with a trial after the screen that errored, and those in which our agent then broke a guardrail. */
   readonly errored = new Set<string>();
   readonly guardrails = new Set<string>();
+  /** A checkout that lacks a dependency or a key may answer, and fail everything. */
+  hasBasePassed = false;
   /** Variants in which the base's agent answered, in the rounds after the screen. */
   private readonly baseAnswered = new Set<string>();
   private readonly rounds = new Map<string, Map<string, NamedRow>>();
@@ -20,6 +22,7 @@ export class RoundTally {
     this.usage = addUsage(this.usage, usage);
     this.judgeUsage = addUsage(this.judgeUsage, judgeUsage);
     if (round === 'screen') return;
+    this.hasBasePassed ||= side === 'base' && outcome === 'passed';
     if (side === 'base' && !failures.some(({ kind }) => kind === 'agent' || kind === 'error'))
       this.baseAnswered.add(name);
     if (outcome === 'errored') this.errored.add(name);
@@ -38,6 +41,8 @@ export class RoundTally {
 
   /** Those rows that can excuse a variant. A checkout that lacks a dependency may start, and crash in every turn. */
   comparable(round: string, names: readonly string[]): NamedRow[] {
-    return this.rows(round, names).filter(({ name, head }) => this.baseAnswered.has(name) && head.scored > 0);
+    return this.rows(round, names).filter(
+      ({ name, head }) => this.hasBasePassed && this.baseAnswered.has(name) && head.scored > 0,
+    );
   }
 }

@@ -28,7 +28,7 @@ class Distinct<Item> {
 /** Folds one variant's records without keeping them. The order in which they come makes no difference. */
 export class VariantTally {
   readonly sequence: OutcomeSequence;
-  readonly followUps = { passed: 0, failed: 0, trials: 0 };
+  readonly followUps = { passed: 0, failed: 0, errored: 0, trials: 0 };
   /** Of the first round. */
   readonly outcomes: Record<Outcome, number> = { passed: 0, failed: 0, errored: 0, 'not-exercised': 0 };
   readonly recovery = { fired: 0, recovered: 0 };
@@ -93,7 +93,7 @@ export class VariantTally {
   private count({ outcome, round, recovered }: TrialRecord): void {
     if (round) {
       this.followUps.trials++;
-      if (outcome === 'passed' || outcome === 'failed') this.followUps[outcome]++;
+      if (outcome !== 'not-exercised') this.followUps[outcome]++;
       return;
     }
     this.outcomes[outcome]++;

@@ -32,6 +32,8 @@ export type Scheduler = Iterable<Batch>;
 export const FOLLOW_UP_TRIALS = 3;
 const SUITE_ROUNDS = 3;
 const CONFIRMING_TRIALS = { variant: 30, suite: 500, least: 5 };
+/** To see whether a checkout that has passed nothing works at all. */
+const BASE_CHECK = { variants: 3, trials: 3 };
 /** On the base branch: a variant with under `enough` outcomes gets so many fresh trials, as does one that may be fixed. */
 const HISTORY_TRIALS = { fresh: 12, enough: 30 };
 
@@ -116,6 +118,12 @@ function* confirmingRounds({ gate, later }: Analysis): Scheduler {
       { baseRound: round },
     );
   yield* confirm(CONFIRMING_ROUNDS.variant, standings.filter(hasFailedHistory), CONFIRMING_TRIALS.variant);
+  if (later.trials > 0 && !later.hasBasePassed) {
+    const passing = standings.filter(
+      ({ name, head }) => head.passed === head.scored && gate.canConfirm(name),
+    );
+    yield* confirm(CONFIRMING_ROUNDS.base, passing.slice(0, BASE_CHECK.variants), BASE_CHECK.trials);
+  }
   const { regressed, z } = gate.findings(standings, later);
   // If every shard's z were this, the merged one would just fall.
   const hasFallen = z >= SUITE_Z.fallen / Math.sqrt(gate.plan.shard?.count ?? 1);

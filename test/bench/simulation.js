@@ -12,7 +12,7 @@ export const times = (length, make) =>
   Array.from({ length }, (_, i) => (typeof make === 'function' ? make(i) : make));
 
 /** Gives a function like Math.random. */
-export function seeded(seed) {
+function seeded(seed) {
   // A cipher's key stream is Node's only generator that takes a seed.
   const key = createHash('sha256').update(String(seed)).digest();
   const stream = createCipheriv('aes-256-ctr', key, Buffer.alloc(16));
@@ -26,10 +26,10 @@ export function seeded(seed) {
 }
 
 /** n trials, as P and F. */
-export const tosses = (random, n, rate) => times(n, () => (random() < rate ? 'P' : 'F')).join('');
+const tosses = (random, n, rate) => times(n, () => (random() < rate ? 'P' : 'F')).join('');
 
 /** Each draws one variant's pass rate. */
-export const SUITES = {
+const SUITES = {
   healthy(random) {
     const kind = random();
     const [least, most] = kind < 0.7 ? [0.99, 1] : kind < 0.95 ? [0.85, 0.97] : [0.5, 0.8];
@@ -39,7 +39,7 @@ export const SUITES = {
   hard: (random) => jStat.beta.inv(random(), 0.642, 0.858),
 };
 
-export function drawHistory(random, rates, length = 60) {
+function drawHistory(random, rates, length = 60) {
   return historyOf(rates.map((rate) => tosses(random, length, rate)));
 }
 
@@ -49,7 +49,7 @@ const [PASSED, FAILED, ERRORED] = recordedRun([{ trials: 'PFE' }]).records;
  * One run under the regression gate, of variants that pass at `rates`. `checkout` has the rates of the base's agent,
  * `errors` is the share of trials that error, and `onBase` makes it a run of the base branch.
  */
-export function simulateRun(random, { rates, history, checkout, shards = 1, errors = 0, onBase }) {
+function simulateRun(random, { rates, history, checkout, shards = 1, errors = 0, onBase }) {
   const firstRound = checkout && !history ? 'PPPPP' : 'PPP';
   const { plan, ending } = recordedRun(times(rates.length, { trials: firstRound }), {
     gate: 'regression',

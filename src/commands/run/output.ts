@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { messageOf } from '../../core/errors.ts';
-import { writeAtomically } from '../../core/files.ts';
+import { realPath, writeAtomically } from '../../core/files.ts';
 import { Analysis, type Baseline } from '../../results/analyse.ts';
 import type { Ending } from '../../results/ending.ts';
 import { nextHistory } from '../../results/history/update.ts';
@@ -10,6 +10,8 @@ import { TrialSample } from '../../results/sample.ts';
 import { cannotWrite, claimFolder, FILES, refuseForeign, TrialLog } from '../../results/stored/folder.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import { writeReports } from '../write-reports.ts';
+
+const OF_THE_BASE = [FILES.history];
 
 export interface Run {
   results: Results;
@@ -28,22 +30,24 @@ export class RunOutput {
   private readonly log: TrialLog;
   private readonly sample = new TrialSample();
 
-  private constructor(folder: string, plan: Plan, lost: AbortSignal) {
+  private constructor(folder: string, plan: Plan, lost: AbortSignal, kept: string[]) {
     this.folder = folder;
     this.analysis = new Analysis(plan);
     this.lost = lost;
     this.failed = AbortSignal.any([lost, this.full.signal]);
     try {
-      this.log = new TrialLog(folder, plan);
+      this.log = new TrialLog(folder, plan, kept);
     } catch (error) {
       throw cannotWrite(error);
     }
   }
 
-  /** Clears an earlier run's files. Throws InvalidInput where the folder cannot be used. */
-  static async open(out: string, plan: Plan): Promise<RunOutput> {
+  /** Clears an earlier run's files, but for what a baseline in that folder has from the base branch. Throws InvalidInput where the folder cannot be used. */
+  static async open(out: string, plan: Plan, baselineFolders: string[] = []): Promise<RunOutput> {
     const folder = path.resolve(out);
-    return new RunOutput(folder, plan, await claimFolder(folder));
+    const lost = await claimFolder(folder);
+    const isBaseline = baselineFolders.map(realPath).includes(realPath(folder));
+    return new RunOutput(folder, plan, lost, isBaseline ? OF_THE_BASE : []);
   }
 
   add(record: TrialRecord): void {

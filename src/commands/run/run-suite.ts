@@ -45,7 +45,11 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   const suite = shardOf(whole, settings);
   const variants = suite.variants.map((variant) => variant.plan);
   keepHeapSmall(sum(variants, ({ planned }) => planned));
-  const output = await RunOutput.open(settings.out, plan);
+  const output = await RunOutput.open(
+    settings.out,
+    plan,
+    (plan.shard?.count ?? 1) > 1 ? [] : baseline.folders,
+  );
   const recorders = {
     golden: settings.recordGolden ? new GoldenRecorder() : undefined,
     locators: settings.recordLocators ? new LocatorRecorder() : undefined,

@@ -65,7 +65,7 @@ export function undeclared(name: string): ToolDescription {
 }
 
 /** Whether it sets no rule for its arguments or its reply, and gives no hints. A mock or a route may then describe it. */
-export function takesAnything({ inputSchema, outputSchema, annotations, title }: ToolDescription): boolean {
+export function isBare({ inputSchema, outputSchema, annotations, title }: ToolDescription): boolean {
   return (
     Object.keys(inputSchema).every((keyword) => keyword === 'type') && !(outputSchema || annotations || title)
   );
@@ -76,5 +76,5 @@ export async function argumentsMismatch(
   tool: ToolDescription,
   args: JsonObject,
 ): Promise<string | undefined> {
-  return takesAnything(tool) ? undefined : schemaMismatch(await compileSchema(tool.inputSchema, false), args);
+  return isBare(tool) ? undefined : schemaMismatch(await compileSchema(tool.inputSchema, false), args);
 }

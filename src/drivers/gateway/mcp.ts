@@ -53,6 +53,7 @@ export async function serveMcp(
     // A fault is meant to spoil the reply. Any other mismatch is the case's mistake.
     if (mismatch && fault === 'SLOW') {
       const text = `the reply of ${code(params.name)} does not fit its outputSchema: ${mismatch}`;
+      toolbox.refuseReply(text, params.name);
       return { isError: true, content: [{ type: 'text', text }] };
     }
     // The SDK cannot write a long integer, so each is marked text until the response is sent.

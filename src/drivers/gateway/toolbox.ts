@@ -7,7 +7,7 @@ import { code, count, nearest, show } from '../../core/wording.ts';
 import { patchOf } from '../../core/world/patch.ts';
 import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
-import { argumentsMismatch, type ToolDescription, takesAnything, undeclared } from './declared.ts';
+import { argumentsMismatch, isBare, type ToolDescription, undeclared } from './declared.ts';
 import { applyFault, type Fault, REFUSALS, toolError } from './faults.ts';
 import type { RunOwn } from './own-calls.ts';
 
@@ -137,6 +137,11 @@ export class Toolbox {
     }
   });
 
+  /** For a reply that the tool's own declaration rules out. */
+  readonly refuseReply = keepingSecrets((why: string, tool: string): void =>
+    this.options.onUnserved(why, `reply of ${tool}`),
+  );
+
   /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
   private record(tool: string, args: JsonObject): ToolCall {
     const { callLimit, transcript } = this.options;
@@ -171,7 +176,7 @@ export class Toolbox {
   private describe(tool: ToolDescription): void {
     if (tool.name === ANY_TOOL) return;
     const known = this.descriptions.get(tool.name);
-    if (!known || (!known.description && takesAnything(known))) this.descriptions.set(tool.name, tool);
+    if (!known || (!known.description && isBare(known))) this.descriptions.set(tool.name, tool);
   }
 
   /** Comes before the fault, so that a call which the real tool would refuse does not use up an `onCall`. */

@@ -18,7 +18,11 @@ import type { Score } from '../stats/pass-k.ts';
 import { type Entry, entriesOf, outcomesFor, scoreOfOutcomes } from './history.ts';
 
 /** The rounds in which a base checkout confirms what history has found. */
-export const CONFIRMING_ROUNDS = { variant: 'confirm-variant', suite: 'confirm-suite' } as const;
+export const CONFIRMING_ROUNDS = {
+  variant: 'confirm-variant',
+  suite: 'confirm-suite',
+  base: 'confirm-base',
+} as const;
 
 /** How a variant's trials so far stand. */
 export interface Standing extends NamedRow {
@@ -45,7 +49,7 @@ export class HistoryGate {
   /** How many variants the whole run gates. */
   readonly gated: number;
   readonly sequenceOf: (name: string) => OutcomeSequence;
-  private readonly onCheckout: ReadonlyMap<string, { newSetting: boolean }>;
+  private readonly onCheckout: ReadonlyMap<string, { newSetting: boolean; edited: boolean }>;
 
   constructor(plan: Plan, variants: readonly PlannedVariant[], sequenceOf: HistoryGate['sequenceOf']) {
     this.plan = plan;
@@ -89,9 +93,10 @@ export class HistoryGate {
     return rule === 'history' && isFixed({ base, head: this.plan.updatesHistory ? fresh : head });
   }
 
-  /** A server or a config that both sides share may be the cause, so the checkout cannot excuse this variant. */
+  /** An edited case, or a server or a config that both sides share, may be the cause. The checkout cannot excuse that. */
   canConfirm(name: string): boolean {
-    return this.onCheckout.get(name)?.newSetting === false;
+    const theirs = this.onCheckout.get(name);
+    return theirs !== undefined && !theirs.newSetting && !theirs.edited;
   }
 
   findings(standings: Standing[], later: RoundTally): Findings {

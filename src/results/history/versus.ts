@@ -47,7 +47,10 @@ export function compareWithHistory(
     removed: history.variants.flatMap(({ name, absent }) => (absent || present.has(name) ? [] : name)),
     rounds: Object.values(checkout ? CONFIRMING_ROUNDS : {}).flatMap((name) => {
       const rows = later.rows(name, names);
-      const regression = name === CONFIRMING_ROUNDS.suite ? suiteRegressed : regressed.size > 0;
+      const regression =
+        name === CONFIRMING_ROUNDS.suite
+          ? suiteRegressed
+          : name === CONFIRMING_ROUNDS.variant && regressed.size > 0;
       return rows.length > 0 ? [{ name, regression, rows }] : [];
     }),
     trials: later.trials,

@@ -113,11 +113,11 @@ export class TrialLog {
   private readonly unwritten: TrialRecord[] = [];
 
   /** Clears a claimed folder of an earlier run's files, and of nothing else. */
-  constructor(folder: string, plan: Plan) {
+  constructor(folder: string, plan: Plan, kept: string[] = []) {
     this.folder = folder;
     // The plan goes last, since the others are known by it.
     for (const name of [...listTraces(folder), ...Object.values(FILES).reverse()])
-      rmSync(path.join(folder, name), { force: true });
+      if (!kept.includes(name)) rmSync(path.join(folder, name), { force: true });
     this.writeJson(FILES.plan, plan);
     this.trials = new LineFile(path.join(folder, FILES.trials));
   }

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, readdirSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { sum } from '../../core/collections.ts';
 import { InvalidInput } from '../../core/diagnostics.ts';
@@ -219,7 +219,7 @@ async function* linesOf(
 function resultFolders(folder: string): string[] {
   const isResults = (candidate: string): boolean => existsSync(path.join(candidate, FILES.plan));
   if (isResults(folder)) return [folder];
-  const inside = existsSync(folder)
+  const inside = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
     ? readdirSync(folder)
         .sort()
         .map((name) => path.join(folder, name))

@@ -92,6 +92,29 @@ describe.concurrent('the gate', () => {
     expect((await project.run(BASE, { refund: 'PFP' })).results.verdict).toBe('inconclusive');
   });
 
+  test('keeps the history of a baseline that is also the --out folder', async () => {
+    const project = withHistory();
+    const run = () => project.cli(['run', ...BASE, '--out', 'base'], { refund: 'F' });
+    expect([(await run()).status, (await run()).status]).toEqual([1, 1]);
+    expect(project.read('base/history.json')).toBe(withHistory().read('base/history.json'));
+  });
+
+  test.for([
+    ['passes nothing', 1, 'agent.mjs', "'done'", "'broken'"],
+    ['had another case', 1, 'all.case.yaml', 'message: refund', 'message: refund please'],
+    ['fails that case alone', 0, 'agent.mjs', '', ''],
+  ])(
+    'against a checkout that %s, a case that always fails exits with %d',
+    async ([, status, file, from, to]) => {
+      const project = withHistory();
+      for (const name of ['passk.yaml', 'all.case.yaml', 'agent.mjs'])
+        project.write({
+          [`old/${name}`]: name === file ? project.read(name).replace(from, to) : project.read(name),
+        });
+      expect((await project.run([...BASE, '--base-dir', 'old'], { refund: 'F' })).status).toBe(status);
+    },
+  );
+
   test.for([
     ['regressed', 1, 'process.env[message]', '({})[message]'],
     ['model drift', 0, '', ''],

@@ -107,6 +107,7 @@ describe.each(['http', 'stdio'])('a tool with an outputSchema, over %s', (transp
           tell(call('stock', {})),
           says({ jsonPath: '[0].isError', equals: true }, { contains: "required property 'shelf'" }),
         ],
+        failsWith: 'does not fit its outputSchema',
       },
     ],
     { config: { agent: { command: [...command, transport] }, tools: [stock, names] } },
