@@ -82,7 +82,7 @@ def _wrap_function(name: str, tool: Any) -> None:
     with passk._lock:
         # No call comes under the name that a renamed tool was made with, so a check of it would prove nothing.
         _final_names.add(name)
-        made_as = getattr(tool, "original_name", None) or getattr(schema, "name", name)
+        made_as = str(getattr(tool, "original_name", None) or getattr(schema, "name", name))
         if made_as not in _final_names:
             passk._known["wrapped"].pop(made_as, None)
 
