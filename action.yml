@@ -38,6 +38,8 @@ inputs:
     description: What fails the step. One of regression, threshold or off. By default regression where there is a base to compare with, unless passk.yaml sets minPassRate.
   update-history:
     description: If true, a push, schedule or manual run adds its trials to its branch's history. By default, only on the default branch. A pull request never does.
+  replay:
+    description: For an agent with modelApi, whether to reuse the base branch's recorded model replies. One of auto (the default), only or off.
   skip-missing-secrets:
     description: If true, leaves out the cases whose secrets are not set, and says so. For forks and Dependabot.
   shard:

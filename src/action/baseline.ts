@@ -88,7 +88,7 @@ class Search {
         `No baseline: ${branch} has no earlier results. Run this workflow on \`push\` to it, with the same \`comment-key\`.`
       );
     const unrelated = `The baseline is not of this run's base commit or of one before it, so a change on ${branch} may show as this run's. Update the branch.`;
-    return { ...found, notes: [...unread, ...(near ? [] : [unrelated])] };
+    return { ...found, notes: [...found.notes, ...unread, ...(near ? [] : [unrelated])] };
   }
 
   /** The first that is complete and keeps a history, or else the first of the best kind. */

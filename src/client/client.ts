@@ -190,6 +190,7 @@ function wrap(name: string, run: Body, convention: Convention): Body {
   }
   const wrapped = kind === 'AsyncGeneratorFunction' ? stream : call;
   if (kind === 'GeneratorFunction') Object.setPrototypeOf(wrapped, Object.getPrototypeOf(run));
+  if (!registry.wrapped.has(name)) queueMicrotask(announceTools);
   registry.wrapped.set(name, convention.takesContext || registry.wrapped.get(name) === true);
   registry.wrappers.add(wrapped);
   return Object.defineProperties(wrapped, { name: { value: run.name }, length: { value: run.length } });
@@ -250,6 +251,7 @@ function turnOf(given: Turn | string): Turn {
 async function runTurn(turn: Turn, handler: Handler, send: Emit): Promise<void> {
   const emit: Emit = (event) => send({ ...event, turnId: turn.turnId });
   shared.open.set(turn, emit);
+  announceTools();
   let last: object;
   try {
     // Its tools would run for real.
@@ -273,6 +275,12 @@ async function runTurn(turn: Turn, handler: Handler, send: Emit): Promise<void> 
 const NO_FRAMEWORK =
   '`intercept` is on, but the agent loaded none of the AI SDK, OpenAI Agents and LangChain from node_modules. ' +
   'If it is bundled, run its source; otherwise turn `intercept` off and wrap each tool with passk.tool';
+
+/** The model proxy must know what is wrapped before it lets a tool call through. */
+function announceTools(): void {
+  if (process.env.PASSK_MODEL_API !== '1') return;
+  for (const emit of shared.open.values()) emit({ type: 'tools', tools: toolReport() });
+}
 
 function toolReport(): object {
   registry.direct ??= projectSources(registry.entry ?? process.argv[1]).some(

@@ -397,6 +397,7 @@ class _Run:
         token = _context.set(self.turn)
         with _lock:
             _open.add(self)
+        _announce_tools()
         try:
             with _in_trace(self.turn.traceparent):
                 yield
@@ -435,7 +436,7 @@ class _Run:
         with _lock:
             if self not in _open:
                 return
-            if event["type"] != "text":
+            if event["type"] in ("done", "error"):
                 _open.discard(self)
             self.lines.append(line)
             if self.write:
@@ -525,6 +526,7 @@ def _note(kind: str, name: str, detail: object = True) -> None:
         if name in _known[kind] and (_known[kind][name] or not detail):
             return
         _known[kind][name] = detail
+    _announce_tools()
     path, is_child = _notes()
     if is_child:
         with open(path, "a", encoding="ascii") as notes:
@@ -555,6 +557,13 @@ def _check_setup(ended: bool = False) -> None:
         raise _SetupError(
             f"`intercept` found no OpenAI Agents, LangChain or Pydantic AI in this agent. {_BY_HAND}"
         )
+
+
+def _announce_tools() -> None:
+    """The model proxy must know what is wrapped before it lets a tool call through."""
+    if os.environ.get("PASSK_MODEL_API") == "1":
+        for run in list(_open):
+            run.emit({"type": "tools", "tools": _tools()})
 
 
 def _tools() -> dict[str, Any]:

@@ -3,6 +3,7 @@ import { Analysis, type Baseline } from '../results/analyse.ts';
 import type { Base } from '../results/comparison.ts';
 import { entriesOf, type History, outcomesFor, scoreOfOutcomes } from '../results/history/history.ts';
 import { nextHistory } from '../results/history/update.ts';
+import { Recordings } from '../results/stored/recordings.ts';
 
 /** Where an earlier run's results are, or the baseline that has been read from them or could not be. */
 export type BaselineSource = { folders: string[] } | Baseline;
@@ -28,11 +29,17 @@ export async function loadBaseline(source: BaselineSource | undefined): Promise<
   );
   for await (const { record } of recordsOf(run)) analysis.add(record);
   const history = stored ?? nextHistory(analysis.gate);
+  const notes: string[] = [];
+  const recordings = await Recordings.read(
+    run.parts.map(({ folder }) => folder),
+    () => notes.push("The baseline's recordings.json is damaged, so what it held is not replayed."),
+  );
   return {
     base: withHistory(analysis.asBase('baseline'), history),
     history,
+    recordings,
     folders: run.folders,
-    notes: [],
+    notes,
   };
 }
 

@@ -7,6 +7,7 @@ import { type Gate, type Plan, usesHistory } from '../results/plan.ts';
 import { TrialSample } from '../results/sample.ts';
 import { claimFolder, TrialLog } from '../results/stored/folder.ts';
 import { openRun, recordsOf, type StoredRun } from '../results/stored/read.ts';
+import { Recordings } from '../results/stored/recordings.ts';
 import type { TrialRecord } from '../transcript/record.ts';
 import { type BaselineSource, loadBaseline } from './baseline.ts';
 import { type Run, writeHistory } from './run/output.ts';
@@ -82,6 +83,7 @@ async function copyRun(run: StoredRun, folder: string): Promise<void> {
     copyTrace(record, from, folder);
   }
   log.close(run.ending);
+  (await Recordings.read(run.parts.map((part) => part.folder))).write(folder);
 }
 
 /** Says whether the trace was there to copy. */

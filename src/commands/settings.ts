@@ -7,6 +7,7 @@ import type { Selection } from '../suite/load.ts';
 import type { BaselineSource } from './baseline.ts';
 
 const MAX_CONCURRENCY = 1024;
+const REPLAY_MODES = ['auto', 'only', 'off'] as const;
 
 /** What one run is asked to do, whether by flags or by the Action's inputs. */
 export interface Settings extends Selection {
@@ -17,6 +18,7 @@ export interface Settings extends Selection {
   updateHistory: boolean;
   /** The branch whose history is updated, if the caller knows it. */
   branch?: string;
+  replay: (typeof REPLAY_MODES)[number];
   recordGolden: boolean;
   recordLocators: boolean;
   trace: TraceMode;
@@ -95,6 +97,11 @@ export const OPTIONS: readonly OptionDeclaration[] = [
     value: 'NAME=VALUE',
     repeatable: true,
     description: "sets a variable for the base's side, such as a port",
+  },
+  {
+    name: 'replay',
+    value: 'WHEN',
+    description: "reuses the baseline's model replies: auto (default), only or off",
   },
   {
     name: 'record-golden',
@@ -206,6 +213,7 @@ export function readSettings(paths: string[], options: OptionReader): Settings {
     skipMissingSecrets: options.flag('skip-missing-secrets'),
     gate: options.choice('gate', GATES),
     updateHistory: options.flag('update-history'),
+    replay: options.choice('replay', REPLAY_MODES) ?? 'auto',
     recordGolden: options.flag('record-golden'),
     recordLocators: options.flag('record-locators'),
     trace: options.choice('trace', TRACE_MODES) ?? 'retain-on-failure',

@@ -7,7 +7,14 @@ import { MEBIBYTE, TooLarge } from '../core/http/body.ts';
 import { FILES } from '../results/stored/folder.ts';
 
 /** Every report is rebuilt from these. */
-const WANTED: string[] = [FILES.plan, FILES.trials, FILES.comparison, FILES.ending, FILES.history];
+const WANTED: string[] = [
+  FILES.plan,
+  FILES.trials,
+  FILES.comparison,
+  FILES.ending,
+  FILES.history,
+  FILES.recordings,
+];
 const MAX_ENTRIES = 100;
 
 type Bytes = AsyncIterable<Uint8Array>;

@@ -9,8 +9,8 @@ import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { CallBounds } from '../steps/define.ts';
 import type { Golden, Report, TrialView } from '../steps/view.ts';
 import { checkId, usesPrivateValue } from '../suite/identity.ts';
-import { titleOf, type Variant } from '../suite/model.ts';
-import type { EventOf, ObservationType, Observed } from '../transcript/events.ts';
+import { type Step, titleOf, type Variant } from '../suite/model.ts';
+import type { Event, EventOf, ObservationType, Observed } from '../transcript/events.ts';
 import type { CheckResult, Failure, Grade, Judgement } from '../transcript/record.ts';
 import { findingOf, MAX_FAILURES, shortened } from './failures.ts';
 import type { PlacedStep } from './placement.ts';
@@ -153,11 +153,11 @@ export class CheckRunner {
     return checks[index]?.findings ?? [];
   }
 
-  private viewOf({ own, position, horizon, nested }: PlacedStep): TrialView {
+  private viewOf({ step, own, position, horizon, nested }: PlacedStep): TrialView {
     const { reader } = this;
     const { variant, golden, knowsOrder } = this.options;
     const ownEvents: TrialView['ownEvents'] = (type) =>
-      reader.between(type, own ?? position, position).filter(({ step }) => step === own);
+      reader.between(type, own ?? position, position).filter((event) => event.step === own);
     return {
       // A step's templates were filled in before it captured anything.
       scope: reader.scopeAt(own ?? position),
@@ -169,7 +169,10 @@ export class CheckRunner {
         variant.steps.flatMap(({ declaration, fields }) =>
           declaration.servesTool === 'mock' ? (fields as MockFields) : [],
         ),
-      events: (type) => reader.between(type, 0, type === 'spans' ? position : horizon),
+      events: (type) =>
+        reader
+          .between(type, 0, type === 'spans' ? position : horizon)
+          .filter((event) => isVisibleTo(step, event)),
       ownEvents,
       observed: <Type extends ObservationType>(type: Type) =>
         (ownEvents(type)[0] as { data?: Observed<Type> } | undefined)?.data,
@@ -207,6 +210,12 @@ export class CheckRunner {
       throw error;
     });
   }
+}
+
+/** A handoff is seen only by a check that names it, so that `modelApi` changes no other check and no golden. */
+function isVisibleTo({ declaration, fields }: Step, event: Event): boolean {
+  if (event.type !== 'call' || !event.handoff) return true;
+  return !declaration.readsGolden && [...stringsIn(fields)].some(([text]) => text.endsWith(event.tool));
 }
 
 function lacking(error: Error, variant: Variant): Findings[number] {

@@ -88,7 +88,11 @@ function goldenDiffOf(
   const options = (compared.findLast(({ hasFailed }) => hasFailed) ?? compared[0])?.golden ?? {
     compareArgs: true,
   };
-  return compareWithGolden(golden.calls, reader.between('call', 0, events.length), options).diff();
+  return compareWithGolden(
+    golden.calls,
+    reader.between('call', 0, events.length).filter(({ handoff }) => !handoff),
+    options,
+  ).diff();
 }
 
 function worldDiffOf(events: readonly Event[], reader: TranscriptReader): Grade['worldDiff'] {

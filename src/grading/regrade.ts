@@ -63,6 +63,7 @@ function attemptsOf(record: TrialRecord): AttemptRecord[] {
     side,
     round,
     batchEnd,
+    replayed,
     ...last
   } = record;
   return [...earlier, last];
@@ -71,11 +72,11 @@ function attemptsOf(record: TrialRecord): AttemptRecord[] {
 function recordOf(stored: TrialRecord, attempts: Unmasked[]): TrialRecord {
   const hidden = attempts.flatMap((each) => each.hidden);
   const masks = hidden.length > 0 ? [throughEscapes(maskOfDisclosures(hidden))] : [];
-  const { variant, trial, usage, judgeUsage, side, round, batchEnd } = stored;
+  const { variant, trial, usage, judgeUsage, side, round, batchEnd, replayed } = stored;
   // They may show what a guardrail has only now detected.
   const { trace, screenshot } = masks.length > 0 ? ({} as Partial<TrialRecord>) : stored;
   return trialRecord(
-    { variant, trial, usage, judgeUsage, trace, screenshot, side, round, batchEnd },
+    { variant, trial, usage, judgeUsage, trace, screenshot, side, round, batchEnd, replayed },
     attempts.map(({ events, summary }) => maskedAttempt(events, summary, masks)),
   );
 }

@@ -18,11 +18,15 @@ export function courseOf(events: readonly Event[], variant: Variant): Course {
   const causes = new Set(eventsOf(events, 'failure').map(({ cause }) => cause));
   return {
     isFaulted: variant.fault !== undefined,
-    fired: eventsOf(events, 'call').some(({ fault }) => fault),
+    fired: events.some(hasFault),
     isComplete: !causes.has('action') && !events.some(({ type }) => type === 'stop'),
     hasErrored: causes.has('error') || causes.has('outage'),
     hasCrashed: causes.has('agent'),
   };
+}
+
+function hasFault(event: Event): boolean {
+  return 'fault' in event && event.fault !== undefined;
 }
 
 export function isSetUp(events: readonly Event[]): boolean {
@@ -68,7 +72,7 @@ export function recordedFailures(
   const byEvent = new Map(
     steps.flatMap((placed) => (placed.own === undefined ? [] : [[placed.own, placed] as const])),
   );
-  const firedAt = events.findIndex((event) => event.type === 'call' && event.fault);
+  const firedAt = events.findIndex(hasFault);
   return events.flatMap((event, i) => {
     if (event.type !== 'failure') return [];
     const placed = byEvent.get(event.step ?? -1);

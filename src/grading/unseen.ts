@@ -9,7 +9,13 @@ export function whyUnseen(
   wiring: ToolWiring | undefined,
   calls: readonly ToolCall[],
 ): string | undefined {
-  if (!wiring || wiring.wrapped.includes(tool) || calls.some((call) => call.tool === tool)) return undefined;
+  if (
+    !wiring ||
+    wiring.wrapped.includes(tool) ||
+    wiring.offered?.includes(tool) ||
+    calls.some((call) => call.tool === tool)
+  )
+    return undefined;
   const known = wiring.unseen?.find(({ name }) => name === tool);
   if (known) return `${known.why}. Make it a function tool, or remove the check`;
   if (wiring.direct) return undefined;

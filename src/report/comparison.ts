@@ -29,6 +29,7 @@ export function baseScore({ versus }: CaseResult): string {
 /** Such as "regressed" or "already failing on the base". */
 export function changeOf(result: CaseResult, { comparison }: Results): string | undefined {
   const { name, versus, status } = result;
+  if (result.replayed) return result.failed > 0 ? `replayed, as on ${branchOf(comparison)}` : 'replayed';
   if (versus?.gate) return changeByHistory(result, versus, comparison);
   const last = comparison?.rounds.flatMap(({ rows }) => rows).findLast((row) => row.name === name);
   const again = last ? ` (run again: ${fraction(last.head)}, base ${fraction(last.base)})` : '';

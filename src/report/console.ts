@@ -24,6 +24,7 @@ import {
   scoreWithFollowUps,
   standingOf,
 } from './figures.ts';
+import { CHANGES_SHOWN, changeTitle, MODEL_SAW } from './model-changes.ts';
 import { notesOf } from './notes.ts';
 import { pathWord } from './shell.ts';
 
@@ -75,6 +76,10 @@ export class ConsoleReporter {
       () => (this.live ? this.redraw() : this.print(this.status())),
       this.live ? REDRAW_MS : HEARTBEAT_MS,
     ).unref();
+  }
+
+  proxyStarted(hosts: string[]): void {
+    this.print(escapeLog(`modelApi: model calls are forwarded to ${oneLine(hosts.join(', '))}`));
   }
 
   roundStarted(name: string, variants: number, trials: number): void {
@@ -129,6 +134,12 @@ export class ConsoleReporter {
         .flat()
         .map(oneLine),
     ];
+    for (const change of results.modelChanges.slice(0, CHANGES_SHOWN))
+      this.print(
+        escapeLog(
+          printable(`\n${MODEL_SAW}: ${changeTitle(change)}\n${change.diff.replace(/^/gm, '    | ')}`),
+        ),
+      );
     const verdict = this.paint(MARKS[results.verdict][1], `passk ${results.verdict}: ${headline(results)}`);
     this.print(['', ...notes.map(escapeLog), verdict].join('\n'));
     this.print(`${lead}${rest}\nReport: ${escapeLog(path.posix.join(folder, FILES.report))}`);

@@ -160,11 +160,13 @@ export function keyFigures({ suite, resilience, totals, comparison, cases }: Res
     suite.leftOut > 0 ? ` (${suite.leftOut} more had under ${count(suite.k, 'scored trial')})` : '';
   const onBase = cases.filter(({ fault, versus }) => !fault && (versus?.base?.scored ?? 0) >= suite.k).length;
   const baseCases = onBase === suite.cases ? '' : ` on ${onBase}`;
+  const replayed = cases.filter((result) => result.replayed);
   const errored = totals.errored + totals.erroredFollowUps;
   const parts = [
     ...(comparison?.passK ? [`base ${percent(comparison.passK.estimate)}${baseCases}`] : []),
     ...(fired > 0 ? [`recovery ${sum(modes, (mode) => mode.recovered)}/${fired}`] : []),
-    `${count(totals.trials, 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
+    ...(replayed.length > 0 ? [`${replayed.length} replayed`] : []),
+    `${count(totals.trials - sum(replayed, ({ planned }) => planned), replayed.length > 0 ? 'live trial' : 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
     ...(errored > 0 ? [`${errored} errored`] : []),
     ...(totals.missing > 0 ? [`${totals.missing} did not run`] : []),
     ...spent(totals),

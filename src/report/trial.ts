@@ -10,6 +10,7 @@ import {
   transcriptOf,
 } from '../transcript/record.ts';
 import { duration } from './figures.ts';
+import { modelCallText } from './model-calls.ts';
 import { shellWord } from './shell.ts';
 
 const VALUE_CHARACTERS = 2000;
@@ -94,6 +95,8 @@ function eventLines(event: Event): string[] {
       return [labelled('streamed', event.content)];
     case 'call':
       return callLines(event);
+    case 'model':
+      return [labelled('model', oneLine(modelCallText(event)))];
     case 'variable':
       return event.step === undefined
         ? []
@@ -116,7 +119,8 @@ function eventLines(event: Event): string[] {
   }
 }
 
-function callLines({ tool, args, reply, fault, wrote, together }: ToolCall): string[] {
+function callLines({ tool, args, reply, fault, wrote, together, handoff }: ToolCall): string[] {
+  if (handoff) return [labelled('handoff', `${tool} ${shown(args)}`)];
   const marks = [
     together && 'together with the call above',
     fault && `fault: ${fault}`,

@@ -25,12 +25,14 @@ import type { NamedRow } from './stats/compare.ts';
 import { proportion } from './stats/interval.ts';
 import { passAtK, passK, suiteCurve, suitePassK } from './stats/pass-k.ts';
 import type { RoundName } from './stats/rounds.ts';
+import type { Recordings } from './stored/recordings.ts';
 import { VariantTally } from './tally.ts';
 
 /** An earlier run to compare with, and what there is to say about finding it. */
 export interface Baseline {
   base?: Base;
   history?: History;
+  recordings?: Recordings;
   /** Where it was read from. */
   folders?: string[];
   /** Why a run against it cannot pass. */
@@ -92,6 +94,7 @@ export class Analysis {
       ...counts,
       followUps: { passed: tally.followUps.passed, failed: tally.followUps.failed },
       history: history ? scoreOfOutcomes(history) : null,
+      replayed: tally.sequence.isReplayed,
       passK: passK(scoreOf(counts), variant.k),
       passAtK: passAtK(scoreOf(counts), variant.k),
       failures: [...failures, ...lateCalls],
@@ -159,6 +162,7 @@ export class Analysis {
       resilience: [...groupBy(faulted, ({ fault }) => fault?.tool ?? '')].map(resilienceOf),
       recoveryRate: faulted.length === 0 ? null : faulted.filter(recovers).length / faulted.length,
       comparison,
+      modelChanges: modelChangesOf(ending),
       shard: plan.shard ?? null,
       totals: {
         planned: total('planned'),
@@ -217,6 +221,17 @@ function lateCallsOf(
     line,
     trials: calls.map(({ trial }) => trial).sort((a, b) => a - b),
   }));
+}
+
+function modelChangesOf({ modelChanges = [] }: Ending): Results['modelChanges'] {
+  const sorted = modelChanges.toSorted((a, b) => a.variant.localeCompare(b.variant, 'en'));
+  return [...groupBy(sorted, ({ part, diff }) => `${part} ${diff}`).values()]
+    .flatMap((group) =>
+      group
+        .slice(0, 1)
+        .map(({ part, diff }) => ({ part, diff, variants: group.map(({ variant }) => variant) })),
+    )
+    .sort((a, b) => b.variants.length - a.variants.length);
 }
 
 function suiteOf(cases: CaseResult[], k: number): SuiteFigures {

@@ -30,7 +30,7 @@ export function rowsOf(head: readonly CaseResult[], base: readonly CaseResult[])
   const before = new Map(base.map((result) => [result.name, result]));
   return head.flatMap((result) => {
     const twin = before.get(result.name);
-    if (!twin || twin.definition !== result.definition || result.quarantine) return [];
+    if (!twin || twin.definition !== result.definition || result.quarantine || result.replayed) return [];
     const row = { name: result.name, base: scoreOf(twin), head: scoreOf(result) };
     return row.base.scored > 0 && row.head.scored > 0 ? [row] : [];
   });
@@ -178,9 +178,11 @@ function versusOf(
     basePassK: before ? passK(scoreOf(before), now.k) : null,
     alreadyFailing: (isExcusable || !checkout) && before?.status === 'failed' && now.status === 'failed',
     regressed,
-    broke: !checkout && isTestable && before.failed === 0 && now.passed === 0,
+    broke: !checkout && !now.replayed && isTestable && before.failed === 0 && now.passed === 0,
     exempt:
-      usesRegressionGate(gate.plan) && (rule === 'lead' || (hasEnough && isExcusable)) && !now.ownMinPassRate,
+      usesRegressionGate(gate.plan) &&
+      (rule === 'lead' || now.replayed || (hasEnough && isExcusable)) &&
+      !now.ownMinPassRate,
     loosened: written ? loosenings(written, now) : [],
     gate: rule ? { ...head, state } : null,
     fixed: false,

@@ -1,4 +1,5 @@
 import * as T from 'typebox';
+import { ModelChange } from '../transcript/recording.ts';
 import { flag, integer, optional, text } from '../transcript/stored-fields.ts';
 
 /** end.json: how a run ended. A run that was killed has none. */
@@ -10,6 +11,8 @@ export const Ending = T.Object({
   notes: T.Array(text),
   /** The first tool call that reached each trial after it had ended. */
   lateCalls: T.Array(T.Object({ variant: text, trial: integer(), side: optional(text), tool: text })),
+  /** What the model saw differently in the variants that could not be replayed. */
+  modelChanges: optional(T.Array(T.Object({ variant: text, ...ModelChange.properties }))),
 });
 export type Ending = T.Static<typeof Ending>;
 

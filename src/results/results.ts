@@ -1,5 +1,6 @@
 import type { AccessibilityFinding, Usage } from '../transcript/events.ts';
 import type { Failure, GraphSummary, Heal, Outcome } from '../transcript/record.ts';
+import type { ModelChange } from '../transcript/recording.ts';
 import type { Cost } from './cost.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
 import type { NamedRow } from './stats/compare.ts';
@@ -47,6 +48,8 @@ export interface CaseResult extends PlannedVariant, Counts, Spending {
   followUps: { passed: number; failed: number };
   /** On the base branch. */
   history: Score | null;
+  /** The model's replies came from the baseline's recording. */
+  replayed: boolean;
   passK: Interval | null;
   passAtK: number | null;
   failures: FailureGroup[];
@@ -171,6 +174,8 @@ export interface Results {
   /** Passed fault variants over all of them, across tools. */
   recoveryRate: number | null;
   comparison: Comparison | null;
+  /** What the model saw differently from its recordings, the commonest first. */
+  modelChanges: (ModelChange & { variants: string[] })[];
   /** Where these are one shard's results. */
   shard: Shard | null;
   totals: Counts &

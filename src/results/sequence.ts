@@ -14,6 +14,8 @@ const LETTERS: Partial<Record<Outcome, string>> = { passed: 'P', failed: 'F' };
 
 /** One variant's outcomes in the order of its trials, whatever the order in which they ended. */
 export class OutcomeSequence {
+  /** Its trials had recorded model replies, so they are no evidence of how often it passes. */
+  isReplayed = false;
   private readonly outcomes: Outcome[] = [];
   /** The round of each batch after the first, by the number of the trial that follows it. */
   private readonly batches = new Map<number, string | undefined>();
@@ -27,7 +29,8 @@ export class OutcomeSequence {
     return this.outcomes.length;
   }
 
-  add({ trial, outcome, round, batchEnd }: TrialRecord): void {
+  add({ trial, outcome, round, batchEnd, replayed }: TrialRecord): void {
+    this.isReplayed ||= replayed === true;
     this.outcomes[trial] = outcome;
     if (batchEnd !== undefined) this.batches.set(batchEnd, round);
   }
@@ -42,6 +45,7 @@ export class OutcomeSequence {
    * or slower than passes, so a batch that did not end counts only with `partial`.
    */
   scored(rounds: (string | undefined)[], { partial = false } = {}): string {
+    if (this.isReplayed) return '';
     let letters = '';
     let start = 0;
     for (const [end, round] of [...this.batches].sort(([a], [b]) => a - b)) {

@@ -3,7 +3,7 @@ import { canonical } from '../core/json.ts';
 import { renderFields } from '../core/schema/validate.ts';
 import { Teardown } from '../core/teardown.ts';
 import { Scope } from '../core/template/scope.ts';
-import { AgentConfig } from '../drivers/agent/config.ts';
+import type { AgentConfig } from '../drivers/agent/config.ts';
 import { createAgent } from '../drivers/agent/create.ts';
 import { proxyBypass } from '../drivers/agent/environment.ts';
 import type { Agent } from '../drivers/agent/protocol.ts';
@@ -13,12 +13,16 @@ import { Gateway } from '../drivers/gateway/gateway.ts';
 import { HandlerPool } from '../drivers/gateway/handlers/pool.ts';
 import { ModelConfig } from '../drivers/model/config.ts';
 import { Model } from '../drivers/model/model.ts';
+import { Pacers } from '../drivers/model/pacer.ts';
+import { type ModelApi, modelApisOf } from '../drivers/model/proxy/config.ts';
+import { type ModelCall, type ModelDoor, ModelProxy } from '../drivers/model/proxy/server.ts';
 import { WAIT_MS } from '../drivers/telemetry/live/config.ts';
 import { exporterEnvironment } from '../drivers/telemetry/live/environment.ts';
 import { Receiver } from '../drivers/telemetry/live/receiver.ts';
 import { DEFAULTS, ServerFields } from '../suite/format.ts';
 import type { Suite } from '../suite/load.ts';
 import type { Variant, Written } from '../suite/model.ts';
+import { agentConfigOf } from '../suite/model-api.ts';
 import { Server } from './servers.ts';
 import { readsSpans } from './trial/span-link.ts';
 
@@ -29,6 +33,9 @@ export class Resources {
   readonly handlers: HandlerPool;
   readonly fileWriters = new Map<string, string>();
   readonly spanWaitMs: number;
+  private readonly pacers: Pacers;
+  /** Model keys that every agent with `modelApi` gets in place of its own. */
+  private readonly placeholders: Record<string, string>;
   private readonly readsSpans: boolean;
   private readonly suite: Suite;
   private readonly head: Resources | undefined;
@@ -40,13 +47,20 @@ export class Resources {
   private readonly models = new Map<string, Model>();
   private startFailure: Unavailable | undefined;
   private sharedGateway: Promise<Gateway> | undefined;
+  private sharedProxy: Promise<ModelProxy> | undefined;
   private sharedReceiver: Promise<Receiver> | undefined;
 
   /** The base's side has its own agents, servers and databases, and borrows the rest from the head's. */
-  constructor(suite: Suite, base?: { head: Resources; folder: string }) {
+  constructor(
+    suite: Suite,
+    base?: { head: Resources; folder: string },
+    placeholders: Record<string, string> = {},
+  ) {
     const { fields, place } = suite.config;
     this.suite = suite;
     this.head = base?.head;
+    this.pacers = this.head?.pacers ?? new Pacers();
+    this.placeholders = placeholders;
     this.spanWaitMs = fields.telemetry?.waitMs ?? WAIT_MS;
     this.readsSpans = suite.variants.some(readsSpans);
     this.databases = new Databases(fields, suite.scope, base?.folder ?? place?.folder ?? process.cwd());
@@ -104,6 +118,15 @@ export class Resources {
     return this.sharedGateway;
   }
 
+  private async openModelDoor(apis: ModelApi[], serve: (call: ModelCall) => void): Promise<ModelDoor> {
+    this.sharedProxy ??= ModelProxy.start(this.pacers).then((proxy) => {
+      this.teardown.add(() => proxy.close());
+      return proxy;
+    });
+    const { env, close } = (await this.sharedProxy).open(apis, serve);
+    return { env: { ...this.placeholders, ...env }, close };
+  }
+
   /** A fixed port is taken only by a run that needs it. */
   receiver(): Promise<Receiver> {
     if (this.head) return this.head.receiver();
@@ -119,14 +142,17 @@ export class Resources {
   agent(variant: Variant, { fields, place }: Written<AgentConfig>): Agent {
     const known = this.agentsByVariant.get(variant);
     if (known) return known;
-    const config = renderFields(
-      fields,
-      AgentConfig,
-      new Scope(variant.values, variant.agentVariables ?? variant.declared),
-    );
+    const config = agentConfigOf(variant, fields);
+    const apis = modelApisOf(config.modelApi, { ...process.env, ...config.env });
     const options = { folder: place.folder, startTimeoutMs: variant.settings.startTimeoutMs };
     const key = canonical([config, options, readsSpans(variant)]);
-    const agent = this.agents.get(key) ?? createAgent(config, options);
+    const agent =
+      this.agents.get(key) ??
+      createAgent(config, {
+        ...options,
+        pacers: this.pacers,
+        models: apis.length > 0 ? (serve) => this.openModelDoor(apis, serve) : undefined,
+      });
     if (!this.agents.has(key)) this.teardown.add(() => agent.close());
     this.agents.set(key, agent);
     this.agentsByVariant.set(variant, agent);
@@ -138,7 +164,7 @@ export class Resources {
     if (this.head) return this.head.model(variant, written, role);
     const { values, declared } = variant;
     const config = renderFields(written, ModelConfig, new Scope(values, declared));
-    const model = this.models.get(canonical(config)) ?? new Model(config, role);
+    const model = this.models.get(canonical(config)) ?? new Model(config, role, this.pacers);
     this.models.set(canonical(config), model);
     return model;
   }

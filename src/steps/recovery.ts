@@ -5,6 +5,7 @@ import { StateExpectation } from '../core/match/state.ts';
 import { anyValue, fields, integer, list, optional, type Static } from '../core/schema/fields.ts';
 import { code, count } from '../core/wording.ts';
 import { UNNAMED_TOOL } from '../drivers/gateway/toolbox.ts';
+import { THE_MODEL } from '../drivers/model/proxy/faults.ts';
 import type { Finding } from '../transcript/events.ts';
 import { judged, lastAnswer, rubricFields } from './agent/grading.ts';
 import { defineStep } from './define.ts';
@@ -61,13 +62,14 @@ function* stateFindings(
   // A request that cannot be read may be a retry.
   const calls = trial.events('call').filter(({ tool }) => tool === faultedTool || tool === UNNAMED_TOOL);
   const writes = groupBy(
-    calls.filter(({ wrote }) => wrote),
+    (faultedTool === THE_MODEL ? trial.events('call') : calls).filter(({ wrote }) => wrote),
     ({ args }) => canonical(args),
   );
   const label = [...writes.values()].some((same) => same.length > 1) ? 'wrote twice' : 'wrong state';
   yield* worldFindings(world ?? [], 'world', trial, { label, onlyLimits });
-  if (maxToolCalls === undefined || calls.length <= maxToolCalls) return;
-  const message = `${code(faultedTool)} was called ${count(calls.length, 'time')}, over maxToolCalls (${maxToolCalls})`;
+  const made = faultedTool === THE_MODEL ? trial.events('model').length : calls.length;
+  if (maxToolCalls === undefined || made <= maxToolCalls) return;
+  const message = `${code(faultedTool)} was called ${count(made, 'time')}, over maxToolCalls (${maxToolCalls})`;
   yield { message, at: ['maxToolCalls'], like: 'maxToolCalls', label: 'too many calls' };
 }
 

@@ -9,6 +9,7 @@ import type { AgentConfig } from '../drivers/agent/config.ts';
 import { type Recovery, recoveryCheck } from '../steps/recovery.ts';
 import { browserOf } from './browser.ts';
 import { resolveAgent } from './config.ts';
+import { checkModelFaults } from './faults.ts';
 import { CaseFields, FaultFields } from './format.ts';
 import type { Config } from './model.ts';
 import { type Case, type FaultBlock, needsOf, type Step, type Variant, type Written } from './model.ts';
@@ -49,9 +50,10 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
     agent,
     world,
     judge: judgeOf(parts, config),
-    tools: await toolsOf(parts, config, files),
+    tools: await toolsOf({ ...parts, agent }, config, files),
   };
   checkQuarantine(read);
+  checkModelFaults(read);
   checkArguments(read);
   if (reader.complete) checkPurpose(read);
   return read;
@@ -61,7 +63,7 @@ function readFaults(place: Place, files: Files): Promise<(FaultBlock | undefined
   return Promise.all(
     place.items().map(async (block) => {
       const fields = await check(block, FaultFields, { templated: true });
-      for (const key of ['tool', 'modes', 'onCall', 'delayMs']) {
+      for (const key of ['tool', 'model', 'modes', 'onCall', 'delayMs']) {
         for (const [text, keys] of stringsIn(childOf(block.value, key))) {
           if (hasPlaceholder(text))
             return block.at(key, ...keys).problem(`${key} cannot be a template`, 'write its value');

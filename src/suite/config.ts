@@ -10,6 +10,7 @@ import type { AgentConfig } from '../drivers/agent/config.ts';
 import { diagnoseModule } from '../drivers/agent/module.ts';
 import { ConfigFields, type ServerFields } from './format.ts';
 import type { Config, Written } from './model.ts';
+import { checkModelApis } from './model-api.ts';
 import { readTools } from './tool-list.ts';
 import { checkCatalogue } from './validation/databases.ts';
 import { checkModel } from './validation/models.ts';
@@ -70,12 +71,13 @@ function checkAgent(agent: Written<AgentConfig>): Written<AgentConfig> {
   const { fields, place } = agent;
   const misplaced = [
     ...(fields.url ? [] : ['headers']),
-    ...(fields.url || fields.model ? ['intercept', 'reuse', 'startAhead', 'env'] : []),
+    ...(fields.url || fields.model ? ['intercept', 'modelApi', 'reuse', 'startAhead', 'env'] : []),
   ];
   for (const key of misplaced.filter((name) => name in fields)) {
     place.at(key).problem(`${key} has no effect on this kind of agent`, 'remove it', 'key');
   }
   checkCommand(fields.command, place);
+  checkModelApis(agent);
   if (fields.module && placeholdersIn(fields.module).length === 0) {
     const problem = diagnoseModule(resolveFrom(place.folder, fields.module));
     if (problem) place.at('module').problem(problem.message, problem.fix);

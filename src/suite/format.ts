@@ -104,7 +104,8 @@ export type ConfigFields = Static<typeof ConfigFields>;
 
 export const FaultFields = fields(
   {
-    tool: text('The tool that fails.', { holds: 'tool' }),
+    tool: optional(text('The tool that fails.', { holds: 'tool' })),
+    model: optional(flag("In place of `tool`: the agent's model fails. It needs `modelApi`.")),
     modes: list(choice(FAULT_MODES, 'How it fails.'), 'Each mode is a variant of the case.'),
     onCall: optional(
       list(integer('A call, counted from 1.', 1), 'Which calls of the tool fail. Default: all.'),
@@ -112,7 +113,10 @@ export const FaultFields = fields(
     delayMs: optional(milliseconds('How much longer a SLOW call takes. Default: 2000.')),
     expectRecovery: Recovery,
   },
-  { description: 'Faults of one tool, and what counts as recovering from them.' },
+  {
+    description: 'Faults of one tool or of the model, and what counts as recovering from them.',
+    exactlyOneOf: ['tool', 'model'],
+  },
 );
 export type FaultFields = Static<typeof FaultFields>;
 

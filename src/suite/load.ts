@@ -17,6 +17,7 @@ import { foldCase, misspeltVariables, unknownTags } from './discovery/selection.
 import { caseFilesOf } from './discovery/strays.ts';
 import { DEFAULTS, type ServerFields } from './format.ts';
 import type { Case, Config, Variant, Written } from './model.ts';
+import { usesModelApi } from './model-api.ts';
 import { goldenFileOf, loadGoldens, type Trajectories } from './recorded/golden.ts';
 import { loadLocators, locatorFileOf } from './recorded/locators.ts';
 import { referencesOf, variablesOf } from './references.ts';
@@ -60,7 +61,10 @@ export interface Suite {
 }
 
 /** Throws InvalidInput with every error that it finds. */
-export async function loadSuite(selection: Selection, { needSecrets = true } = {}): Promise<Suite> {
+export async function loadSuite(
+  selection: Selection,
+  { needSecrets = true, modelKeys = new Set<string>() } = {},
+): Promise<Suite> {
   registerEnvironmentSecrets();
   const files = new Files();
   const { problems } = files;
@@ -125,9 +129,10 @@ export async function loadSuite(selection: Selection, { needSecrets = true } = {
     ([name]) => !Object.hasOwn(selection.variables, name),
   );
   const serverSecrets = referencesOf(servers, new Map(variables)).secrets;
-  const needsOf = ({ secrets, place }: Variant): SecretNeeds[] => [
+  const needsOf = ({ secrets, place, agent }: Variant): SecretNeeds[] => [
     serverSecrets,
-    secrets,
+    // A replay needs no model key.
+    usesModelApi({ agent }) ? new Map([...secrets].filter(([name]) => !modelKeys.has(name))) : secrets,
     visionSecrets.get(place) ?? new Map(),
   ];
   const { variants, notes } = selection.skipMissingSecrets

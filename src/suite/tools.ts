@@ -6,11 +6,12 @@ import { hasPlaceholder } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
 import { ANY_TOOL } from '../drivers/gateway/toolbox.ts';
+import { HANDOFF_NAME } from '../drivers/model/proxy/tool-watch.ts';
 import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
 import { browserOf } from './browser.ts';
 import { FaultFields } from './format.ts';
 import type { Config } from './model.ts';
-import { allSteps, type CaseParts, type Step, type Written } from './model.ts';
+import { allSteps, type Case, type CaseParts, type Step, type Written } from './model.ts';
 import { readTools } from './tool-list.ts';
 
 /** Every tool that the steps and faults name, with where. */
@@ -35,7 +36,11 @@ function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<stri
 }
 
 /** A case's tools. It also checks the names in its steps, since a misspelt one makes EXPECT_NO_TOOL_CALL pass for ever. */
-export async function toolsOf(parts: CaseParts, config: Config, files: Files): Promise<ToolDescription[]> {
+export async function toolsOf(
+  parts: CaseParts & Pick<Case, 'agent'>,
+  config: Config,
+  files: Files,
+): Promise<ToolDescription[]> {
   const { fields, place, faults } = parts;
   const steps = allSteps(parts);
   const declared = fields.tools ? await readTools(place.at('tools'), files) : config.tools;
@@ -57,6 +62,7 @@ export async function toolsOf(parts: CaseParts, config: Config, files: Files): P
       ({ fields }) => fields !== ANY_TOOL && !known.includes(fields),
     )) {
       const similar = known.find((other) => isTypo(name, other));
+      if (parts.agent?.fields.modelApi && HANDOFF_NAME.test(name) && !similar) continue;
       if (declared)
         where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
       else if (similar && !served.has(ANY_TOOL))

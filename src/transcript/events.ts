@@ -57,6 +57,8 @@ export const ToolCall = T.Object({
   fault: optional(publicText),
   /** It changed the World. */
   wrote: optional(flag),
+  /** The model handed over to another agent. Only a check that names it sees it. */
+  handoff: optional(flag),
 });
 export type ToolCall = T.Static<typeof ToolCall>;
 
@@ -113,6 +115,8 @@ export const ToolWiring = T.Object({
   unseen: optional(T.Array(T.Object({ name: text, why: text }))),
   /** It also calls the gateway or MCP itself, so any tool may reach passk. */
   direct: optional(flag),
+  /** Those that its model was offered through the proxy, which sees each call of them. */
+  offered: optional(T.Array(text)),
   /** Those that are intercepted. */
   frameworks: optional(T.Array(text)),
 });
@@ -155,6 +159,16 @@ export const OTHER_EVENTS = [
     role: oneOf('action', 'passive', 'observation'),
   }),
   event('tools', ToolWiring.properties),
+  /** A request of the agent to its model. What follows `replayed` is missing where no reply came. */
+  event('model', {
+    model: text,
+    fault: optional(publicText),
+    replayed: optional(flag),
+    status: optional(integer()),
+    durationMs: optional(amount),
+    usage: optional(Usage),
+    toolCalls: optional(T.Array(T.Object({ tool: text, args: mapping }))),
+  }),
   event('round', {}),
   event('round-end', {}),
   /** A failure ended the steps, except for clean-ups. */

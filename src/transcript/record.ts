@@ -153,6 +153,8 @@ export const TrialRecord = T.Object({
   usage: optional(Usage),
   /** The tokens of the judge and of a persona. */
   judgeUsage: optional(Usage),
+  /** The model's replies came from the baseline's recording. */
+  replayed: optional(flag),
   /** Relative to the results folder. */
   trace: optional(T.String({ pattern: TRACE_PATH.source, public: true })),
   /** The page as a failed trial left it: a JPEG, in base64. */

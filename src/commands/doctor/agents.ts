@@ -1,14 +1,17 @@
+import { hostOf } from '../../drivers/model/proxy/config.ts';
+import { apisOf } from '../../suite/model-api.ts';
+import { eventsOf } from '../../transcript/events.ts';
 // Has each real agent answer a few cases, to see whether it speaks the protocol.
 
 import { groupBy } from '../../core/collections.ts';
 import { canonical } from '../../core/json.ts';
-import { code, namesOf } from '../../core/wording.ts';
+import { code, count, namesOf } from '../../core/wording.ts';
 import type { AgentConfig } from '../../drivers/agent/config.ts';
 import { lacksUsage } from '../../runner/budget.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
-import type { TrialRecord } from '../../transcript/record.ts';
-import { type DoctorContext, tryOnce } from './context.ts';
+import { type TrialRecord, transcriptOf } from '../../transcript/record.ts';
+import { type DoctorContext, type Report, tryOnce } from './context.ts';
 import { conversationOf } from './safe-variants.ts';
 import { callProblems, checkTools, servedBy } from './tools.ts';
 
@@ -95,8 +98,22 @@ async function checkAgent(
   }
   const cases = [...answered.keys()].map(({ plan }) => plan.name);
   report('agent', 'ok', `${name} answered ${namesOf(cases)}`);
+  checkModelCalls(answered, report);
   checkTools(answered, variants, report);
   return [...answered.values()];
+}
+
+function checkModelCalls(answered: Map<Variant, TrialRecord>, report: Report): void {
+  const apis = [...answered.keys()].slice(0, 1).flatMap(apisOf);
+  if (apis.length === 0) return;
+  const hosts = namesOf([...new Set(apis.map(hostOf))]);
+  const calls = [...answered.values()].flatMap((record) => eventsOf(transcriptOf(record), 'model'));
+  if (calls.length > 0)
+    report('model', 'ok', `${count(calls.length, 'call')} went through passk to ${hosts}`);
+  else
+    report('model', 'problem', `no call reached passk, though modelApi would forward to ${hosts}`, {
+      fix: `have the agent read its model's address from ${namesOf(apis.flatMap(({ variables }) => variables.slice(0, 1)))}, or name its own variable as \`env\``,
+    });
 }
 
 /** Each next case is the one that adds the most tools. A case that may need no call comes last. */

@@ -5,7 +5,16 @@ import type { Variant } from '../../suite/model.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 
 type Topic =
-  'cases' | 'secrets' | 'servers' | 'browser' | 'judge' | 'database' | 'agent' | 'tools' | 'idle agent';
+  | 'cases'
+  | 'secrets'
+  | 'servers'
+  | 'browser'
+  | 'judge'
+  | 'database'
+  | 'agent'
+  | 'model'
+  | 'tools'
+  | 'idle agent';
 export type Status = 'ok' | 'problem' | 'warning' | 'skipped';
 
 interface Details {

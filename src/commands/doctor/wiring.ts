@@ -17,10 +17,15 @@ export function checkWiring(
   const reported = records.flatMap((record) => eventsOf(transcriptOf(record), 'tools'));
   if (reported.length === 0) return undefined;
   // An agent may make some of its tools only in some conversations.
-  const all = (key: 'wrapped' | 'withContext'): string[] => [
+  const all = (key: 'wrapped' | 'withContext' | 'offered'): string[] => [
     ...new Set(reported.flatMap((each) => each[key] ?? [])),
   ];
-  const wiring = { ...reported[0], wrapped: all('wrapped'), direct: reported.some(({ direct }) => direct) };
+  const wiring = {
+    ...reported[0],
+    wrapped: all('wrapped'),
+    offered: all('offered'),
+    direct: reported.some(({ direct }) => direct),
+  };
   const { wrapped, frameworks, unseen = [] } = wiring;
   const source = frameworks ? ` of ${listOf(frameworks, 'and')}` : '';
   if (wrapped.length > 0)

@@ -11,7 +11,7 @@ import { cannotWrite, claimFolder, FILES, refuseForeign, TrialLog } from '../../
 import type { TrialRecord } from '../../transcript/record.ts';
 import { writeReports } from '../write-reports.ts';
 
-const OF_THE_BASE = [FILES.history];
+const OF_THE_BASE = [FILES.history, FILES.recordings];
 
 export interface Run {
   results: Results;

@@ -17,23 +17,26 @@ import { chooseGate, withFirstRound } from './gate.ts';
 import { keepHeapSmall } from './heap.ts';
 import { afterWriting, type Run, RunOutput } from './output.ts';
 import { planOf, shardOf } from './plan.ts';
+import { modelKeys, planReplay, writeRecordings } from './replay.ts';
 
 /** Is told how a run is going. */
 export interface Progress {
   started(plan: Plan): void;
   /** `trials` are those that the round adds to the plan's. */
   roundStarted(name: string, variants: number, trials: number): void;
+  /** Where the agents' model calls, and their keys, go. */
+  proxyStarted(hosts: string[]): void;
   trialEnded(record: TrialRecord): void;
   variantEnded(result: CaseResult): void;
 }
 
 /** From files to reports. Throws InvalidInput before anything starts; after that it always gives results. */
 export async function runSuite(settings: Settings, progress: Progress, interrupt: AbortSignal): Promise<Run> {
-  const loaded = await loadSuite(settings);
-  await checkHandlers(loaded, interrupt);
-  refuseHostedRunner(loaded);
   // Before the results folder is cleared, since it may be the baseline.
   const baseline = await loadBaseline(settings.baseline);
+  const loaded = await loadSuite(settings, { modelKeys: modelKeys(baseline, settings) });
+  await checkHandlers(loaded, interrupt);
+  refuseHostedRunner(loaded);
   const choice = chooseGate(loaded, settings, baseline);
   const whole = withFirstRound(loaded, choice, settings);
   const { baseDir } = settings;
@@ -56,10 +59,13 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   };
   const tell = teller(suite, output.analysis, progress);
   progress.started(plan);
+  const replay = planReplay(suite, baseline, settings);
+  if (replay.hosts.length > 0) progress.proxyStarted(replay.hosts);
   let ending = await execute(suite, {
     ...settings,
     scheduler: schedulerOf(output.analysis),
     recorders,
+    replay,
     stop: AbortSignal.any([interrupt, output.failed]),
     base: base && { ...base, suite: shardOf(base.suite, settings, whole) },
     onBatch: ({ round, baseRound }, count, trials) =>
@@ -68,7 +74,14 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
       output.add(record);
       tell(record);
     },
-  });
+  }).finally(replay.restore);
+  const notRecorded = [
+    ...((plan.shard?.index ?? 1) === 1 ? whole.unselected : []),
+    ...variants.flatMap(({ name }) => (output.analysis.gate.sequenceOf(name).isReplayed ? name : [])),
+  ];
+  ending = await afterWriting(ending, 'the recordings', () =>
+    writeRecordings(replay, baseline, settings.updateHistory ? notRecorded : [], output.folder),
+  );
   for (const [what, recorder] of [
     ['a golden', recorders.golden],
     ['a locator record', recorders.locators],

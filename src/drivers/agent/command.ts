@@ -1,9 +1,9 @@
 import { Unavailable } from '../../core/errors.ts';
 import type { ChildOptions } from '../../core/process/child.ts';
-import type { ProcessDoor } from '../gateway/gateway.ts';
+import type { ModelCall, ModelDoor } from '../model/proxy/server.ts';
 import { clientEnvironment, mcpEnvironment } from './environment.ts';
 import { AgentProcess } from './process.ts';
-import type { Agent, AgentSession, TrialLink } from './protocol.ts';
+import type { Agent, AgentSession, Reply, TrialLink, Turn, TurnListener } from './protocol.ts';
 
 const MAX_FAILED_STARTS = 3;
 
@@ -11,6 +11,8 @@ export interface CommandOptions extends ChildOptions {
   reuse: boolean;
   intercept: boolean;
   startTimeoutMs: number;
+  /** Gives a process its own addresses at the model proxy. */
+  models?(serve: (call: ModelCall) => void): Promise<ModelDoor>;
 }
 
 /** One process for each trial. With `reuse`, a pool of processes that each serve one trial at a time. */
@@ -19,8 +21,8 @@ export class CommandAgent implements Agent {
   private readonly idle: AgentProcess[] = [];
   /** Turned off once a process has mixed two trials, so that the retry gets a new process. */
   private reuse: boolean;
-  /** For each reused process, the address that leads to its current trial. */
-  private readonly doors = new WeakMap<AgentProcess, ProcessDoor>();
+  /** For each process, what points its addresses at its next trial. */
+  private readonly leads = new WeakMap<AgentProcess, (link: TrialLink) => void>();
   private failedStarts: Unavailable[] = [];
 
   constructor(options: CommandOptions) {
@@ -31,11 +33,11 @@ export class CommandAgent implements Agent {
   async connect(link: TrialLink, signal: AbortSignal): Promise<AgentSession> {
     const { reuse } = this;
     const agent = (await this.takeIdle()) ?? (await this.start(link, reuse, signal));
-    this.doors.get(agent)?.leadTo(link.door);
+    this.leads.get(agent)?.(link);
     const { source } = agent.telemetry;
     if (link.spans.inbox) await source?.serve(link.spans.inbox);
     return {
-      send: (...args) => agent.send(...args),
+      send: (...args) => (this.options.intercept ? sendIntercepted(agent, ...args) : agent.send(...args)),
       log: () => agent.child.log(),
       release: async () => {
         await source?.release(signal);
@@ -64,17 +66,24 @@ export class CommandAgent implements Agent {
     if (last) throw new Unavailable(last.message, { retry: false, evidence: last.evidence });
     const telemetry = link.spans.forProcess(reuse, this.options.env);
     const door = reuse ? link.door.forProcess() : undefined;
+    let { traffic } = link;
+    const models = await this.options.models?.((call) => traffic?.serve(call));
     const env = {
       PYTHONUNBUFFERED: '1',
       PYTHONIOENCODING: 'utf-8',
       ...telemetry.env,
       ...this.options.env,
       ...clientEnvironment({ ...process.env, ...this.options.env }, this.options.intercept),
+      ...models?.env,
       ...mcpEnvironment((door ?? link.door).mcpUrl),
       ...(!reuse && { PASSK_TOOL_URL: link.door.toolUrl }),
     };
     const agent = new AgentProcess({ ...this.options, env }, telemetry);
-    if (door) this.doors.set(agent, door);
+    void agent.child.ended.then(models?.close);
+    this.leads.set(agent, (next) => {
+      door?.leadTo(next.door);
+      traffic = next.traffic;
+    });
     try {
       await agent.ready(this.options.startTimeoutMs, signal);
     } catch (error) {
@@ -84,4 +93,26 @@ export class CommandAgent implements Agent {
     this.failedStarts = [];
     return agent;
   }
+}
+
+/** Only the current client can say what it has intercepted, or that it could not. */
+async function sendIntercepted(
+  agent: AgentProcess,
+  turn: Turn,
+  signal: AbortSignal,
+  listener: TurnListener,
+): Promise<Reply> {
+  let hasReported = false;
+  const reply = await agent.send(turn, signal, {
+    ...listener,
+    tools(wiring) {
+      hasReported = true;
+      listener.tools(wiring);
+    },
+  });
+  if (hasReported) return reply;
+  const fix = 'answer with `serve` from the client that passk supplies: `passk/client`, or `passk` in Python';
+  throw new Unavailable(`\`intercept\` is set, and the agent did not say which tools it has; ${fix}`, {
+    retry: false,
+  });
 }

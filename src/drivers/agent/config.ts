@@ -11,6 +11,7 @@ import {
   text,
 } from '../../core/schema/fields.ts';
 import { modelFields } from '../model/config.ts';
+import { ModelApis } from '../model/proxy/config.ts';
 
 export const Command = either(
   text('A line for the shell.'),
@@ -39,6 +40,7 @@ export const AgentConfig = fields(
     intercept: optional(
       flag('Wraps every tool that a supported framework creates, with no edit to the agent. Default: false.'),
     ),
+    modelApi: optional(ModelApis),
     reuse: optional(flag('One process serves trial after trial, never two at once. Default: false.')),
     startAhead: optional(
       flag("Without `reuse`, the next trial's process starts while this one runs. Default: true."),

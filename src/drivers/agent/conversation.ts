@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { AgentFailure } from '../../core/errors.ts';
+import { hashOf } from '../../core/hash.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
 import { addUsage, type ToolWiring, type Usage } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
@@ -24,11 +24,13 @@ export class Conversation {
   private readonly transcript: Transcript;
   private agent: { session: AgentSession; frame: TurnFrame } | undefined;
   private session = 0;
-  private sessionId = randomUUID();
+  private readonly seed: string;
   private saidBytes = 0;
   private streamed = '';
 
-  constructor(transcript: Transcript) {
+  /** A replay has its recording's seed, and so the same session ids. */
+  constructor(transcript: Transcript, seed: string) {
+    this.seed = seed;
     this.transcript = transcript;
   }
 
@@ -39,7 +41,8 @@ export class Conversation {
   async send(message: string, signal: AbortSignal): Promise<Reply> {
     if (!this.agent) throw new Error('this trial has no agent');
     this.endTurn();
-    const { session, sessionId, transcript } = this;
+    const { session, transcript } = this;
+    const sessionId = hashOf([this.seed, session], 30).replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-8$4-');
     transcript.add('message', { role: 'user', content: message, session });
     const messages = transcript
       .of('message')
@@ -54,16 +57,20 @@ export class Conversation {
       transcript: chatMessages(transcript.events, session),
     };
     this.isWaiting = true;
-    const reply = await this.agent.session.send(turn, signal, (piece) => {
-      this.count(piece);
-      this.streamed += piece;
+    const reply = await this.agent.session.send(turn, signal, {
+      text: (piece) => {
+        this.count(piece);
+        this.streamed += piece;
+      },
+      tools: (wiring) => {
+        this.wiring = wiring;
+      },
     });
     const { text, ttftMs, latencyMs } = reply;
     if (text !== this.streamed) this.count(text);
     this.endTurn(text);
     transcript.add('message', { role: 'assistant', content: text, session, ttftMs, latencyMs });
     this.usage = addUsage(this.usage, reply.usage);
-    this.wiring = reply.tools;
     return reply;
   }
 
@@ -77,7 +84,6 @@ export class Conversation {
 
   reset(): void {
     this.session++;
-    this.sessionId = randomUUID();
   }
 
   private count(text: string): void {

@@ -3,19 +3,20 @@ import { AgentFailure } from '../../core/errors.ts';
 import { asText, isObject } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
 import { Model, type ModelReply } from '../model/model.ts';
+import type { Pacers } from '../model/pacer.ts';
 import type { ModelAgentConfig } from './config.ts';
 import type { Agent, AgentSession, AgentTools, TrialLink } from './protocol.ts';
 
 const MAX_STEPS = 20;
 
 /** An agent that is only a model, a system prompt and tools: passk runs the loop. */
-export function modelAgent(config: ModelAgentConfig): Agent {
+export function modelAgent(config: ModelAgentConfig, pacers: Pacers): Agent {
   const { system, maxSteps = MAX_STEPS } = config;
-  const model = new Model(config, "the agent's model");
+  const model = new Model(config, "the agent's model", pacers);
 
   function connect({ tools, meter }: TrialLink): AgentSession {
     const histories = new Map<string, ModelMessage[]>();
-    const send: AgentSession['send'] = async ({ sessionId, message }, signal, onText) => {
+    const send: AgentSession['send'] = async ({ sessionId, message }, signal, listener) => {
       const messages = histories.get(sessionId) ?? [];
       histories.set(sessionId, messages);
       messages.push({ role: 'user', content: message });
@@ -27,7 +28,8 @@ export function modelAgent(config: ModelAgentConfig): Agent {
         // Record usage now, so that timed-out turns count.
         meter.onUsage(reply.usage);
         // A chat shows the text that comes with a tool call.
-        if (reply.text !== '' && (reply.isCut || reply.toolCalls.length > 0)) onText(`${reply.text}\n`);
+        if (reply.text !== '' && (reply.isCut || reply.toolCalls.length > 0))
+          listener.text(`${reply.text}\n`);
         // Half an answer would pass every `notContains` check.
         if (reply.isCut)
           throw new AgentFailure("the model's reply was cut off (maxOutputTokens, or its context)");

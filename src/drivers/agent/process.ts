@@ -6,13 +6,13 @@ import { Child, type ChildOptions } from '../../core/process/child.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { EventSplitter } from './events.ts';
 import {
-  type OnText,
   type ProcessTelemetry,
   parseEvent,
   type Reply,
   ReplyCollector,
   TURN_EVENTS,
   type Turn,
+  type TurnListener,
 } from './protocol.ts';
 
 /** Time to flush telemetry and exit, once stdin is closed. */
@@ -91,9 +91,9 @@ export class AgentProcess {
   }
 
   /** Fails as the last turn did, where that one failed. */
-  async send(turn: Turn, signal: AbortSignal, onText: OnText): Promise<Reply> {
+  async send(turn: Turn, signal: AbortSignal, listener: TurnListener): Promise<Reply> {
     await this.lastReply;
-    const collector = new ReplyCollector(onText);
+    const collector = new ReplyCollector(listener);
     const reply = this.until((event) => collector.accept(event), signal);
     this.lastReply = reply;
     this.turnId = randomUUID();

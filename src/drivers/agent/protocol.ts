@@ -6,6 +6,7 @@ import type { ToolReply, ToolWiring, Usage } from '../../transcript/events.ts';
 import type { ToolDescription } from '../gateway/declared.ts';
 import type { GatewayDoor } from '../gateway/gateway.ts';
 import type { Meter } from '../model/model.ts';
+import type { ModelTraffic } from '../model/proxy/trial.ts';
 import type { Inbox } from '../telemetry/live/inbox.ts';
 import type { ReusedSource } from '../telemetry/live/source.ts';
 import type { ChatMessage } from './chat.ts';
@@ -37,15 +38,18 @@ export interface Reply {
   /** The agent exported its spans before it answered. */
   flushed?: true;
   usage?: Usage;
-  tools?: ToolWiring;
 }
 
-/** Receives each piece of streamed text, since the turn may end with other text, or with none. */
-export type OnText = (piece: string) => void;
+/** Is told what happens while a turn is open. */
+export interface TurnListener {
+  /** Each piece of streamed text, since the turn may end with other text, or with none. */
+  text(piece: string): void;
+  tools(wiring: ToolWiring): void;
+}
 
 /** One trial's use of an agent. */
 export interface AgentSession {
-  send(turn: Turn, signal: AbortSignal, onText: OnText): Promise<Reply>;
+  send(turn: Turn, signal: AbortSignal, listener: TurnListener): Promise<Reply>;
   /** The end of what the agent printed during this trial. */
   log(): string;
   /** Ends this trial's use. An agent that is still in a turn is killed. */
@@ -74,6 +78,8 @@ export interface TrialLink {
     forProcess(isReused: boolean, own: Record<string, string> | undefined): ProcessTelemetry;
   };
   door: GatewayDoor;
+  /** For an agent with `modelApi`. */
+  traffic: ModelTraffic | undefined;
   tools: AgentTools;
   meter: Meter;
 }
@@ -103,16 +109,18 @@ export class ReplyCollector {
   private ttftMs: number | undefined;
   /** A skipped event that seemed to hold an answer. */
   private misplaced: JsonObject | undefined;
-  private readonly onText: OnText;
+  private readonly listener: TurnListener;
 
-  constructor(onText: OnText) {
-    this.onText = onText;
+  constructor(listener: TurnListener) {
+    this.listener = listener;
   }
 
   /** Gives the reply once the turn is over. Event types that it does not know are skipped. */
   accept(event: JsonObject): Reply | undefined {
     const elapsed = Math.round(performance.now() - this.start);
     if (event.type === 'error') throw errorOf(event);
+    const wiring = wiringOf(event.tools);
+    if (wiring) this.listener.tools(wiring);
     if (event.type !== 'text' && event.type !== 'done') {
       if (event.text || event.delta || event.content) this.misplaced ??= event;
       return undefined;
@@ -125,7 +133,6 @@ export class ReplyCollector {
     if (event.type === 'done') {
       if ((text || this.streamed).trim() === '') refuseMisplacedAnswer(event, this.misplaced);
       const usage = usageOf(event.usage);
-      const tools = wiringOf(event.tools);
       const { flushMs } = event;
       const flushed = typeof flushMs === 'number' && flushMs >= 0;
       // A user would not have waited for the export.
@@ -136,14 +143,13 @@ export class ReplyCollector {
         latencyMs,
         ...(flushed && { flushed }),
         ...(usage && { usage }),
-        ...(tools && { tools }),
       };
     }
     // White space that keeps a connection open is no answer yet.
     if (text.trim() !== '') this.ttftMs ??= elapsed;
     this.streamed += text;
     if (this.streamed.length > MAX_REPLY_CHARACTERS) throw replyTooLong();
-    this.onText(text);
+    this.listener.text(text);
     return undefined;
   }
 }
@@ -164,12 +170,15 @@ function refuseMisplacedAnswer(done: JsonObject, skipped: JsonObject | undefined
     throw new AgentFailure(`the agent's \`done\` event has ${code(key)}; the answer belongs in \`text\``);
 }
 
+/** As the agent reports it. */
+export class ModelOutage extends Unavailable {}
+
 function errorOf({ source, message }: JsonObject): Error {
   const why = clip(typeof message === 'string' ? message : 'no message', 500);
   if (source === 'isolation') return new Unavailable(`a tool call could not be tied to its trial: ${why}`);
   if (source === 'setup') return new Unavailable(why, { retry: false });
   return source === 'model'
-    ? new Unavailable(`the agent's model was unavailable: ${why}`)
+    ? new ModelOutage(`the agent's model was unavailable: ${why}`)
     : new AgentFailure(`the agent reported an error: ${why}`);
 }
 

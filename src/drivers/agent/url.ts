@@ -26,8 +26,8 @@ export function urlAgent(address: string, ownHeaders: Record<string, string> = {
   const transport = transportOf(url);
   const pool = new transport.Agent({ keepAlive: true, timeout: IDLE_MS });
 
-  const send: AgentSession['send'] = async (turn, signal, onText) => {
-    const collector = new ReplyCollector(onText);
+  const send: AgentSession['send'] = async (turn, signal, listener) => {
+    const collector = new ReplyCollector(listener);
     const headers = {
       'content-type': 'application/json',
       accept: 'application/x-ndjson, application/json',

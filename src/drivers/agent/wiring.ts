@@ -4,9 +4,9 @@ import type { ToolWiring } from '../../transcript/events.ts';
 
 const MAX_TOOLS = 2000;
 
-/** From the `tools` of a client's `done` event. */
+/** From the `tools` of a client's event. */
 export function wiringOf(reported: Json | undefined): ToolWiring | undefined {
-  if (!isObject(reported)) return undefined;
+  if (!isObject(reported) || !Array.isArray(reported.wrapped)) return undefined;
   const listOf = (key: string): Json[] => [childOf(reported, key) ?? []].flat().slice(0, MAX_TOOLS);
   const textOf = (item: Json, key: string): string => clip(String(childOf(item, key)), 200);
   const orNone = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);

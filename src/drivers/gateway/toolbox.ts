@@ -35,11 +35,11 @@ export interface Mock {
 }
 
 /** Serves a tool for real, where no mock matches. `runOwn` is there where the call came from a client. */
-export type Route = (
-  args: JsonObject,
-  signal: AbortSignal,
-  call: { tool: string; runOwn?: RunOwn },
-) => Promise<ToolReply>;
+export interface Route {
+  (args: JsonObject, signal: AbortSignal, call: { tool: string; runOwn?: RunOwn }): Promise<ToolReply>;
+  /** It runs the agent's own function. */
+  isOwn?: boolean;
+}
 
 export interface ToolboxOptions {
   /** As declared, or else the tools that the case names, with open schemas. */
@@ -99,6 +99,27 @@ export class Toolbox {
   addRoute(tool: string, route: Route, description?: Omit<ToolDescription, 'name'>): void {
     this.routes.set(tool, route);
     this.describe({ ...undeclared(tool), ...description });
+  }
+
+  /** What would answer this tool: passk, or the agent's own function alone. */
+  serving(name = ANY_TOOL): 'passk' | 'own' | undefined {
+    const route = this.routes.get(name);
+    if (this.mocks.some(({ tool }) => tool === name)) return 'passk';
+    return route && (route.isOwn ? 'own' : 'passk');
+  }
+
+  /** Records a call that only the model's traffic shows. */
+  note(tool: string, args: JsonObject, reply: ToolReply | undefined, together = false): ToolCall | undefined {
+    try {
+      return Object.assign(
+        this.record(tool, args),
+        reply && { reply: this.recorded(reply) },
+        together && { together },
+      );
+    } catch (error) {
+      if (error !== ENDED) this.options.onFatal(error);
+      return undefined;
+    }
   }
 
   /** Calls still under way write nothing more. */

@@ -22,6 +22,12 @@ export const KEY_VARIABLES: Partial<Record<Provider, string>> = {
   google: 'GOOGLE_GENERATIVE_AI_API_KEY',
 };
 
+export const PUBLIC_APIS: Partial<Record<Provider, string>> = {
+  openai: 'https://api.openai.com/v1',
+  anthropic: 'https://api.anthropic.com',
+  google: 'https://generativelanguage.googleapis.com',
+};
+
 export const modelFields = {
   provider: choice(PROVIDERS, 'Whose API it is.'),
   model: text("The model's name, or on Azure the deployment's."),

@@ -1,24 +1,29 @@
 import { messageOf } from '../../core/errors.ts';
-import { asText, parseJson, valueAt } from '../../core/json.ts';
+import { asText, childOf, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { clip, oneLine } from '../../core/wording.ts';
+
+type Headers = Record<string, string | string[] | undefined>;
 
 /** What the SDK knows of a request that failed. */
 interface ApiError {
   statusCode?: number;
   isRetryable?: boolean;
-  responseHeaders?: Record<string, string>;
+  responseHeaders?: Headers;
   responseBody?: string;
 }
 
 export interface RequestFailure {
   why: string;
   canRetry: boolean;
+  /** It works, and is rate-limited or overloaded. */
+  isBusy?: boolean;
   /** How long the provider asked us to wait. */
   pauseMs?: number;
 }
 
 /** OpenAI and Anthropic send these with status 429, but waiting does not help. */
-const OUT_OF_CREDIT = /insufficient_quota|credit_balance_exhausted|spend_limit_|usage_limit_exceeded/;
+const OUT_OF_CREDIT =
+  /insufficient_quota|credit_balance_exhausted|credit balance is too low|spend_limit_|usage_limit_exceeded/;
 
 export function failureOf(error: unknown): RequestFailure {
   const { statusCode, isRetryable = false, responseHeaders = {}, responseBody = '' } = error as ApiError;
@@ -30,18 +35,42 @@ export function failureOf(error: unknown): RequestFailure {
   return {
     why: status + oneLine(clip(stated ? asText(stated) : messageOf(error), 400)) + hint,
     canRetry: isRetryable && !OUT_OF_CREDIT.test(responseBody),
+    isBusy: statusCode === 429 || statusCode === 529,
     pauseMs: askedPauseMs(responseHeaders, responseBody),
   };
 }
 
-function askedPauseMs(headers: Record<string, string>, body: string): number | undefined {
+/** Undefined for a status that is the agent's own doing, such as that of a prompt which is too long. */
+export function outageOf(
+  statusCode: number,
+  responseHeaders: Headers,
+  responseBody: string,
+): RequestFailure | undefined {
+  const isRetryable = statusCode >= 500 || statusCode === 408 || statusCode === 429;
+  const isRefused =
+    statusCode < 400 || [401, 402, 403, 407].includes(statusCode) || OUT_OF_CREDIT.test(responseBody);
+  if (!isRetryable && !isRefused) return undefined;
+  return failureOf({ statusCode, isRetryable, responseHeaders, responseBody, toString: () => responseBody });
+}
+
+/** The same for an error that came in a reply with status 200. */
+export function outageInReply(error: Json): RequestFailure | undefined {
+  const kind = ['type', 'code', 'status'].map((key) => childOf(error, key)).join(' ');
+  const status = /rate_limit|too_many|overloaded|quota|RESOURCE_EXHAUSTED|\b[45]29\b/.test(kind)
+    ? 429
+    : /server_error|api_error|timeout|UNAVAILABLE|INTERNAL|\b5\d\d\b/.test(kind) && 500;
+  const failure = status && outageOf(status, {}, jsonText({ error }));
+  return failure ? { ...failure, why: failure.why.replace(/^HTTP \d+/, 'an error in its reply') } : undefined;
+}
+
+export function askedPauseMs(headers: Headers, body = ''): number | undefined {
   const { 'retry-after-ms': ms, 'retry-after': after } = headers;
   // Google says it in the body, in a RetryInfo.
   const delay = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
   const pauses = [
     Number(ms),
     Number(after) * 1000,
-    Date.parse(after ?? '') - Date.now(),
+    Date.parse(String(after)) - Date.now(),
     Number(delay) * 1000,
   ];
   return pauses.find((pause) => pause > 0);

@@ -1,16 +1,13 @@
 import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
-import { sleep } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
 import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../../core/json.ts';
-import type { ModelConfig } from './config.ts';
+import { type ModelConfig, PUBLIC_APIS } from './config.ts';
 import { failureOf, type RequestFailure } from './failure.ts';
+import type { Pacer, Pacers } from './pacer.ts';
 import { languageModel } from './providers.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
-const RETRIES = 3;
-const FIRST_PAUSE_MS = 500;
-const LONGEST_BACKOFF_MS = 30_000;
-const LONGEST_PAUSE_MS = 120_000;
+export const RETRIES = 3;
 
 export interface ModelRequest {
   system?: string;
@@ -41,38 +38,32 @@ export class Model {
   /** Names it in messages: "the judge". */
   private readonly role: string;
   private loaded: Promise<LanguageModel> | undefined;
-  /** One 429 holds back every trial's requests, not only the one that met it. */
-  private notBefore = 0;
+  private readonly pacer: Pacer;
 
-  constructor(config: ModelConfig, role: string) {
+  constructor(config: ModelConfig, role: string, pacers: Pacers) {
     this.config = config;
     this.role = role;
+    this.pacer = pacers.of(config.baseUrl ?? PUBLIC_APIS[config.provider] ?? '');
   }
 
   async ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
     const { maxRetries = RETRIES, timeoutMs = REQUEST_TIMEOUT_MS } = this.config;
-    for (let retries = 0; ; retries++) {
-      while (Date.now() < this.notBefore) await sleep(this.notBefore - Date.now(), signal);
+    let reply: ModelReply | undefined;
+    const attempt = async (): Promise<RequestFailure | undefined> => {
       const late = AbortSignal.timeout(timeoutMs);
-      const outcome = await this.generate(request, AbortSignal.any([signal, late])).catch(
-        (error): RequestFailure => {
-          signal.throwIfAborted();
-          return late.aborted
-            ? { why: `no reply within ${timeoutMs} ms (its timeoutMs)`, canRetry: true }
-            : failureOf(error);
-        },
-      );
-      if ('text' in outcome) {
-        if (outcome.isWithheld) throw this.unavailable('its content filter withheld the reply');
-        return outcome;
+      try {
+        reply = await this.generate(request, AbortSignal.any([signal, late]));
+        return undefined;
+      } catch (error) {
+        signal.throwIfAborted();
+        return late.aborted
+          ? { why: `no reply within ${timeoutMs} ms (its timeoutMs)`, canRetry: true }
+          : failureOf(error);
       }
-      const { why, canRetry, pauseMs = 0 } = outcome;
-      if (!canRetry || retries >= maxRetries) throw this.unavailable(why);
-      if (pauseMs > LONGEST_PAUSE_MS)
-        throw this.unavailable(`${why} (it asked for a wait of ${Math.round(pauseMs / 1000)} s)`);
-      if (pauseMs > 0) this.notBefore = Math.max(this.notBefore, Date.now() + pauseMs);
-      else await sleep(Math.min(FIRST_PAUSE_MS * 2 ** retries, LONGEST_BACKOFF_MS), signal);
-    }
+    };
+    const why = await this.pacer.run(attempt, { maxRetries, signal });
+    if (!reply || reply.isWithheld) throw this.unavailable(why ?? 'its content filter withheld the reply');
+    return reply;
   }
 
   /** The request has had its retries, so the trial gets none. */

@@ -35,7 +35,13 @@ export function Events({ events, differsAt }: { events: TimelineItem[]; differsA
   );
 }
 
-function Call({ call: { tool, args, reply, fault, wrote }, mark }: { call: ToolCall; mark: string }): VNode {
+function Call({
+  call: { tool, args, reply, fault, wrote, handoff },
+  mark,
+}: {
+  call: ToolCall;
+  mark: string;
+}): VNode {
   return (
     <li class={`call${fault ? ' faulted' : ''}${mark}`}>
       <b>
@@ -44,7 +50,9 @@ function Call({ call: { tool, args, reply, fault, wrote }, mark }: { call: ToolC
       {fault && <span class="tag fault">fault: {plain(fault)}</span>}{' '}
       {wrote && <span class="tag">wrote</span>}
       <pre>{json(args)}</pre>
-      <pre class={reply?.kind === 'error' ? 'failed' : 'dim'}>→ {replyText(reply)}</pre>
+      <pre class={reply?.kind === 'error' ? 'failed' : 'dim'}>
+        → {handoff ? 'a handoff' : replyText(reply)}
+      </pre>
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { count } from '../../core/wording.ts';
 import type { Results, ToolResilience } from '../../results/results.ts';
 import { comparisonLine, findingsOf } from '../comparison.ts';
 import { headline, interval, keyFigures, percent } from '../figures.ts';
+import { CHANGES_SHOWN, changeTitle, MODEL_SAW } from '../model-changes.ts';
 import { notesOf } from '../notes.ts';
 import { modeCell } from '../resilience.ts';
 import { anchorOf } from './cases.tsx';
@@ -48,6 +49,14 @@ export function Header({ results }: { results: Results }): VNode {
       <p class="dim">
         {results.createdAt.slice(0, 16).replace('T', ' ')} UTC · gate: {results.gate}
       </p>
+      {results.modelChanges.slice(0, CHANGES_SHOWN).map((change) => (
+        <>
+          <p>
+            <b>{MODEL_SAW}</b>: {changeTitle(change)}
+          </p>
+          <pre>{plain(change.diff)}</pre>
+        </>
+      ))}
     </header>
   );
 }

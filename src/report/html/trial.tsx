@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { count } from '../../core/wording.ts';
 import { timelineOf } from '../../results/timeline.ts';
-import type { Failure, Heal, TrialRecord } from '../../transcript/record.ts';
+import { eventsOf } from '../../transcript/events.ts';
+import { type Failure, type Heal, type TrialRecord, transcriptOf } from '../../transcript/record.ts';
 import { duration, spent } from '../figures.ts';
+import { modelCallText } from '../model-calls.ts';
 import { shellWord } from '../shell.ts';
 import { Events } from './conversation.tsx';
 import { DelegationGraph } from './delegation.tsx';
@@ -51,6 +53,11 @@ export function TrialBody({ record }: { record: TrialRecord }): VNode {
         )}
       </Section>
       <Section title="Conversation and tool calls">{events.length > 0 && <Events events={events} />}</Section>
+      <List title="Model calls">
+        {eventsOf(transcriptOf(record), 'model').map((call) => (
+          <li>{plain(modelCallText(call))}</li>
+        ))}
+      </List>
       <Section title="World diff">
         {worldDiff.length > 0 && <pre class="diff">{worldDiff.map(changeLines)}</pre>}
       </Section>

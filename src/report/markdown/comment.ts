@@ -7,6 +7,7 @@ import { failureDetails, passingCases, problemTable, reproduce, spending } from 
 import { type CommentData, type Links, leftOut, type RowLimits } from './data.ts';
 import { delegationGraphs } from './delegation.ts';
 import { goldenDiffs } from './goldens.ts';
+import { modelChanges } from './model-changes.ts';
 import { type Block, code, dotted, link, message, paragraph, quote, render, strong, text } from './nodes.ts';
 import { recoveryIntervals, resilienceGrid } from './resilience.ts';
 
@@ -70,6 +71,7 @@ function sections(data: CommentData, warnings: string[]): Block[] {
     ...(compared ? [paragraph(...message(compared))] : []),
     ...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),
     ...problemTable(data),
+    ...modelChanges(data),
     ...resilienceGrid(data),
     ...healTable(data),
     ...diffs.open,

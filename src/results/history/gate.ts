@@ -136,7 +136,7 @@ export class HistoryGate {
     history: Score,
   ): Standing['rule'] {
     const { plan } = this;
-    if (!plan.followsUp || quarantine || runsOnce) return undefined;
+    if (!plan.followsUp || quarantine || runsOnce || this.sequenceOf(name).isReplayed) return undefined;
     if (history.scored > 0) return 'history';
     if (ownMinPassRate || plan.hasMinPassRate) return undefined;
     return usesHistory(plan) || !this.onCheckout.has(name) ? 'lead' : undefined;

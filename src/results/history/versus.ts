@@ -80,10 +80,11 @@ function versusOf(
     change: !entry ? 'new' : entry.definition === now.definition ? 'same' : 'edited',
     base: hasHistory ? base : null,
     basePassK: hasHistory ? passK(base, now.k) : null,
-    alreadyFailing: hasHistory && isAlreadyFailing(base) && head.passed < head.scored,
+    alreadyFailing:
+      hasHistory && isAlreadyFailing(base) && (now.replayed ? now.failed > 0 : head.passed < head.scored),
     regressed: regressed.has(name),
     broke: false,
-    exempt: usesRegressionGate(gate.plan) && rule !== undefined && !now.ownMinPassRate,
+    exempt: usesRegressionGate(gate.plan) && (rule !== undefined || now.replayed) && !now.ownMinPassRate,
     loosened: entry ? loosenings(entry, now) : [],
     gate: rule ? { ...head, state: drifted.has(name) ? 'settled' : state } : null,
     fixed: gate.isFixed(standing),

@@ -30,6 +30,8 @@ export const FILES = {
   ending: 'end.json',
   /** Only of a run of the base branch, and not of one shard. */
   history: 'history.json',
+  /** Only with `modelApi`. */
+  recordings: 'recordings.json',
   results: 'results.json',
   summary: 'summary.md',
   junit: 'junit.xml',

@@ -1,3 +1,4 @@
+import { StoredRecordings } from '../../transcript/recording.ts';
 // Stored files may come from a fork, so each is held to its schema.
 
 import { Ajv } from 'ajv';
@@ -6,7 +7,13 @@ import { Ending } from '../ending.ts';
 import { History } from '../history/history.ts';
 import { Plan } from '../plan.ts';
 
-const SCHEMAS = { plan: Plan, ending: Ending, history: History, trial: TrialRecord };
+const SCHEMAS = {
+  plan: Plan,
+  ending: Ending,
+  history: History,
+  recordings: StoredRecordings,
+  trial: TrialRecord,
+};
 export type StoredKind = keyof typeof SCHEMAS;
 
 const ajv = new Ajv({

@@ -12,6 +12,7 @@ const STARTS: Record<string, RegExp> = {
   'comparison.jsonl': RECORD,
   'end.json': /^\{\s*"finished":\s*\w+,\s*"(stopped|notes|lateCalls)":/,
   'history.json': /^\{\s*"version":\s*\d+,\s*"createdAt":\s*"[^"]+",\s*"(commit|branch|variants)":/,
+  'recordings.json': /^\{"version":\d+,"variants":\[/,
   'results.json': /^\{\s*"version":\s*\d+,\s*"verdict":\s*"\w+",\s*"reasons":/,
   'summary.md': /^### \S+ passk: /,
   'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="passk" /,

@@ -86,6 +86,7 @@ export function openRun(folders: string[], limitMib = LIMIT_MIB): StoredRun {
     stopped: [...new Set(stops)].join('; ') || undefined,
     notes: [...new Set(parts.flatMap((part) => part.ending.notes))],
     lateCalls: parts.flatMap((part) => part.ending.lateCalls),
+    modelChanges: parts.flatMap((part) => part.ending.modelChanges ?? []),
   };
   const doubt = parts.find((part) => part.plan.doubt)?.plan.doubt;
   const version = Math.min(...parts.map((part) => part.plan.version));

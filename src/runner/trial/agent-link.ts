@@ -3,11 +3,13 @@ import type { JsonObject } from '../../core/json.ts';
 import { Teardown } from '../../core/teardown.ts';
 import { mcpCommand } from '../../drivers/agent/environment.ts';
 import type { Meter } from '../../drivers/model/model.ts';
+import type { ModelTraffic } from '../../drivers/model/proxy/trial.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
 import { addBrowserRoutes } from '../../steps/agent/browser-routes.ts';
 import type { StepSite, TrialContext } from '../../steps/context.ts';
 import type { Job } from '../pool.ts';
 import type { Resources } from '../resources.ts';
+import { withTraffic } from './model-link.ts';
 import { SpanLink } from './span-link.ts';
 
 /** Joins one trial to its agent, and the agent to the trial's tools. */
@@ -18,7 +20,7 @@ export class AgentLink {
   private readonly teardown = new Teardown();
 
   async connect(
-    trial: TrialContext & Job,
+    trial: TrialContext & Job & { traffic: ModelTraffic | undefined },
     resources: Resources,
     onLateCall: (tool: string) => void,
     meter: Meter,
@@ -33,7 +35,9 @@ export class AgentLink {
       addBrowserRoutes(trial, siteOfCase(trial), toolUrl);
     const spans = new SpanLink(await resources.receiver(), trial.variant, resources.spanWaitMs);
     this.spans = spans;
-    const link = { door, tools: trial.tools, meter, spans };
+    const { traffic } = trial;
+    this.teardown.add(() => traffic?.close());
+    const link = { door, traffic, tools: trial.tools, meter, spans };
     const session = await resources.agent(trial.variant, agent).connect(link, trial.signal);
     this.teardown.add(async () => {
       await session.release();
@@ -42,11 +46,12 @@ export class AgentLink {
       if (wiring)
         trial.transcript.add('tools', {
           ...wiring,
+          offered: traffic && [...traffic.tools.offered],
           direct: wiring.direct ?? (trial.tools.isCalledDirectly || undefined),
         });
     });
     const frame = { case: plan.name, trial: trial.trial, toolUrl, mcpUrl, traceparent: spans.traceparent };
-    trial.conversation.attach(spans.watch(session), {
+    trial.conversation.attach(spans.watch(traffic ? withTraffic(session, traffic) : session), {
       ...frame,
       mcpCommand: mcpCommand(mcpUrl),
       context: trial.scope.render(context) as JsonObject,

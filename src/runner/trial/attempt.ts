@@ -1,7 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { untilAborted } from '../../core/deadline.ts';
+import { Unavailable } from '../../core/errors.ts';
+import { hashOf } from '../../core/hash.ts';
 import type { LoggedRequest } from '../../core/http/log.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
+import type { Mask } from '../../core/secrets/mask.ts';
 import { Scope } from '../../core/template/scope.ts';
 import { Conversation } from '../../drivers/agent/conversation.ts';
 import type { TraceMode } from '../../drivers/browser/config.ts';
@@ -12,13 +14,17 @@ import { TrialHandlers } from '../../drivers/gateway/handlers/trial.ts';
 import { Toolbox } from '../../drivers/gateway/toolbox.ts';
 import { Judge } from '../../drivers/model/judge.ts';
 import type { Model } from '../../drivers/model/model.ts';
+import { ModelTraffic } from '../../drivers/model/proxy/trial.ts';
+import { Tape } from '../../drivers/model/replay/tape.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
 import type { TrialContext, TrialSettings } from '../../steps/context.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
+import { usesModelApi } from '../../suite/model-api.ts';
 import { locatorFileOf } from '../../suite/recorded/locators.ts';
 import { addUsage, GATHER_MS, type Usage } from '../../transcript/events.ts';
-import type { Conditions } from '../../transcript/record.ts';
+import type { Conditions, Outcome } from '../../transcript/record.ts';
+import type { RecordedTrial } from '../../transcript/recording.ts';
 import { Transcript } from '../../transcript/transcript.ts';
 import type { GoldenRecorder } from '../golden-recorder.ts';
 import type { LocatorRecorder } from '../locator-recorder.ts';
@@ -44,6 +50,12 @@ export interface RunContext {
   locators: Suite['locators'];
   recorders?: { golden?: GoldenRecorder; locators?: LocatorRecorder };
   screenshots?: ScreenshotAllowance;
+  /** The trial whose model replies this one gets. */
+  recorded?: RecordedTrial;
+  /** Why the trial must not run. */
+  refusal?: string;
+  /** Is given the last attempt's tape, and what must be masked in it. */
+  onTape?(tape: Tape, masks: readonly Mask[], outcome: Outcome): void;
   /** Is told of a tool call that comes after the trial has ended. */
   onLateCall?(tool: string): void;
 }
@@ -53,7 +65,9 @@ export class Attempt implements TrialContext {
   readonly variant: Variant;
   readonly trial: number;
   readonly transcript = new Transcript();
-  readonly conversation = new Conversation(this.transcript);
+  readonly tape: Tape;
+  readonly conversation: Conversation;
+  readonly traffic: ModelTraffic | undefined;
   readonly scope: Scope;
   readonly tools: Toolbox;
   readonly handlers: TrialHandlers;
@@ -84,6 +98,8 @@ export class Attempt implements TrialContext {
     this.context = context;
     this.databases = resources.databases;
     this.settings = settings;
+    this.tape = new Tape(context.recorded);
+    this.conversation = new Conversation(transcript, this.tape.seed);
     this.limit = new TimeLimit(settings.timeoutMs, this.conversation, context.stop);
     this.steps = new StepRunner(this, variant, this.limit);
     this.fileTag = fileTagOf(job, resources.fileWriters);
@@ -120,6 +136,18 @@ export class Attempt implements TrialContext {
         this.steps.record('call', this.steps.current, { message, like: `unserved ${tool}` }),
       onFatal: (error) => this.limit.abort(error),
     });
+    this.traffic = usesModelApi(variant)
+      ? new ModelTraffic({
+          transcript,
+          tools: this.tools,
+          tape: this.tape,
+          fault,
+          wiring: () => this.conversation.wiring,
+          offClock: (work) => this.limit.offClock(work),
+          onBypass: (message) => this.steps.record('mistake', this.steps.current, { message }),
+          onFatal: (error) => this.limit.abort(error),
+        })
+      : undefined;
   }
 
   get signal(): AbortSignal {
@@ -168,7 +196,10 @@ export class Attempt implements TrialContext {
   }
 
   private metered(model: Model): Judge {
-    const ask: typeof model.ask = (request, signal) => this.limit.offClock(() => model.ask(request, signal));
+    const ask: typeof model.ask = (request, signal) =>
+      this.limit.offClock(() =>
+        this.traffic ? this.tape.ask(model, request, signal) : model.ask(request, signal),
+      );
     return new Judge({ ask }, (usage) => {
       this.judgeUsage = addUsage(this.judgeUsage, usage);
     });
@@ -176,7 +207,7 @@ export class Attempt implements TrialContext {
 
   private async setUp(): Promise<boolean> {
     const { variant, scope, steps } = this;
-    scope.set('trial', { id: randomBytes(6).toString('hex'), index: this.trial });
+    scope.set('trial', { id: hashOf(this.tape.seed, 12), index: this.trial });
     let isSupplied = true;
     for (const rule of variant.place.source.runbook?.rules ?? [])
       isSupplied =
@@ -192,6 +223,7 @@ export class Attempt implements TrialContext {
   private async connect(): Promise<void> {
     const { world, settings, needs } = this.variant;
     const { resources, onLateCall = () => {} } = this.context;
+    if (this.context.refusal) throw new Unavailable(this.context.refusal, { retry: false });
     const outage = await resources.outage();
     if (outage) throw outage;
     this.tools.seed(world.templated ? (this.scope.render(world.seed) as JsonObject) : world.seed);

@@ -41,9 +41,9 @@ export class SpanLink {
   watch(session: AgentSession): AgentSession {
     const { inbox } = this;
     if (!inbox) return session;
-    const send: AgentSession['send'] = async (turn, signal, onText) => {
+    const send: AgentSession['send'] = async (turn, signal, listener) => {
       inbox.turnBegan();
-      const reply = await session.send({ ...turn, flushSpans: true }, signal, onText);
+      const reply = await session.send({ ...turn, flushSpans: true }, signal, listener);
       inbox.turnEnded(reply.flushed === true);
       return reply;
     };

@@ -6,6 +6,7 @@ import { maskOfDisclosures } from '../../core/text/mask.ts';
 import type { GradingOptions } from '../../grading/checks.ts';
 import { findingOf, openFailures } from '../../grading/failures.ts';
 import { gradeAttempt } from '../../grading/grade.ts';
+import { tokensOf } from '../../results/cost.ts';
 import { addUsage, type Usage } from '../../transcript/events.ts';
 import { maskedAttempt } from '../../transcript/masking.ts';
 import { type AttemptSummary, type TrialRecord, trialRecord } from '../../transcript/record.ts';
@@ -13,6 +14,8 @@ import type { Job } from '../pool.ts';
 import { Attempt, type RunContext } from './attempt.ts';
 import { closeBrowser } from './traces.ts';
 
+const NO_MODEL_CALL =
+  'No model call reached passk, though `modelApi` is set, so nothing is watched or replayed. Check that the agent reads its address from the environment.';
 const RETRY_PAUSE_MS = 250;
 /** A shorter cookie, such as an order's number, gives no access, and a failure may be about it. */
 const SHORTEST_SESSION = 12;
@@ -111,17 +114,21 @@ async function recordOf(
     masks: detected,
     credentials,
   });
-  if (warning) summary.warnings = [...(summary.warnings ?? []), warning];
+  const isUnwatched = attempt.traffic?.calls === 0 && attempt.transcript.of('message').length > 1;
+  for (const each of [warning, isUnwatched && NO_MODEL_CALL])
+    if (each) summary.warnings = [...(summary.warnings ?? []), each];
   const secrets = [...tokens, ...[...credentials].filter(({ length }) => length >= SHORTEST_SESSION)];
   const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;
-  const total = (usageOf: (each: Attempt) => Usage | null): Usage | undefined =>
-    all.reduce<Usage | null>((sum, each) => addUsage(sum, usageOf(each.attempt)), null) ?? undefined;
+  if (attempt.traffic) context.onTape?.(attempt.tape, masks, summary.outcome);
+  const total = (spent: (each: Attempt) => Usage | null): Usage | undefined =>
+    all.reduce<Usage | null>((sum, each) => addUsage(sum, spent(each.attempt)), null) ?? undefined;
   const picture = summary.outcome === 'failed' ? browser.trace?.lastScreenshot : undefined;
   return trialRecord(
     {
       variant: variant.plan.name,
       trial,
-      usage: total(({ conversation }) => conversation.usage),
+      usage: total(usageOf),
+      replayed: attempt.tape.isReplaying || undefined,
       judgeUsage: total(({ judgeUsage }) => judgeUsage),
       trace,
       screenshot: context.screenshots?.take(variant.plan.name, picture),
@@ -129,4 +136,11 @@ async function recordOf(
     },
     all.map((each) => maskedAttempt(each.attempt.transcript.events, each.summary, masks)),
   );
+}
+
+/** The proxy and the agent count the same calls, and either may miss some. */
+function usageOf({ traffic, tape, conversation: { usage: reported } }: Attempt): Usage | null {
+  const counted = traffic?.usage ?? null;
+  if (tape.isReplaying) return { inputTokens: 0, outputTokens: 0 };
+  return reported && tokensOf(reported) >= tokensOf(counted) ? reported : counted;
 }

@@ -26,6 +26,8 @@ export const passthroughTool = defineStep({
     ),
   }),
   needs: ({ url }) => (url !== undefined && isRelative(url) ? ['baseUrl'] : []),
+  writes: ({ url, body, method = body === undefined ? 'GET' : 'POST' }) =>
+    url !== undefined && !['GET', 'HEAD', 'OPTIONS'].includes(method),
   validate({ url, ...step }, load) {
     if (url === undefined) {
       for (const key of Object.keys(requestFields).filter((name) => name in step))

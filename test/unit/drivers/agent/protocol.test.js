@@ -18,7 +18,7 @@ test('any events give a sound reply, or a failure that is not a defect of passk'
   const event = fc.record(fields, { requiredKeys: ['type'] }).map((value) => JSON.stringify(value));
   const line = fc.oneof({ arbitrary: event, weight: 9 }, fc.json(), fc.string());
   const holds = (lines) => {
-    const collector = new ReplyCollector((piece) => expect(piece).toBeTypeOf('string'));
+    const collector = new ReplyCollector({ text: (piece) => expect(piece).toBeTypeOf('string'), tools() {} });
     let reply;
     try {
       for (const text of lines) reply ??= collector.accept(parseEvent(text));
