@@ -24,7 +24,7 @@ export interface GatewayDoor {
 }
 
 /** An address that a reused process can keep. */
-export interface ProcessDoor {
+interface ProcessDoor {
   mcpUrl: string;
   leadTo(trial: GatewayDoor): void;
 }

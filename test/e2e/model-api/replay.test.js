@@ -112,7 +112,7 @@ describe('against a recorded base', () => {
   });
 
   test.for([
-    ['no key', NO_KEYS, [], 'there is no `OPENAI_API_KEY`'],
+    ['no key', NO_KEYS, [], '`OPENAI_API_KEY`, and was not replayed'],
     ['replay only', KEYS, ['--replay', 'only'], '`replay` is `only`'],
   ])('with %s, what cannot be replayed is inconclusive and never sent', async ([, env, args, words]) => {
     const cases = [...CASES, lookup('added')];

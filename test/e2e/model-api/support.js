@@ -13,7 +13,7 @@ export const say = (message) => ({ action: 'SEND_USER_MESSAGE', message });
 export const LOOKUP = { action: 'MOCK_TOOL_RESPONSE', tool: 'lookup', response: { status: 'open' } };
 export const DONE = { action: 'ASSERT_OUTPUT', matchers: [{ equals: 'done' }] };
 
-export function modelConfig({ url }, config) {
+function modelConfig({ url }, config) {
   const ignore = ['request \\d+'];
   const modelApi = [
     { provider: 'openai', baseUrl: `${url}/v1`, ignore },
