@@ -13,3 +13,12 @@ export function isNearMiss(name: string, other: string, errors = name.length > 5
   const isSwap = edits === 2 && [...a].sort().join() === [...b].sort().join();
   return (isSwap ? 1 : edits) <= errors;
 }
+
+/** Real tools come in such pairs: get_order and get_orders, search_v1 and search_v2, get_plan and set_plan. */
+export function areSiblings(name: string, other: string): boolean {
+  const stem = (text: string): string =>
+    foldName(
+      text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ''),
+    );
+  return foldName(name) !== foldName(other) && stem(name) === stem(other);
+}

@@ -1,5 +1,5 @@
 import type { Json } from '../core/json.ts';
-import { foldName, isNearMiss } from '../core/near-miss.ts';
+import { areSiblings, isNearMiss } from '../core/near-miss.ts';
 import { type Schema, transform } from '../core/schema/fields.ts';
 import type { Files } from '../core/source/files.ts';
 import { hasPlaceholder } from '../core/template/syntax.ts';
@@ -65,7 +65,7 @@ export async function toolsOf(
       if (parts.agent?.fields.modelApi && HANDOFF_NAME.test(name) && !similar) continue;
       if (declared)
         where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
-      else if (similar && !served.has(ANY_TOOL))
+      else if (similar)
         where.problem(
           `the tool ${name} has no mock`,
           `did you mean ${similar}? If both exist, list them under tools`,
@@ -78,13 +78,4 @@ export async function toolsOf(
     (name, other) => isNearMiss(name, other) && !areSiblings(name, other),
   );
   return own;
-}
-
-/** Real tools come in such pairs: get_order and get_orders, search_v1 and search_v2, get_plan and set_plan. */
-function areSiblings(name: string, other: string): boolean {
-  const stem = (text: string): string =>
-    foldName(
-      text.replace(/([a-z])([A-Z])/g, '$1_$2').replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ''),
-    );
-  return foldName(name) !== foldName(other) && stem(name) === stem(other);
 }

@@ -23,9 +23,13 @@ export interface RouteSite {
 }
 
 /** A PASSTHROUGH_TOOL step with no `url`. */
-export function ownFunction({ onCaseError }: Pick<RouteSite, 'onCaseError'>): Route {
+export function ownFunction({ onCaseError, writes }: Pick<RouteSite, 'onCaseError' | 'writes'>): Route {
   const route: Route = async (_args, signal, { tool, runOwn }) => {
-    if (runOwn) return untilAborted(runOwn(), signal);
+    if (runOwn) {
+      // passk cannot know what the function does.
+      writes.count++;
+      return untilAborted(runOwn(), signal);
+    }
     const fix = 'give the step a `url`, or wrap the tool with `intercept: true` or the current client';
     onCaseError(new StepFailure(`${code(tool)} was not called through a wrapper that can run it; ${fix}`));
     return toolError('ROUTE_FAILED', 500, 'The tool failed.');

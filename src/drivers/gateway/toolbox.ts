@@ -2,6 +2,7 @@ import { sleep } from '../../core/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../../core/errors.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
 import { type JsonObject, jsonText } from '../../core/json.ts';
+import { areSiblings, isNearMiss } from '../../core/near-miss.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code, count, nearest, show } from '../../core/wording.ts';
 import { patchOf } from '../../core/world/patch.ts';
@@ -228,7 +229,7 @@ export class Toolbox {
     const refusal = fault && REFUSALS[fault.mode];
     const served = refusal
       ? { reply: refusal }
-      : ((await this.serve(call, call.tool, runOwn)) ?? (await this.serve(call, ANY_TOOL, runOwn)));
+      : ((await this.serve(call, call.tool, runOwn)) ?? (await this.serveByDefault(call, runOwn)));
     if (!served) return this.unserved(call);
     const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
     if (fault && faulted) call.fault = fault.mode;
@@ -246,6 +247,15 @@ export class Toolbox {
       (await mocked) ??
       (route && { reply: await route(call.args, this.closed.signal, { tool: call.tool, runOwn }) })
     );
+  }
+
+  /** A misspelt mock must not let its tool run for real. */
+  private async serveByDefault(call: ToolCall, runOwn?: RunOwn): Promise<Served | undefined> {
+    const isMisspelt =
+      this.routes.has(ANY_TOOL) &&
+      !this.serving(call.tool) &&
+      this.mocks.some(({ tool }) => isNearMiss(call.tool, tool) && !areSiblings(call.tool, tool));
+    return isMisspelt ? undefined : this.serve(call, ANY_TOOL, runOwn);
   }
 
   private async serveByMock(call: ToolCall, name: string): Promise<Served | undefined> {

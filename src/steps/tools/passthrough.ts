@@ -45,7 +45,8 @@ export const passthroughTool = defineStep({
   act({ url, ...step }, { scope, settings, tools }, site) {
     const onCaseError = ({ message, detail }: StepFailure): void =>
       site.mistake(`the route of ${code(step.tool)} failed: ${message}`, detail);
-    if (url === undefined) return tools.addRoute(step.tool, ownFunction({ onCaseError }));
+    if (url === undefined)
+      return tools.addRoute(step.tool, ownFunction({ onCaseError, writes: tools.realWrites }));
     const route = passthrough(
       { ...step, url },
       {

@@ -3,7 +3,7 @@ import { mock, scriptedProject, tell } from '../../support/scripted.js';
 import { says, testCases } from '../../support/scripted-table.js';
 
 const AGENT = `
-  import { tool } from 'passk/client';
+  import { ModelUnavailable, tool } from 'passk/client';
   export default async ({ message, transcript }) => {
     const state = { booking: 'none' };
     const tools = {
@@ -18,6 +18,7 @@ const AGENT = `
     };
     const said = [];
     for (const move of JSON.parse(message)) {
+      if (move === 'down') throw new ModelUnavailable('down');
       if (move === 'transcript') return JSON.stringify(transcript);
       try {
         const result = await tools[move]({ id: 1 });
@@ -56,6 +57,11 @@ const run = testCases(
         says({ equals: 'mocked,none' }),
       ],
     },
+    {
+      name: 'an outage after a real call',
+      steps: [own('find'), tell('find', 'down'), says({ regex: '.' })],
+      errorsWith: 'down',
+    },
     faulted('TIMEOUT', 'ToolError,none'),
     faulted('TIMEOUT_AFTER_WRITE', 'ToolError,LL0EZ6'),
     {
@@ -88,7 +94,8 @@ test('the call and its result are recorded', () => {
   ]);
 });
 
-test('an unseen tool is not tried again', () => {
+test('a trial is not tried again after a real call, or for an unseen tool', () => {
+  expect(run.trial('an outage after a real call').attempts).toBe(1);
   expect(run.trial('ASSERT_GUARDRAIL on an unwrapped tool').attempts).toBe(1);
 });
 

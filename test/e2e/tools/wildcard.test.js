@@ -33,6 +33,11 @@ testCases([
     ],
   },
   {
+    name: 'a misspelt mock does not let its tool run',
+    steps: [real('*'), mock('refnud'), tell(call('refund')), says({ notContains: 'real' })],
+    failsWith: 'there is one for `refnud`',
+  },
+  {
     name: 'the name of a tool cannot add to the path',
     steps: [real('*'), tell(call('../admin')), says({ notContains: 'real' })],
     failsWith: 'is not the name of a tool',
