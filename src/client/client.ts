@@ -264,8 +264,9 @@ async function runTurn(turn: Turn, handler: Handler, send: Emit): Promise<void> 
       last = { type: 'error', source: 'setup', message: NO_FRAMEWORK };
   } catch (error) {
     console.error(error);
-    const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-    last = { type: 'error', source: isOutage(error) ? 'model' : 'agent', message };
+    const message = error instanceof Error ? `${error.name}: ${error.message}` : textOf(error);
+    const outage = outageOf(error);
+    last = { type: 'error', source: outage ? 'model' : 'agent', message, ...outage };
   }
   if (registry.problem) last = { type: 'error', source: 'setup', message: registry.problem };
   const flushMs = turn.flushSpans ? await flushSpans() : undefined;
@@ -381,18 +382,47 @@ function replyOf(given: unknown): Reply {
   throw new TypeError(`a handler gives a string, { text, usage } or a stream of them, not ${found}`);
 }
 
+function textOf(thrown: unknown): string {
+  return String(Object(thrown).message ?? thrown);
+}
+
+const MODEL_ERRORS =
+  /^(AI_APICallError|AI_StreamProviderError|OpenAIError|AnthropicError|BedrockRuntimeServiceException)$/;
+/** An error inside a stream has a code, and no status of its own. */
+const BUSY_CODES =
+  /^(rate_limit_(error|exceeded)|too_many_requests|(server_is_)?overloaded(_error)?|ThrottlingException)$/;
+const DOWN_CODES =
+  /^((server|api|timeout|service_unavailable)_error|insufficient_quota|(InternalServer|ServiceUnavailable)Exception)$/;
+
 /** Only a model SDK's own errors count: a 503 from the agent's database is the agent's to handle. */
-function isOutage(error: unknown, depth = 0): boolean {
-  if (!(error instanceof Error) || depth > 8) return false;
-  const { name, status, statusCode, isRetryable, lastError, cause } = Object(error);
-  const kinds = [name];
+function outageOf(thrown: unknown, depth = 0): { status?: number; retryAfter?: unknown } | undefined {
+  if (!thrown || typeof thrown !== 'object' || depth > 8) return undefined;
+  const error = Object(thrown);
+  if (error.name === 'ModelUnavailable') return {};
+  const kinds = [error.name];
   for (let kind = error.constructor; kind; kind = Object.getPrototypeOf(kind)) kinds.push(kind.name);
-  if (name === 'ModelUnavailable') return true;
-  if (!kinds.some((kind) => ['AI_APICallError', 'OpenAIError', 'AnthropicError'].includes(kind)))
-    return isOutage(lastError ?? cause, depth + 1);
-  const code = status ?? statusCode;
-  if (code === undefined) return isRetryable === true || kinds.includes('APIConnectionError');
-  return code >= 500 || [401, 403, 408, 429].includes(code);
+  // The AI SDK passes on an error in a stream as a plain object.
+  const isStreamed =
+    !(thrown instanceof Error) &&
+    (('isRetryable' in thrown && 'data' in thrown) ||
+      'sequence_number' in thrown ||
+      /^(overloaded|rate_limit|api)_error$/.test(error.type));
+  if (!isStreamed && !kinds.some((kind) => MODEL_ERRORS.test(kind)))
+    return outageOf(error.lastError ?? error.cause, depth + 1);
+  const codes = [error, error.error, error.error?.error].flatMap((part) => [
+    part?.code,
+    part?.type,
+    part?.name,
+  ]);
+  const has = (known: RegExp): boolean => codes.some((code) => known.test(code));
+  const stated = error.status ?? error.statusCode ?? error.$metadata?.httpStatusCode;
+  const status = stated >= 300 ? stated : has(BUSY_CODES) ? 429 : has(DOWN_CODES) ? 500 : undefined;
+  if (!status) return error.isRetryable === true || kinds.includes('APIConnectionError') ? {} : undefined;
+  if (status < 500 && ![401, 403, 408, 429].includes(status)) return undefined;
+  // Waiting brings no credit.
+  if (codes.includes('insufficient_quota')) return {};
+  const headers = error.headers ?? error.responseHeaders;
+  return { status, retryAfter: headers?.get?.('retry-after') ?? headers?.['retry-after'] };
 }
 
 /** Where a call belongs, or undefined where that cannot be known. */

@@ -97,6 +97,13 @@ _CALLS_PASSK = re.compile(rb"tool_url|mcp_url|mcp_command|PASSK_TOOL_URL|PASSK_M
 _UNSUPPORTED = ("agno.agent", "autogen_agentchat", "claude_agent_sdk", "crewai", "google.adk", "smolagents")
 _BY_HAND = "Remove `intercept`, and wrap each tool with `@passk.tool`."
 _MODEL_SDKS = ("openai.", "anthropic.", "google.genai.", "pydantic_ai.")
+_BEDROCK_CALLS = ("Converse", "ConverseStream", "InvokeModel", "InvokeModelWithResponseStream")
+# An error inside a stream has a code, and no status of its own.
+_STATUS_BY_CODE = {
+    "rate_limit_(error|exceeded)|too_many_requests|(server_is_)?overloaded(_error)?|ThrottlingException": 429,
+    "(server|api|timeout|service_unavailable)_error|insufficient_quota": 500,
+    "(InternalServer|ServiceUnavailable)Exception": 500,
+}
 _FLUSH_LIMIT_SECONDS = 3
 
 _context: contextvars.ContextVar[Turn | None] = contextvars.ContextVar("passk", default=None)
@@ -408,8 +415,8 @@ class _Run:
             self.emit({"type": "error", "source": "setup", "message": str(error)})
         except Exception as error:  # noqa: BLE001 (whatever the agent raises is its result)
             traceback.print_exc()
-            source = "model" if _is_outage(error) else "agent"
-            self.emit({"type": "error", "source": source, "message": f"{type(error).__name__}: {error}"})
+            blame = _outage_of(error) or {"source": "agent"}
+            self.emit({"type": "error", "message": f"{type(error).__name__}: {error}", **blame})
         finally:
             with _lock:
                 _open.discard(self)
@@ -494,17 +501,41 @@ def _in_trace(traceparent: str) -> Iterator[None]:
         context.detach(token)
 
 
-def _is_outage(error: BaseException | None, depth: int = 0) -> bool:
+def _outage_of(error: BaseException | None, depth: int = 0) -> dict[str, Any] | None:
     """Only a model SDK's own errors count: a 503 from the agent's database is the agent's to handle."""
     if error is None or depth > 8:
-        return False
-    if isinstance(error, ModelUnavailable):
-        return True
-    kinds = [kind.__name__ for kind in type(error).__mro__ if f"{kind.__module__}.".startswith(_MODEL_SDKS)]
-    status = getattr(error, "status_code", getattr(error, "code", None))
-    if kinds and isinstance(status, int):
-        return status >= 500 or status in (401, 403, 408, 429)
-    return "APIConnectionError" in kinds or _is_outage(error.__cause__, depth + 1)
+        return None
+    sdks = ("botocore.",) if _at(error, "operation_name") in _BEDROCK_CALLS else _MODEL_SDKS
+    kinds = [kind.__name__ for kind in type(error).__mro__ if f"{kind.__module__}.".startswith(sdks)]
+    if isinstance(error, ModelUnavailable) or "APIConnectionError" in kinds:
+        return {"source": "model"}
+    if not kinds:
+        return _outage_of(error.__cause__, depth + 1)
+    paths = ("code", "type", "body.error.type", "response.Error.Code")
+    codes = [str(_at(error, path)) for path in paths]
+    stated = [
+        _at(error, path) for path in ("status_code", "code", "response.ResponseMetadata.HTTPStatusCode")
+    ]
+    statuses = [status for status in stated if isinstance(status, int) and status >= 300] + [
+        status
+        for known, status in _STATUS_BY_CODE.items()
+        if any(re.fullmatch(known, code, re.IGNORECASE) for code in codes)
+    ]
+    if not statuses:
+        return _outage_of(error.__cause__, depth + 1)
+    if statuses[0] < 500 and statuses[0] not in (401, 403, 408, 429):
+        return None
+    # Waiting brings no credit.
+    if "insufficient_quota" in codes:
+        return {"source": "model"}
+    wait = _at(error, "response.headers.retry-after")
+    return {"source": "model", "status": statuses[0], "retryAfter": wait and str(wait)}
+
+
+def _at(value: object, path: str) -> object:
+    for key in path.split("."):
+        value = value.get(key) if isinstance(value, Mapping) else getattr(value, key, None)
+    return value
 
 
 def _is_under_test() -> bool:

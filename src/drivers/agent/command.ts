@@ -1,7 +1,9 @@
 import { Unavailable } from '../../core/errors.ts';
 import type { ChildOptions } from '../../core/process/child.ts';
 import type { ModelCall, ModelDoor } from '../model/proxy/server.ts';
+import { Backoff } from './backoff.ts';
 import { clientEnvironment, mcpEnvironment } from './environment.ts';
+import { missingKey } from './missing-key.ts';
 import { AgentProcess } from './process.ts';
 import type { Agent, AgentSession, Reply, TrialLink, Turn, TurnListener } from './protocol.ts';
 
@@ -23,6 +25,7 @@ export class CommandAgent implements Agent {
   private reuse: boolean;
   /** For each process, what points its addresses at its next trial. */
   private readonly leads = new WeakMap<AgentProcess, (link: TrialLink) => void>();
+  private readonly backoff = new Backoff();
   private failedStarts: Unavailable[] = [];
 
   constructor(options: CommandOptions) {
@@ -36,8 +39,18 @@ export class CommandAgent implements Agent {
     this.leads.get(agent)?.(link);
     const { source } = agent.telemetry;
     if (link.spans.inbox) await source?.serve(link.spans.inbox);
+    let hasAnswered = false;
+    const send: AgentSession['send'] = async (...args) => {
+      try {
+        const reply = await (this.options.intercept ? sendIntercepted(agent, ...args) : agent.send(...args));
+        hasAnswered = true;
+        return reply;
+      } catch (error) {
+        throw (!hasAnswered && missingKey(error, agent.env)) || error;
+      }
+    };
     return {
-      send: (...args) => (this.options.intercept ? sendIntercepted(agent, ...args) : agent.send(...args)),
+      send: this.backoff.paced(send, link),
       log: () => agent.child.log(),
       release: async () => {
         await source?.release(signal);
@@ -86,7 +99,8 @@ export class CommandAgent implements Agent {
     });
     try {
       await agent.ready(this.options.startTimeoutMs, signal);
-    } catch (error) {
+    } catch (thrown) {
+      const error = missingKey(thrown, agent.env) ?? thrown;
       if (error instanceof Unavailable) this.failedStarts.push(error);
       throw error;
     }

@@ -26,6 +26,7 @@ interface Waiter {
 /** One agent process, spoken to over stdin and stdout. */
 export class AgentProcess {
   readonly child: Child;
+  readonly env: NodeJS.ProcessEnv;
   readonly telemetry: ProcessTelemetry;
   /** It made a tool call that may have belonged to an earlier trial. */
   mixesTrials = false;
@@ -42,6 +43,7 @@ export class AgentProcess {
 
   constructor(options: ChildOptions, telemetry: ProcessTelemetry) {
     this.telemetry = telemetry;
+    this.env = { ...process.env, ...options.env };
     this.child = new Child(options);
     const splitter = new EventSplitter(
       (json) => this.receive(parseEvent(json)),

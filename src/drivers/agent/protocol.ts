@@ -5,6 +5,7 @@ import { clip, code, show } from '../../core/wording.ts';
 import type { ToolReply, ToolWiring, Usage } from '../../transcript/events.ts';
 import type { ToolDescription } from '../gateway/declared.ts';
 import type { GatewayDoor } from '../gateway/gateway.ts';
+import { askedPauseMs } from '../model/failure.ts';
 import type { Meter } from '../model/model.ts';
 import type { ModelTraffic } from '../model/proxy/trial.ts';
 import type { Inbox } from '../telemetry/live/inbox.ts';
@@ -170,15 +171,29 @@ function refuseMisplacedAnswer(done: JsonObject, skipped: JsonObject | undefined
     throw new AgentFailure(`the agent's \`done\` event has ${code(key)}; the answer belongs in \`text\``);
 }
 
-/** As the agent reports it. */
-export class ModelOutage extends Unavailable {}
+/** A refusal, which may pass with time. */
+export class Outage extends Unavailable {
+  /** Rate-limited or overloaded. */
+  readonly isBusy: boolean;
+  /** How long it asked us to wait. */
+  readonly pauseMs: number | undefined;
 
-function errorOf({ source, message }: JsonObject): Error {
+  constructor(message: string, refusal: { status?: Json; retryAfter?: Json; evidence?: string }) {
+    super(message, { evidence: refusal.evidence });
+    this.isBusy = refusal.status === 429 || refusal.status === 529;
+    this.pauseMs = askedPauseMs({ 'retry-after': String(refusal.retryAfter) });
+  }
+}
+
+/** As the agent reports it. */
+export class ModelOutage extends Outage {}
+
+function errorOf({ source, message, status, retryAfter }: JsonObject): Error {
   const why = clip(typeof message === 'string' ? message : 'no message', 500);
   if (source === 'isolation') return new Unavailable(`a tool call could not be tied to its trial: ${why}`);
   if (source === 'setup') return new Unavailable(why, { retry: false });
   return source === 'model'
-    ? new ModelOutage(`the agent's model was unavailable: ${why}`)
+    ? new ModelOutage(`the agent's model was unavailable: ${why}`, { status, retryAfter })
     : new AgentFailure(`the agent reported an error: ${why}`);
 }
 

@@ -5,10 +5,12 @@ import { transportOf } from '../../core/http/transport.ts';
 import { isObject, jsonText, parseJson } from '../../core/json.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { clip, code } from '../../core/wording.ts';
+import { Backoff } from './backoff.ts';
 import {
   type Agent,
   type AgentSession,
   MAX_REPLY_CHARACTERS,
+  Outage,
   type Reply,
   ReplyCollector,
   replyTooLong,
@@ -25,6 +27,7 @@ export function urlAgent(address: string, ownHeaders: Record<string, string> = {
   const url = new URL(address);
   const transport = transportOf(url);
   const pool = new transport.Agent({ keepAlive: true, timeout: IDLE_MS });
+  const backoff = new Backoff();
 
   const send: AgentSession['send'] = async (turn, signal, listener) => {
     const collector = new ReplyCollector(listener);
@@ -51,7 +54,7 @@ export function urlAgent(address: string, ownHeaders: Record<string, string> = {
     }
   };
   return {
-    connect: async () => ({ send, log: () => '', release: async () => {} }),
+    connect: async (link) => ({ send: backoff.paced(send, link), log: () => '', release: async () => {} }),
     close: async () => pool.destroy(),
   };
 }
@@ -61,7 +64,7 @@ async function refusal(status: number, response: http.IncomingMessage): Promise<
   response.destroy();
   const message = `the agent's URL answered HTTP ${status}`;
   return status < 400 || NOT_REACHED.has(status)
-    ? new Unavailable(message, { evidence })
+    ? new Outage(message, { status, retryAfter: response.headers['retry-after'], evidence })
     : new AgentFailure(message, { evidence });
 }
 

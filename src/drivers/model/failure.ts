@@ -69,8 +69,8 @@ export function askedPauseMs(headers: Headers, body = ''): number | undefined {
   const delay = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
   const pauses = [
     Number(ms),
-    Number(after) * 1000,
-    Date.parse(String(after)) - Date.now(),
+    // Date.parse reads a bare number as a year.
+    Number.isNaN(Number(after)) ? Date.parse(String(after)) - Date.now() : Number(after) * 1000,
     Number(delay) * 1000,
   ];
   return pauses.find((pause) => pause > 0);

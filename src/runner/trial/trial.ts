@@ -16,7 +16,8 @@ import { closeBrowser } from './traces.ts';
 
 const NO_MODEL_CALL =
   'No model call reached passk, though `modelApi` is set, so nothing is watched or replayed. Check that the agent reads its address from the environment.';
-const RETRY_PAUSE_MS = 250;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 15_000;
 /** A shorter cookie, such as an order's number, gives no access, and a failure may be about it. */
 const SHORTEST_SESSION = 12;
 
@@ -42,7 +43,8 @@ export function runTrial(job: Job, context: RunContext): Promise<TrialRecord | u
         return recordOf(job, earlier, finished, context);
       earlier.push(finished);
       await attempt.browser.close();
-      await sleep(RETRY_PAUSE_MS * earlier.length, context.stop).catch(() => {});
+      const pauseMs = Math.min(FIRST_PAUSE_MS * 4 ** (earlier.length - 1), LONGEST_PAUSE_MS);
+      await sleep(pauseMs, context.stop).catch(() => {});
     }
     return undefined;
   });
