@@ -4,6 +4,7 @@ import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { isTimeout, loadFailure } from './failures.ts';
+import { watchRequests } from './heal/requests.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -28,6 +29,7 @@ export class Tab {
   constructor(page: Page, onWindowOpen: () => void) {
     this.page = page;
     this.frame = page.mainFrame();
+    watchRequests(page);
     page.on('crash', () => {
       this.crashed = true;
     });

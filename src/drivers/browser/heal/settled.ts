@@ -1,21 +1,22 @@
 import type { PageView } from '../view.ts';
+import { isWaitingForContent } from './requests.ts';
 
 const QUIET_MS = 1000;
 const SPINNER = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
-const CONTENT = ['document', 'script', 'xhr', 'fetch'];
 
-/** Whether the page or its resources are still loading, or it shows a spinner. */
-export async function isLoading({ page, frame }: PageView): Promise<boolean> {
-  const requests = await page.requests();
-  const isWaiting = requests.some(
-    (request) =>
-      CONTENT.includes(request.resourceType()) && request.timing().responseEnd === -1 && !request.failure(),
-  );
-  if (isWaiting || (await frame.evaluate(() => document.readyState !== 'complete'))) return true;
-  return frame.evaluate(
-    (css) => [...document.querySelectorAll(css)].some((node) => node.checkVisibility()),
+/**
+ * Whether the page is still loading, waits for a script or data, or shows a spinner.
+ * Requests that started before `since`, a time of `performance.now()`, do not count.
+ */
+export async function isLoading({ page, frame }: PageView, since = 0): Promise<boolean> {
+  // Asking the page first lets the requests that it has just started be reported.
+  const isBusy = await frame.evaluate(
+    (css) =>
+      document.readyState !== 'complete' ||
+      [...document.querySelectorAll(css)].some((node) => node.checkVisibility()),
     SPINNER,
   );
+  return isBusy || isWaitingForContent(page, since);
 }
 
 /** Whether the page has not changed for a while. It takes several calls to find that out. */
