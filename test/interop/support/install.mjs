@@ -71,6 +71,18 @@ export const INSTALLERS = {
         'package/generated/api.github.com.json',
       );
     }),
+  django: () =>
+    installOnce('django', ['django.txt'], (run) => {
+      run('python3', '-m', 'venv', 'venv');
+      run('venv/bin/python', '-m', 'pip', 'install', '--quiet', '--no-deps', '-r', 'django.txt');
+    }),
+  // One app of a package that holds dozens.
+  todomvc: () =>
+    installOnce('todomvc', ['todomvc.txt'], (run) => {
+      const pin = readFileSync(path.join(interop, 'todomvc.txt'), 'utf8').trim();
+      run('npm', 'pack', '--silent', pin);
+      run('tar', '-xzf', `${pin.replace('@', '-')}.tgz`, 'package/examples/react');
+    }),
   gitea: () =>
     installOnce('gitea', ['gitea.txt'], (run) => {
       const from = ['--override-channels', '--channel', 'conda-forge'];
