@@ -1,5 +1,5 @@
 // The AI SDK names a tool by its key in `tools`, so tools are wrapped where a call or an agent receives them.
-import { type Body, registry, withChanges, wrapOnce } from './wrapping.ts';
+import { type Body, originalOf, parsedArgs, registry, withChanges, wrapInPlace, wrapOnce } from './wrapping.ts';
 
 interface Tool {
   type?: string;
@@ -10,20 +10,57 @@ interface Options {
   tools?: Record<string, Tool>;
 }
 
+interface Call {
+  toolName: string;
+  input: unknown;
+}
+
+interface Parsing {
+  toolCall: Call;
+  repairToolCall?: (...parameters: unknown[]) => PromiseLike<Call | null>;
+}
+
 const views = new WeakSet<object>();
+const adopted = new WeakSet<Tool>();
+/** What the model sent, by what the tool's schema made of it. */
+const sent = new WeakMap<object, Call>();
 
 function wrapTool(name: string, tool: Tool): Tool {
-  const { execute, type } = tool;
-  if (typeof execute !== 'function') {
-    registry.unseen.set(
-      name,
-      type?.startsWith('provider') ? "the model's provider runs it" : 'it has no `execute`',
-    );
+  if (typeof tool.execute !== 'function') {
+    if (tool.type?.startsWith('provider')) registry.unseen.set(name, "the model's provider runs it");
+    else registry.leftToApp.set(name, 'it has no `execute`');
     return tool;
   }
+  const execute = originalOf(tool.execute);
+  const argsOf = ([input]: unknown[]): unknown => {
+    const call = sent.get(Object(input));
+    return (call?.toolName === name && parsedArgs(call.input)) || input;
+  };
   const takesContext = execute.length > 1 && /context/i.test(String(execute));
-  const wrapped = wrapOnce(name, execute, { takesContext, keepsLast: true }, tool);
-  return wrapped === execute ? tool : withChanges(tool, { execute: wrapped });
+  // One object may stand under several keys, so the SDK gets a copy for each.
+  const wrapped = wrapOnce(name, execute, { takesContext, argsOf, keepsLast: true }, tool);
+  if (wrapped === execute) return tool;
+  if (!adopted.has(tool)) wrapInPlace(name, tool, 'execute', { takesContext });
+  adopted.add(tool);
+  return withChanges(tool, { execute: wrapped });
+}
+
+/** Goes around the SDK's parsing of a call, where a schema may transform the arguments. */
+export function aiParser(parse: (options: Parsing) => Promise<Call>): typeof parse {
+  return async (options) => {
+    let { toolCall } = options;
+    const repair = options.repairToolCall;
+    const repairToolCall: typeof repair =
+      repair &&
+      (async (...parameters) => {
+        const repaired = await repair(...parameters);
+        toolCall = repaired ?? toolCall;
+        return repaired;
+      });
+    const parsed = await parse({ ...options, repairToolCall });
+    sent.set(Object(parsed.input), toolCall);
+    return parsed;
+  };
 }
 
 /** A view and not a copy, since an agent may add tools between steps. */

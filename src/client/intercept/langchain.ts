@@ -1,5 +1,5 @@
 // LangGraph's tools are LangChain's.
-import { type Body, callerOf, registry, wrapOnce } from './wrapping.ts';
+import { type Body, callerOf, type Opened, registry, wrapOnce } from './wrapping.ts';
 
 interface Fields {
   name: string;
@@ -30,11 +30,32 @@ function wrap(fields: Fields, run: Body, takesContext: boolean): Body {
   const hasArtifact = fields.responseFormat === 'content_and_artifact';
   return wrapOnce(fields.name, run, {
     takesContext,
-    // The model gives a tool that takes one string `{ input }`.
-    argsOf: ([input]) => (typeof input === 'object' && input !== null ? input : { input }),
+    argsOf: ([parsed, ...rest]) => {
+      // The config holds the call as it was before the schema transformed it.
+      const { toolCall } = Object(rest.at(-1));
+      const input = toolCall?.name === fields.name ? toolCall.args : parsed;
+      // The model gives a tool that takes one string `{ input }`.
+      return typeof input === 'object' && input !== null ? input : { input };
+    },
     fromMock: (value) => (hasArtifact ? [value, undefined] : value),
-    toRecord: (result) => (hasArtifact && Array.isArray(result) ? result[0] : result),
+    open: (result) =>
+      hasArtifact && Array.isArray(result)
+        ? { content: result[0], replace: (content) => [content, result[1]] }
+        : openMessage(result),
   });
+}
+
+/** A tool may give a message of its own, or a LangGraph `Command` that holds one. */
+function openMessage(result: unknown): Opened | undefined {
+  const { lg_name: kind, update, lc_direct_tool_output: isDirect } = Object(result);
+  if (!isDirect) return undefined;
+  const messages = kind === 'Command' ? [update?.messages].flat() : [result];
+  const message = messages.findLast((each) => each?.tool_call_id !== undefined);
+  const replace = (content: unknown): unknown => {
+    if (message) message.content = typeof content === 'string' ? content : JSON.stringify(content);
+    return result;
+  };
+  return { content: message?.content, replace };
 }
 
 /** Stands in for `tool()`. */
@@ -64,8 +85,7 @@ function adopt(tool: Tool): void {
   });
   if (standardInvokes.has(tool.invoke)) return;
   // It may never reach the function that was wrapped.
-  registry.wrapped.delete(tool.name);
-  registry.unseen.set(tool.name, 'its class has an `invoke` of its own');
+  registry.leftToApp.set(tool.name, 'its class has an `invoke` of its own');
 }
 
 export function langChainInstance(tool: Tool): void {

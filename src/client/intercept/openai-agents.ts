@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { internal } from '../client.ts';
-import { type Body, callerOf, registry, withChanges, wrapOnce } from './wrapping.ts';
+import { type Body, callerOf, originalOf, parsedArgs, registry, withChanges, wrapInPlace, wrapOnce } from './wrapping.ts';
 
 interface Tool {
   type: string;
@@ -16,8 +16,8 @@ interface Options {
 const OWN_CODE = /\/node_modules\/@openai\/agents-(core|openai|realtime)\//;
 const MCP_CODE = /\/mcp\.m?js$/;
 
-/** The `invoke` of each tool that `tool()` made. */
-const made = new WeakSet<Body>();
+/** The name of each tool that `tool()` made, by its `invoke`. */
+const made = new WeakMap<Body, string>();
 const copies = new WeakMap<Tool, Tool>();
 
 /** Stands in for `tool()`. */
@@ -35,11 +35,17 @@ export function openAiTool(original: Body, [options]: [Options], self: Body): To
     },
   );
   const tool = original(isOwn ? options : withChanges(options, { execute: deferred })) as Tool;
-  made.add(tool.invoke);
+  made.set(tool.invoke, tool.name);
   if (isOwn && !MCP_CODE.test(caller))
     registry.unseen.set(tool.name, 'it is an agent, or a tool of the SDK itself');
-  if (!isOwn && typeof execute === 'function')
-    wrapped = wrapOnce(tool.name, execute, { takesContext: execute.length > 1 });
+  if (isOwn || typeof execute !== 'function') return tool;
+  const argsOf = ([input, , details]: unknown[]): unknown => {
+    const { toolCall } = Object(details);
+    return (toolCall?.name === tool.name && parsedArgs(toolCall.arguments)) || input;
+  };
+  wrapped = wrapOnce(tool.name, execute, { takesContext: execute.length > 1, argsOf });
+  if (options.name && options.name !== tool.name && !registry.wrapped.has(options.name))
+    registry.leftToApp.set(options.name, `the SDK renames it to \`${tool.name}\``);
   return tool;
 }
 
@@ -68,13 +74,16 @@ function adopt(tool: Tool): Tool {
     registry.unseen.set(tool.name, why);
     return tool;
   }
-  if (made.has(tool.invoke)) return tool;
+  const madeAs = made.get(tool.invoke);
+  if (madeAs !== undefined && madeAs !== tool.name)
+    registry.unseen.set(tool.name, `it is a renamed copy of \`${madeAs}\``);
+  if (madeAs !== undefined) return tool;
+  const known = copies.get(tool);
+  if (known) return known;
   const argsOf = ([, input]: unknown[]): unknown => JSON.parse(String(input || '{}'));
-  const copy =
-    copies.get(tool) ??
-    withChanges(tool, {
-      invoke: wrapOnce(tool.name, tool.invoke, { takesContext: true, isOuter: true, argsOf }, tool),
-    });
+  const convention = { takesContext: true, isOuter: true, argsOf };
+  const copy = withChanges(tool, { invoke: wrapOnce(tool.name, originalOf(tool.invoke), convention, tool) });
+  wrapInPlace(tool.name, tool, 'invoke', convention);
   copies.set(tool, copy);
   return copy;
 }

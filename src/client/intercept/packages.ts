@@ -46,6 +46,7 @@ export const FRAMEWORKS: Record<string, Framework> = {
         around('generateText', 'aiCall'),
         around('streamText', 'aiCall'),
         ...['generateTextInternal', 'streamTextInternal'].map((name) => optional(around(name, 'aiCall'))),
+        optional(replace(/(?<!function |[\w$.])parseToolCall(?=\()/g, `${HOOKS}.aiParser($&)`)),
         optional(
           replace(
             new RegExp(`${classStart('(?:ToolLoop)?Agent')}\\s*constructor\\((\\w+)\\)\\s*\\{`),

@@ -1,7 +1,7 @@
 // With `intercept: true`, every Node process of the agent imports this first.
 import { createRequire } from 'node:module';
 import { internal } from '../client.ts';
-import { aiAgent, aiCall } from './ai-sdk.ts';
+import { aiAgent, aiCall, aiParser } from './ai-sdk.ts';
 import { installHooks } from './install.ts';
 import { langChainClass, langChainInstance, langChainRunnable, langChainTool } from './langchain.ts';
 import { openAiAgent, openAiMcpTool, openAiTool } from './openai-agents.ts';
@@ -20,6 +20,7 @@ Reflect.set(globalThis, Symbol.for('passk.intercept'), {
   refuse,
   aiAgent,
   aiCall,
+  aiParser,
   langChainClass,
   langChainInstance,
   langChainRunnable,

@@ -3,6 +3,7 @@ import { internal } from '../client.ts';
 
 export type Body = Parameters<typeof internal.wrap>[1];
 type Convention = Parameters<typeof internal.wrap>[2];
+export type Opened = NonNullable<ReturnType<NonNullable<Convention['open']>>>;
 
 export const { registry } = internal;
 
@@ -15,6 +16,35 @@ const isWrapped = (run: Body): boolean =>
 export function wrapOnce(name: string, run: Body, convention: Convention, owner?: object): Body {
   if (isWrapped(run)) return run;
   return internal.wrap(name, owner ? run.bind(owner) : run, convention);
+}
+
+/** The function that each wrapper from `wrapInPlace` stands for. */
+const originals = new WeakMap<Body, Body>();
+
+export const originalOf = (run: Body): Body => originals.get(run) ?? run;
+
+/** For the app and other tools, which call a tool's function on the object that they hold. */
+export function wrapInPlace<Key extends string>(
+  name: string,
+  tool: { [key in Key]?: Body },
+  key: Key,
+  convention: Convention,
+): void {
+  const run = tool[key];
+  if (!run || isWrapped(originalOf(run))) return;
+  const value = internal.wrap(name, originalOf(run), { ...convention, isInner: true });
+  originals.set(value, originalOf(run));
+  Reflect.defineProperty(tool, key, { value, writable: true, enumerable: true, configurable: true });
+}
+
+/** The arguments in a model's JSON, where they are an object. */
+export function parsedArgs(text: unknown): object | undefined {
+  try {
+    const args: unknown = JSON.parse(String(text).trim() || '{}');
+    return args && typeof args === 'object' && !Array.isArray(args) ? args : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A copy with some values changed. What a class provides still works on the original, private fields included. */

@@ -23,7 +23,7 @@ export function chatMessages(events: readonly Event[], session: number): ChatMes
     if (event.type === 'message') {
       messages.push({ role: event.role, content: event.content });
       calls = undefined;
-    } else if (event.type === 'call' && event.reply) {
+    } else if (event.type === 'call' && event.reply && !event.nested) {
       if (!calls || !event.together) {
         calls = [];
         messages.push({ role: 'assistant', content: null, tool_calls: calls });

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import inspect
 import json
+from contextlib import suppress
 from typing import Any
 
 import passk
@@ -37,7 +38,24 @@ def patch_tools(module: Any) -> bool:
 
     module.function_tool = function_tool
     after(module.FunctionTool, "__post_init__", _wrap_handler)
+    if invoker := getattr(module, "_FailureHandlingFunctionToolInvoker", None):
+        _keep_input(invoker)
     return True
+
+
+def _keep_input(invoker: Any) -> None:
+    """A function gets the arguments only after its validators have changed them."""
+    original = invoker.__call__
+
+    @functools.wraps(original)
+    async def patched(self: Any, ctx: Any, input: str) -> Any:
+        sent = None
+        with suppress(TypeError, ValueError):
+            sent = json.loads(input or "{}")
+        with passk._as_sent(getattr(ctx, "tool_name", ""), sent):
+            return await original(self, ctx, input)
+
+    invoker.__call__ = patched
 
 
 def _wrap(function: Any, name: str) -> Any:

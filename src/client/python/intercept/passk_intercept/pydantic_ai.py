@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import functools
 import importlib
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import passk
 
-from .shared import HOSTED, OTHER_MCP, Framework, after, is_own_mcp, is_wrapped, module_of
+from .shared import HOSTED, OTHER_MCP, Framework, after, for_the_app, is_own_mcp, is_wrapped, is_wrapped_by_hand, module_of, original_of
 
 FRAMEWORK = Framework("Pydantic AI", "pydantic-ai-slim", (2, 0), 3)
 _final_names: set[str] = set()
+# The name that the model last knew a function by, by the function and the name that it was made with.
+_renamed: dict[tuple[int, str], str] = {}
 
 
 def patch(module: Any) -> bool:
@@ -33,15 +37,71 @@ def patch(module: Any) -> bool:
 
     manager.for_run_step = patched_step
     module.FunctionToolset.call_tool = patched_call
-    # So that the tools of an agent that has not run yet are known.
-    after(module.Tool, "__init__", _see_made)
+    _patch_tool(module.Tool)
+    for owner in (module.Agent, module.FunctionToolset):
+        for decorator in ("tool", "tool_plain"):
+            setattr(owner, decorator, _giving_wrapped(getattr(owner, decorator)))
     after(importlib.import_module("pydantic_ai.models").Model, "prepare_request", _see_hosted)
     return True
 
 
-def _see_made(tool: Any, /, *args: Any, **kwargs: Any) -> None:
-    if not is_wrapped(tool.function):
-        passk._note("wrapped", tool.name, tool.takes_ctx)
+def _patch_tool(kind: Any) -> None:
+    original = kind.__init__
+
+    @functools.wraps(original)
+    def init(self: Any, function: Any, *args: Any, **kwargs: Any) -> None:
+        original(self, original_of(function), *args, **kwargs)
+        # So that the tools of an agent that has not run yet are known.
+        if not is_wrapped_by_hand(self.function):
+            passk._note("wrapped", self.name, self.takes_ctx)
+        self.function = _for_the_app(self.function, self.name)
+
+    kind.__init__ = init
+
+
+def _giving_wrapped(decorator: Any) -> Any:
+    """A decorator gives back the function, which the app can then call by its name."""
+
+    @functools.wraps(decorator)
+    def patched(self: Any, func: Any = None, /, **options: Any) -> Any:
+        if func is None:
+            return functools.partial(patched, self, **options)
+        return _for_the_app(decorator(self, func, **options), options.get("name") or func.__name__)
+
+    return patched
+
+
+def _for_the_app(function: Any, name: str) -> Any:
+    def adapt(call: passk._Call) -> passk._Call:
+        call.name, call.open = _renamed.get((id(original_of(function)), name), name), _open
+        return call
+
+    return for_the_app(function, name, adapt)
+
+
+def _open(result: Any) -> tuple[Any, Callable[[Any], Any]] | None:
+    if not passk._is_a(result, "ToolReturn"):
+        return None
+
+    def replace(content: Any) -> Any:
+        result.return_value = content
+        return result
+
+    return result.return_value, replace
+
+
+def _call(name: str, validated: Any, context: Any, convert: Callable[[Any], Any]) -> passk._Call:
+    """With the arguments as the model sent them, where its latest message has them."""
+    args = validated
+    latest = next((each for each in reversed(context.messages) if each.kind == "response"), None)
+    for part in getattr(latest, "tool_calls", ()):
+        # An approval may replace the arguments.
+        if (part.tool_call_id, part.tool_name) == (context.tool_call_id, name) and not context.tool_call_approved:
+            with suppress(ValueError, AssertionError):
+                args = part.args_as_dict()
+    call = passk._Call(name, args, convert)
+    call.open = _open
+    return call
 
 
 def _see_hosted(model: Any, model_settings: Any, model_request_parameters: Any) -> None:
@@ -65,7 +125,7 @@ def _see(name: str, tool: Any) -> None:
         if not is_own_mcp(getattr(toolset.client, "transport", None)):
             passk._note("unseen", name, OTHER_MCP)
     elif tool.tool_def.kind == "external":
-        passk._note("unseen", name, "it runs outside the agent")
+        passk._note("left_to_app", name, "it runs outside the agent")
     elif not module_of(type(toolset)).startswith("pydantic_ai."):
         _wrap_toolset(name, toolset)
     elif tool.tool_def.kind != "output":
@@ -76,20 +136,21 @@ def _wrap_function(name: str, tool: Any) -> None:
     call = tool.call_func
     schema = getattr(call, "__self__", None)
     function = getattr(schema, "function", call)
-    if is_wrapped(function):
+    if is_wrapped(call) or is_wrapped_by_hand(function):
         return
     passk._note("wrapped", name, getattr(schema, "takes_ctx", False))
     with passk._lock:
         # No call comes under the name that a renamed tool was made with, so a check of it would prove nothing.
         _final_names.add(name)
         made_as = str(getattr(tool, "original_name", None) or getattr(schema, "name", name))
+        _renamed[id(original_of(function)), made_as] = name
         if made_as not in _final_names:
             passk._known["wrapped"].pop(made_as, None)
 
     def describe(args: dict[str, Any], context: Any) -> passk._Call:
         # The model gives the fields of a lone object parameter as the arguments.
         lone = getattr(schema, "single_arg_name", None)
-        return passk._Call(name, passk._plain(args[lone]) if lone else args, passk._as_result_of(function))
+        return _call(name, passk._plain(args[lone]) if lone else args, context, passk._as_result_of(function))
 
     tool.call_func = passk._route(call, describe)
 
@@ -100,6 +161,6 @@ def _wrap_toolset(name: str, toolset: Any) -> None:
         return
 
     def describe(name: str, tool_args: dict[str, Any], ctx: Any, tool: Any) -> passk._Call:
-        return passk._Call(_called_as(ctx, name), tool_args, lambda value: value)
+        return _call(_called_as(ctx, name), tool_args, ctx, lambda value: value)
 
     vars(toolset)["call_tool"] = passk._route(toolset.call_tool, describe)

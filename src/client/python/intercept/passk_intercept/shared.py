@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import dataclasses
 import functools
+import inspect
+import weakref
 from collections.abc import Callable, Mapping
 from importlib import metadata
 from types import ModuleType
@@ -13,6 +15,9 @@ import passk
 
 HOSTED = "the model's provider runs it"
 OTHER_MCP = "it is on another MCP server"
+
+
+_originals: weakref.WeakKeyDictionary[Any, Any] = weakref.WeakKeyDictionary()
 
 
 @dataclasses.dataclass(frozen=True)
@@ -63,6 +68,26 @@ def is_wrapped(function: object) -> bool:
     if isinstance(function, functools.partial):
         return is_wrapped(function.func)
     return getattr(function, "__passk__", False) is True
+
+
+def is_wrapped_by_hand(function: object) -> bool:
+    return is_wrapped(function) and not hasattr(function, "_passk_layer")
+
+
+def original_of(function: Any) -> Any:
+    """Undoes `for_the_app`, since a tool that is made from another's function has a name of its own."""
+    return _originals.get(function, function) if inspect.isfunction(function) else function
+
+
+def for_the_app(function: Any, name: str, adapt: Callable[[passk._Call], passk._Call]) -> Any:
+    """A tool's function as the app and other tools get it, so that their calls go to passk too."""
+    function = original_of(function)
+    if is_wrapped_by_hand(function) or not (inspect.isfunction(function) or inspect.ismethod(function)):
+        return function
+    wrapped: Any = passk._wrap(function, name, (), adapt)
+    wrapped._passk_layer = name
+    _originals[wrapped] = function
+    return wrapped
 
 
 def module_of(function: object) -> str:
