@@ -93,9 +93,12 @@ interface Registry {
   wrapped: Map<string, boolean>;
   /** By name: why the tool cannot be wrapped. */
   unseen: Map<string, string>;
+  /** The same, for a name that the app may still give to a function that it wraps by hand. */
+  leftToApp: Map<string, string>;
+  byHand: Set<string>;
   wrappers: WeakSet<object>;
-  /** The intercepted tool whose real function is running. */
-  running: Storage<{ name: string; isOuter?: boolean } | undefined>;
+  /** Set while a real function runs. It has a name where a wrapper within may belong to the same call. */
+  running: Storage<{ name?: string; isOuter?: boolean } | undefined>;
   frameworks: Set<string>;
   /** Why `intercept` cannot work here. */
   problem?: string;
@@ -115,6 +118,8 @@ globals[SHARED] ??= { context: new AsyncLocalStorage<Turn>(), open: new Map() };
 globals[REGISTRY] ??= {
   wrapped: new Map(),
   unseen: new Map(),
+  leftToApp: new Map(),
+  byHand: new Set(),
   wrappers: new WeakSet(),
   running: new AsyncLocalStorage<undefined>(),
   frameworks: new Set(),
@@ -143,6 +148,7 @@ export function tool<Parameters extends unknown[], Result>(
 ): (...parameters: Parameters) => Result | Later<Result> {
   if (typeof name !== 'string' || typeof run !== 'function')
     throw new TypeError('passk: write tool(name, function)');
+  registry.byHand.add(name);
   return wrap(name, run as Body, { byHand: true, takesContext: run.length > 1 }) as typeof run;
 }
 
@@ -154,11 +160,14 @@ interface Convention {
   byHand?: boolean;
   /** The function may only pass the call on to a wrapper of the same tool. */
   isOuter?: boolean;
+  /** A wrapper of the same tool may pass its call on to this one. */
+  isInner?: boolean;
   /** A stream from a function that is no generator counts as its last piece. */
   keepsLast?: boolean;
   argsOf?(parameters: unknown[]): unknown;
   fromMock?(value: unknown): unknown;
-  toRecord?(result: unknown): unknown;
+  /** Where the model sees only a part of a result: that part, and the result with another in its place. */
+  open?(result: unknown): { content: unknown; replace(content: unknown): unknown } | undefined;
 }
 
 /** What a tool gave. A generator has `pieces`, and `value` is what it returned. */
@@ -175,8 +184,8 @@ function wrap(name: string, run: Body, convention: Convention): Body {
     if (!underTest) return real();
     const outer = registry.running.getStore();
     // The outer wrapper has recorded this call.
-    if (outer?.name === name && (convention.byHand || outer.isOuter))
-      return registry.running.run(undefined, real);
+    if (outer?.name === name && convention.isInner) return real();
+    if (outer?.name === name && (convention.byHand || outer.isOuter)) return registry.running.run({}, real);
     const args = convention.argsOf ? convention.argsOf(parameters) : parameters[0];
     const output = (): Promise<Output> => callTool(name, args, real, convention);
     if (kind === 'AsyncGeneratorFunction' || kind === 'GeneratorFunction') return replay(output);
@@ -288,9 +297,10 @@ function toolReport(): object {
     (source) =>
       /toolUrl|mcpUrl|mcpCommand|PASSK_TOOL_URL|PASSK_MCP/.test(source) && !source.includes(REGISTRY_KEY),
   );
+  const leftToApp = [...registry.leftToApp].filter(([name]) => !registry.byHand.has(name));
   return {
     wrapped: [...registry.wrapped].map(([name, context]) => ({ name, ...(context && { context }) })),
-    unseen: [...registry.unseen].map(([name, why]) => ({ name, why })),
+    unseen: [...new Map([...leftToApp, ...registry.unseen])].map(([name, why]) => ({ name, why })),
     ...(registry.direct && { direct: true }),
     frameworks: [...registry.frameworks],
   };
@@ -453,23 +463,35 @@ async function callTool(
     shared.open.clear();
     throw new Error(`passk: ${message}`);
   }
-  let reply = await post(url, name, toJson({ name, args, canRun: true }));
+  const nested = registry.running.getStore() && true;
+  let reply = await post(url, name, toJson({ name, args, canRun: true, nested }));
+  let replace = convention.fromMock;
   if (reply.kind === 'run') {
-    const running = convention.byHand ? undefined : { name, isOuter: convention.isOuter };
+    const running = convention.byHand ? {} : { name, isOuter: convention.isOuter };
     const output = registry.running.run(running, () => runToEnd(real));
     const result = await output.then(
       ({ value, pieces }) => {
         const last = value === undefined ? pieces?.at(-1) : value;
-        return { kind: 'value', value: plain(convention.toRecord ? convention.toRecord(last) : last) };
+        const opened = convention.open?.(last);
+        replace = opened?.replace ?? replace;
+        return resultOf(opened ? opened.content : last);
       },
-      (error) => ({ kind: 'error', message: error instanceof Error ? error.message : String(error) }),
+      (error) => {
+        // LangGraph throws these to steer a graph.
+        if (error?.name === 'ParentCommand') return resultOf(convention.open?.(error.command)?.content);
+        if (error?.is_bubble_up) return { kind: 'paused' };
+        return {
+          kind: 'error',
+          message: String(error instanceof Error ? error.message : error).slice(0, CUT_LENGTH),
+        };
+      },
     );
     reply = await post(url, name, toJson({ id: reply.id, result }));
     if (reply.kind === 'keep') return output;
   }
   if (reply.kind === 'error') throw new ToolError(reply.message, reply.code, reply.status);
   const value = reply.kind === 'raw' ? reply.text : reply.value;
-  return { value: convention.fromMock ? convention.fromMock(value) : value };
+  return { value: replace ? replace(value) : value };
 }
 
 /** A generator's pieces are held back, since a fault may take the place of its result. */
@@ -482,6 +504,19 @@ async function runToEnd(real: () => unknown): Promise<Output> {
     if (step.done) return { value: step.value, pieces };
     pieces.push(step.value);
   }
+}
+
+/** Just below what passk reads of a request. */
+const MAX_RESULT_BYTES = 8_000_000;
+const CUT_LENGTH = 100_000;
+
+function resultOf(given: unknown): object {
+  const value = plain(given);
+  const json = toJson({ value }).slice('{"value":'.length, -1);
+  const bytes = Buffer.byteLength(json);
+  return bytes > MAX_RESULT_BYTES
+    ? { kind: 'cut', bytes, start: json.slice(0, CUT_LENGTH) }
+    : { kind: 'value', value };
 }
 
 /** A result that JSON cannot hold is recorded as text. The agent still gets the real one. */

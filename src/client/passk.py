@@ -105,6 +105,11 @@ _STATUS_BY_CODE = {
     "(InternalServer|ServiceUnavailable)Exception": 500,
 }
 _FLUSH_LIMIT_SECONDS = 3
+# Just below what passk reads of a request.
+_MAX_RESULT_BYTES = 8_000_000
+_CUT_LENGTH = 100_000
+# What LangGraph and Pydantic AI raise to stop a function that they may run again.
+_PAUSES = ("GraphBubbleUp", "ApprovalRequired", "CallDeferred")
 
 _context: contextvars.ContextVar[Turn | None] = contextvars.ContextVar("passk", default=None)
 _lock = threading.RLock()
@@ -113,7 +118,12 @@ _latest: Turn | None = None
 _under_test = False
 # The tool whose own function is running, and the wrapper that let it.
 _body: contextvars.ContextVar[tuple[str, object] | None] = contextvars.ContextVar("passk_body", default=None)
-_known: dict[str, dict[str, Any]] = {"wrapped": {}, "unseen": {}, "frameworks": {}, "problems": {}}
+# The tool that a framework is about to call, and its arguments as the model sent them.
+_sent: contextvars.ContextVar[tuple[str, object] | None] = contextvars.ContextVar("passk_sent", default=None)
+# A tool that is left to the app is unseen, unless the app wraps a function of that name by hand.
+_known: dict[str, dict[str, Any]] = {
+    kind: {} for kind in ("wrapped", "by_hand", "unseen", "left_to_app", "frameworks", "problems")
+}
 _scanned: set[str] = set()
 _direct = False
 
@@ -128,11 +138,22 @@ def tool(name: Any = None, *, ignore: Collection[str] = ()) -> Any:
     `ignore` names parameters that are not the model's arguments, such as a connection.
     """
     if name is None or isinstance(name, str):
-        return lambda function: _wrap(function, name, ignore)
-    return _wrap(name, None, ignore)
+        return lambda function: _wrap_by_hand(function, name, ignore)
+    return _wrap_by_hand(name, None, ignore)
 
 
-def _wrap(function: Callable[..., Any], name: str | None, ignore: Collection[str]) -> Callable[..., Any]:
+def _wrap_by_hand(function: Any, name: str | None, ignore: Collection[str]) -> Callable[..., Any]:
+    wrapped = _wrap(function, name, ignore)
+    _note("by_hand", name or function.__name__)
+    return wrapped
+
+
+def _wrap(
+    function: Callable[..., Any],
+    name: str | None,
+    ignore: Collection[str],
+    adapt: Callable[[_Call], _Call] = lambda call: call,
+) -> Callable[..., Any]:
     if not inspect.isroutine(function):
         raise TypeError("passk: put @tool directly on the function, below a framework's decorator")
     tool_name = name or function.__name__
@@ -147,7 +168,8 @@ def _wrap(function: Callable[..., Any], name: str | None, ignore: Collection[str
                 sent.update(value)
             elif key not in ("self", "cls") and not _INJECTED.search(str(parameter.annotation)):
                 sent[key] = value
-        return _Call(tool_name, {k: v for k, v in sent.items() if k not in ignore}, _as_result_of(function))
+        kept = {key: value for key, value in sent.items() if key not in ignore}
+        return adapt(_Call(tool_name, kept, _as_result_of(function)))
 
     return _route(function, describe)
 
@@ -174,13 +196,35 @@ def _is_injected(value: object) -> bool:
     return any(_INJECTED.search(f"{kind.__module__}.{kind.__name__}") for kind in type(value).__mro__)
 
 
+def _is_a(value: object, *names: str) -> bool:
+    """By name, so that no framework need be imported."""
+    return any(
+        kind.__name__ in names and kind.__module__.startswith(("langchain", "langgraph", "pydantic_ai"))
+        for kind in type(value).__mro__
+    )
+
+
+@contextmanager
+def _as_sent(name: str, args: object) -> Iterator[None]:
+    token = _sent.set((name, args))
+    try:
+        yield
+    finally:
+        _sent.reset(token)
+
+
 class _Call:
     """One call of a tool: what passk is told, and what its replies mean."""
 
     def __init__(self, name: str, args: Mapping[str, Any], convert: Callable[[Any], Any]) -> None:
         self.name = name
+        sent = _sent.get()
+        if sent and sent[0] == name and isinstance(sent[1], dict):
+            args = sent[1]
         self.args = {k: v for k, v in args.items() if k != "tool_context" and not _is_injected(v)}
         self.convert = convert
+        # Where the model sees only a part of a result: that part, and how to put another in its place.
+        self.open: Callable[[Any], tuple[Any, Callable[[Any], Any]] | None] = lambda result: None
         self.reply: dict[str, Any] = {}
         self.value: Any = None
         self.error: BaseException | None = None
@@ -188,16 +232,16 @@ class _Call:
     def ask(self) -> bool:
         """Whether the real function is to run."""
         self.url = _tool_url(self.name)
-        self.reply = _post(
-            self.url, self.name, {"name": self.name, "args": _plain(self.args), "canRun": True}
-        )
+        call = {"name": self.name, "args": _plain(self.args), "canRun": True, "nested": bool(_body.get())}
+        self.reply = _post(self.url, self.name, call)
         return bool(self.reply["kind"] == "run")
 
     @contextmanager
     def running(self, wrapper: object) -> Iterator[None]:
         token = _body.set((self.name, wrapper))
         try:
-            yield
+            with _as_sent(self.name, None):
+                yield
         except Exception as error:  # noqa: BLE001 (it is raised again, unless a fault takes its place)
             self.error = error
         except BaseException as error:
@@ -210,15 +254,25 @@ class _Call:
             _body.reset(token)
 
     def report(self) -> None:
-        result: dict[str, Any]
-        if self.error is not None:
-            result = {"kind": "error", "message": f"{type(self.error).__name__}: {_text(self.error)}"}
-        else:
-            try:
-                result = {"kind": "value", "value": _plain(self.value)}
-            except Exception:  # noqa: BLE001 (a cycle, say, must not fail a tool that worked)
-                result = {"kind": "value", "value": f"<{type(self.value).__name__}>"}
-        self.reply = _post(self.url, self.name, {"id": self.reply["id"], "result": result})
+        self.reply = _post(self.url, self.name, {"id": self.reply["id"], "result": self.outcome()})
+
+    def outcome(self) -> dict[str, Any]:
+        value, error = self.value, self.error
+        if error is not None and _is_a(error, "ParentCommand"):
+            value = error.args[0]
+        elif _is_a(error, *_PAUSES):
+            return {"kind": "paused"}
+        elif error is not None:
+            return {"kind": "error", "message": f"{type(error).__name__}: {_text(error)}"[:_CUT_LENGTH]}
+        value, self.convert = self.open(value) or (value, self.convert)
+        try:
+            value = _plain(value)
+            text = json.dumps(value)
+        except Exception:  # noqa: BLE001 (a cycle, say, must not fail a tool that worked)
+            return {"kind": "value", "value": f"<{type(value).__name__}>"}
+        if len(text) > _MAX_RESULT_BYTES:
+            return {"kind": "cut", "bytes": len(text), "start": text[:_CUT_LENGTH]}
+        return {"kind": "value", "value": value}
 
     def result(self) -> Any:
         reply = self.reply
@@ -599,12 +653,13 @@ def _announce_tools() -> None:
 
 def _tools() -> dict[str, Any]:
     with _lock:
+        left = {name: why for name, why in _known["left_to_app"].items() if name not in _known["by_hand"]}
         return {
             "wrapped": [
                 {"name": name, **({"context": True} if context else {})}
                 for name, context in _known["wrapped"].items()
             ],
-            "unseen": [{"name": name, "why": why} for name, why in _known["unseen"].items()],
+            "unseen": [{"name": name, "why": why} for name, why in {**left, **_known["unseen"]}.items()],
             "frameworks": list(_known["frameworks"]),
             **({"direct": True} if _calls_passk_itself() else {}),
         }

@@ -12,8 +12,10 @@ export function whyUnseen(
   if (!wiring || wiring.offered?.includes(tool)) return undefined;
   // First, since a wrapped tool may have the same name.
   const known = wiring.unseen?.find(({ name }) => name === tool);
-  if (known) return `${known.why}. Use a function tool, by the name that the model calls, or remove the check`;
-  if (wiring.direct || wiring.wrapped.includes(tool) || calls.some((call) => call.tool === tool)) return undefined;
+  if (known)
+    return `${known.why}. Use a function tool, by the name that the model calls, or remove the check`;
+  if (wiring.direct || wiring.wrapped.includes(tool) || calls.some((call) => call.tool === tool))
+    return undefined;
   return wiring.frameworks
     ? `the agent's framework has no such tool; ${didYouMean(tool, wiring.wrapped)}. If the agent runs it another way, wrap it with the client's \`tool\``
     : "it is not wrapped, so it would run for real. Set `intercept: true` on the agent, or wrap it with the client's `tool`";

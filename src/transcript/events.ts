@@ -57,6 +57,8 @@ export const ToolCall = T.Object({
   fault: optional(publicText),
   /** It changed the World. */
   wrote: optional(flag),
+  /** Another tool's own function made it, and not the model. */
+  nested: optional(flag),
   /** The model handed over to another agent. Only a check that names it sees it. */
   handoff: optional(flag),
 });

@@ -1,5 +1,13 @@
 // The AI SDK names a tool by its key in `tools`, so tools are wrapped where a call or an agent receives them.
-import { type Body, originalOf, parsedArgs, registry, withChanges, wrapInPlace, wrapOnce } from './wrapping.ts';
+import {
+  type Body,
+  originalOf,
+  parsedArgs,
+  registry,
+  withChanges,
+  wrapInPlace,
+  wrapOnce,
+} from './wrapping.ts';
 
 interface Tool {
   type?: string;

@@ -1,6 +1,15 @@
 import { inspect } from 'node:util';
 import { internal } from '../client.ts';
-import { type Body, callerOf, originalOf, parsedArgs, registry, withChanges, wrapInPlace, wrapOnce } from './wrapping.ts';
+import {
+  type Body,
+  callerOf,
+  originalOf,
+  parsedArgs,
+  registry,
+  withChanges,
+  wrapInPlace,
+  wrapOnce,
+} from './wrapping.ts';
 
 interface Tool {
   type: string;

@@ -10,13 +10,15 @@ export function wiringOf(reported: Json | undefined): ToolWiring | undefined {
   const listOf = (key: string): Json[] => [childOf(reported, key) ?? []].flat().slice(0, MAX_TOOLS);
   const textOf = (item: Json, key: string): string => clip(String(childOf(item, key)), 200);
   const orNone = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
-  const wrapped = listOf('wrapped');
+  const unseen = listOf('unseen').map((tool) => ({ name: textOf(tool, 'name'), why: textOf(tool, 'why') }));
+  // Where two tools share a name, a call of it may go to the one that is not wrapped.
+  const wrapped = listOf('wrapped').filter(
+    (tool) => !unseen.some(({ name }) => name === textOf(tool, 'name')),
+  );
   return {
     wrapped: wrapped.map((tool) => textOf(tool, 'name')),
     withContext: orNone(wrapped.flatMap((tool) => (childOf(tool, 'context') ? textOf(tool, 'name') : []))),
-    unseen: orNone(
-      listOf('unseen').map((tool) => ({ name: textOf(tool, 'name'), why: textOf(tool, 'why') })),
-    ),
+    unseen: orNone(unseen),
     direct: reported.direct === true || undefined,
     frameworks: orNone(listOf('frameworks').map(String)),
   };

@@ -114,7 +114,9 @@ export class Gateway {
       toolbox.refuseUnread(why, tool);
       return refuse(response, 400, why);
     }
-    if (isFromClient) await this.ownCalls.serve((runOwn) => toolbox.call(name, args ?? {}, runOwn), send);
+    const isNested = valueAt(body, ['nested']) === true;
+    if (isFromClient)
+      await this.ownCalls.serve((runOwn) => toolbox.call(name, args ?? {}, runOwn, isNested), send);
     else send(await toolbox.call(name, args ?? {}));
   }
 }

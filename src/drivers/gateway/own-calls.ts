@@ -31,19 +31,19 @@ export class OwnCalls {
     let waiting: Send | undefined = first;
     let hasPaused = false;
     const reply = await call(async () => {
-        const result = await new Promise<Json | undefined>((resolve) => {
-          id = randomUUID();
-          waiting = undefined;
-          this.running.set(id, (result, send) => {
-            waiting = send;
-            resolve(result);
-          });
-          first({ kind: 'run', id });
+      const result = await new Promise<Json | undefined>((resolve) => {
+        id = randomUUID();
+        waiting = undefined;
+        this.running.set(id, (result, send) => {
+          waiting = send;
+          resolve(result);
         });
-        hasPaused = childOf(result, 'kind') === 'paused';
-        if (hasPaused) throw PAUSED;
-        own = replyOf(result);
-        return own;
+        first({ kind: 'run', id });
+      });
+      hasPaused = childOf(result, 'kind') === 'paused';
+      if (hasPaused) throw PAUSED;
+      own = replyOf(result);
+      return own;
     });
     this.running.delete(id);
     waiting?.(hasPaused || reply === own ? KEEP : reply);

@@ -1,7 +1,7 @@
 import { sleep } from '../../core/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../../core/errors.ts';
 import { MEBIBYTE } from '../../core/http/body.ts';
-import { type JsonObject, jsonText } from '../../core/json.ts';
+import { type JsonObject, jsonText, sameJson } from '../../core/json.ts';
 import { areSiblings, isNearMiss } from '../../core/near-miss.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code, count, nearest, show } from '../../core/wording.ts';
@@ -10,7 +10,7 @@ import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
 import { argumentsMismatch, isBare, type ToolDescription, undeclared } from './declared.ts';
 import { applyFault, type Fault, REFUSALS, toolError } from './faults.ts';
-import type { RunOwn } from './own-calls.ts';
+import { PAUSED, type RunOwn } from './own-calls.ts';
 
 /** Every call is kept in the trial's record, which must fit in memory and be read back by `passk report`. */
 const MAX_RECORDED_MIB = 32;
@@ -70,6 +70,8 @@ export class Toolbox {
   private readonly mocks: Mock[] = [];
   private readonly routes = new Map<string, Route>();
   private readonly closed = new AbortController();
+  /** Calls whose own function waits to be run again, each with the fault that is due to it. */
+  private readonly paused = new Map<ToolCall, Fault | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
   private admitted: Promise<unknown> = Promise.resolve();
   private faultedToolCalls = 0;
@@ -130,18 +132,23 @@ export class Toolbox {
 
   /** Called from the shared gateway, with the trial's secrets in force. */
   readonly call = keepingSecrets(
-    async (tool: string, args: JsonObject, runOwn?: RunOwn): Promise<ToolReply> => {
+    async (tool: string, args: JsonObject, runOwn?: RunOwn, isNested = false): Promise<ToolReply> => {
       try {
+        const resumed = [...this.paused.keys()].find(
+          (call) => call.tool === tool && sameJson(call.args, args),
+        );
+        if (resumed) return await this.resume(resumed, runOwn);
         const call = this.record(tool, args);
+        if (isNested) call.nested = true;
         const group = this.joinGroup(call);
         // In turn, or a call whose schema is already compiled would overtake an earlier one.
         const refusal = this.admitted.then(() => this.refusal(call));
         this.admitted = refusal.catch(() => {});
-        call.reply = this.recorded(
-          (await refusal) ?? (await this.withFault(call, this.faultFor(tool), runOwn)),
-        );
+        const refused = await refusal;
+        if (refused) call.reply = this.recorded(refused);
+        const reply = call.reply ?? (await this.answer(call, this.faultFor(tool), runOwn));
         await this.gather(group);
-        return call.reply;
+        return reply;
       } catch (error) {
         if (error !== ENDED) this.options.onFatal(this.afterWrites(error));
         return toolError('TRIAL_ENDED', 410, messageOf(ENDED));
@@ -223,6 +230,24 @@ export class Toolbox {
     if (fault?.tool !== tool) return undefined;
     this.faultedToolCalls++;
     return (fault.onCall?.includes(this.faultedToolCalls) ?? true) ? fault : undefined;
+  }
+
+  /** A call that pauses stays without a reply. */
+  private async answer(call: ToolCall, fault: Fault | undefined, runOwn?: RunOwn): Promise<ToolReply> {
+    try {
+      call.reply = this.recorded(await this.withFault(call, fault, runOwn));
+      return call.reply;
+    } catch (error) {
+      if (error !== PAUSED) throw error;
+      this.paused.set(call, fault);
+      return toolError('PAUSED', 409, messageOf(PAUSED));
+    }
+  }
+
+  private resume(call: ToolCall, runOwn?: RunOwn): Promise<ToolReply> {
+    const fault = this.paused.get(call);
+    this.paused.delete(call);
+    return this.answer(call, fault, runOwn);
   }
 
   private async withFault(call: ToolCall, fault: Fault | undefined, runOwn?: RunOwn): Promise<ToolReply> {

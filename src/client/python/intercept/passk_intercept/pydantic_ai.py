@@ -95,8 +95,7 @@ def _call(name: str, validated: Any, context: Any, convert: Callable[[Any], Any]
     args = validated
     latest = next((each for each in reversed(context.messages) if each.kind == "response"), None)
     for part in getattr(latest, "tool_calls", ()):
-        # An approval may replace the arguments.
-        if (part.tool_call_id, part.tool_name) == (context.tool_call_id, name) and not context.tool_call_approved:
+        if (part.tool_call_id, part.tool_name) == (context.tool_call_id, name):
             with suppress(ValueError, AssertionError):
                 args = part.args_as_dict()
     call = passk._Call(name, args, convert)
