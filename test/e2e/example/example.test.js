@@ -6,7 +6,9 @@ import { Project } from '../../support/project.js';
 async function runExample(...flags) {
   const project = new Project();
   cpSync(new URL('../../../cases-example', import.meta.url), project.folder, { recursive: true });
-  return { project, ...(await project.run(['--var', `PORT=${await freePort()}`, ...flags])) };
+  const ports = ['--var', `PORT=${await freePort()}`, '--var', `MODEL_PORT=${await freePort()}`];
+  const again = (...more) => project.run([...ports, ...more]);
+  return { project, again, ...(await again(...flags)) };
 }
 
 test('the example passes, and shows every section of the comment', async () => {
@@ -16,6 +18,7 @@ test('the example passes, and shows every section of the comment', async () => {
   for (const section of [
     'flaky, within its 80% minimum',
     '**Resilience**',
+    '(model)',
     '5 of 5 modes',
     '**Golden trajectory**',
     '1 delegation graph',
@@ -43,4 +46,17 @@ test('its switch makes it red', async () => {
   expect(summary).toContain('a1 -->|"calls ×2, cycle"| a0');
   expect(summary).toContain('❌ 0/5, wrote twice');
   expect(summary).toContain('+ escalate_to_human {"reason":"policy"}');
+});
+
+test('a second run replays the model, until the prompt is edited', async () => {
+  const { project, again, trials } = await runExample('model.case.yaml');
+  expect(trials[0].usage).toEqual({ inputTokens: 240, outputTokens: 24 });
+  const second = await again('model.case.yaml', '--baseline', 'passk-results');
+  expect(second.status, second.stdout).toBe(0);
+  expect(new Set(second.trials.map(({ replayed }) => replayed))).toEqual(new Set([true]));
+  const file = 'agent/model-agent.mjs';
+  project.write({ [file]: project.read(file).replace('You tell customers', 'You tell buyers') });
+  const third = await again('model.case.yaml', '--baseline', 'passk-results');
+  expect(third.trials.some(({ replayed }) => replayed)).toBe(false);
+  expect(third.summary).toContain('You tell buyers');
 });

@@ -10,7 +10,7 @@ test.each(['false', 'true'])('the example with BROKEN=%s regrades to the same re
   const project = new Project();
   cpSync(new URL('../../../cases-example', import.meta.url), project.folder, { recursive: true });
   const flags = ['--var', `PORT=${await freePort()}`, '--var', `BROKEN=${broken}`, '--repeat-count', '2'];
-  const run = await project.run(flags);
+  const run = await project.run([...flags, '--var', `MODEL_PORT=${await freePort()}`]);
   // Neither the agent nor the server can start.
   project.write({ 'agent/support-agent.mjs': 'throw 1', 'shop/server.mjs': 'throw 1' });
   const again = await regrade(project);
