@@ -27,6 +27,33 @@ const DIALECTS = [
     }),
   ],
   [
+    /\/responses$/,
+    ({ text, calls = [], reasoning }) => ({
+      created_at: 0,
+      output: [
+        ...(reasoning ? [{ type: 'reasoning', id: 'rs_1', summary: [], ...reasoning }] : []),
+        ...(text
+          ? [
+              {
+                type: 'message',
+                role: 'assistant',
+                id: 'msg_1',
+                content: [{ type: 'output_text', text, annotations: [] }],
+              },
+            ]
+          : []),
+        ...calls.map(({ id, name, args }) => ({
+          type: 'function_call',
+          id: `fc_${id}`,
+          call_id: id,
+          name,
+          arguments: jsonText(args),
+        })),
+      ],
+      usage: { input_tokens: 100, output_tokens: 20 },
+    }),
+  ],
+  [
     /\/messages$/,
     ({ text, calls }) => ({
       type: 'message',
@@ -60,7 +87,7 @@ export function verdict(pass, reason = 'Because.') {
 
 /**
  * A model API on loopback. A script is chosen by the first part of the path: `url('a')` is served by `scripts.a`.
- * It is a list of moves, whose last repeats, or a function from the request's body to one.
+ * It is a list of moves, whose last repeats, or a function from the request's body and path to one.
  * A move is `{ text }`, `{ calls: [{ name, args }] }` or `{ status, headers, body }`.
  */
 export async function startModelServer(scripts) {
@@ -71,7 +98,7 @@ export async function startModelServer(scripts) {
     const body = readJson(await readText(request));
     const script = scripts[name];
     const seen = requests[name].push({ path, headers: request.headers, body, at: Date.now() });
-    const move = Array.isArray(script) ? script[Math.min(seen, script.length) - 1] : await script(body);
+    const move = Array.isArray(script) ? script[Math.min(seen, script.length) - 1] : await script(body, path);
     const [, reply] = DIALECTS.find(([pattern]) => pattern.test(path));
     const calls = move.calls?.map((call) => ({ id: `call_${ids++}`, ...call }));
     response.writeHead(move.status ?? 200, { 'content-type': 'application/json', ...move.headers });

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { asText, childOf, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { clip, oneLine } from '../../core/wording.ts';
+import type { Api } from './providers.ts';
 
 type Headers = Record<string, string | string[] | undefined>;
 
@@ -38,6 +39,13 @@ export function failureOf(error: unknown): RequestFailure {
     isBusy: statusCode === 429 || statusCode === 529,
     pauseMs: askedPauseMs(responseHeaders, responseBody),
   };
+}
+
+/** Whether a refusal may be of the API that was used, and not of the request. */
+export function mayBeWrongApi(error: unknown, api: Api): boolean {
+  const { statusCode = 0, responseBody = '' } = error as ApiError;
+  if (api === 'chat') return statusCode >= 400 && statusCode < 500 && /\bresponses\b/i.test(responseBody);
+  return [400, 401, 403, 404, 405, 501].includes(statusCode) && !/content_filter/.test(responseBody);
 }
 
 /** Undefined for a status that is the agent's own doing, such as that of a prompt which is too long. */

@@ -1,10 +1,10 @@
-import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
+import type { AssistantModelMessage, LanguageModel, ModelMessage, ToolSet } from 'ai';
 import { Unavailable } from '../../core/errors.ts';
 import { type JsonObject, jsonText, markIntegers, readJson, unmarkIntegers } from '../../core/json.ts';
 import { type ModelConfig, PUBLIC_APIS } from './config.ts';
-import { failureOf, type RequestFailure } from './failure.ts';
+import { failureOf, mayBeWrongApi, type RequestFailure } from './failure.ts';
 import type { Pacer, Pacers } from './pacer.ts';
-import { languageModel } from './providers.ts';
+import { type Api, languageModel, toolApisOf } from './providers.ts';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 export const RETRIES = 3;
@@ -37,7 +37,9 @@ export class Model {
   readonly config: ModelConfig;
   /** Names it in messages: "the judge". */
   private readonly role: string;
-  private loaded: Promise<LanguageModel> | undefined;
+  private readonly loaded: Partial<Record<Api, Promise<LanguageModel>>> = {};
+  /** Once one has taken tools, it is the only one. */
+  private toolApis: Api[] | undefined;
   private readonly pacer: Pacer;
 
   constructor(config: ModelConfig, role: string, pacers: Pacers) {
@@ -52,7 +54,7 @@ export class Model {
     const attempt = async (): Promise<RequestFailure | undefined> => {
       const late = AbortSignal.timeout(timeoutMs);
       try {
-        reply = await this.generate(request, AbortSignal.any([signal, late]));
+        reply = await this.tryApis(request, AbortSignal.any([signal, late]));
         return undefined;
       } catch (error) {
         signal.throwIfAborted();
@@ -71,17 +73,43 @@ export class Model {
     return new Unavailable(`${this.role} was unavailable: ${why}`, { retry: false });
   }
 
+  private async tryApis(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    if (!request.tools) return this.generate('chat', request, signal);
+    const refusals: unknown[] = [];
+    for (const api of this.toolApis ?? toolApisOf(this.config)) {
+      try {
+        const reply = await this.generate(api, request, signal);
+        this.toolApis = [api];
+        return reply;
+      } catch (error) {
+        if (!mayBeWrongApi(error, api)) {
+          if (refusals.length === 0 || failureOf(error).canRetry) throw error;
+          break;
+        }
+        refusals.push(error);
+      }
+    }
+    throw refusals[0];
+  }
+
   private async generate(
+    api: Api,
     { system, messages, tools = [], schema }: ModelRequest,
     abortSignal: AbortSignal,
   ): Promise<ModelReply> {
     const sdk = await import('ai');
     globalThis.AI_SDK_LOG_WARNINGS = false;
-    this.loaded ??= languageModel(this.config);
+    this.loaded[api] ??= languageModel(this.config, api);
     const offered: ToolSet = Object.fromEntries(
       tools.map(({ name, description, inputSchema }) => [
         name,
-        { description, inputSchema: sdk.jsonSchema(JSON.parse(markIntegers(jsonText(inputSchema)))) },
+        {
+          description,
+          // OpenAI refuses an object that has no `properties`.
+          inputSchema: sdk.jsonSchema({ properties: {}, ...JSON.parse(markIntegers(jsonText(inputSchema))) }),
+          // Responses is strict by default, which would make every argument required and allow no other.
+          ...(api === 'responses' && { strict: false }),
+        },
       ]),
     );
     const { temperature, maxOutputTokens, structuredOutput = 'json_schema' } = this.config;
@@ -96,7 +124,7 @@ export class Model {
             ).responseFormat,
           }
         : undefined;
-    const model = await this.loaded;
+    const model = await this.loaded[api];
     const start = performance.now();
     const result = await sdk.generateText({
       model,
@@ -108,6 +136,7 @@ export class Model {
       maxOutputTokens,
       abortSignal,
       maxRetries: 0,
+      ...(api === 'responses' && { providerOptions: { openai: { store: false } } }),
     });
     const { inputTokens, outputTokens } = result.usage;
     return {
@@ -120,11 +149,29 @@ export class Model {
         name: toolName,
         input: readJson(unmarkIntegers(jsonText(input ?? null))),
       })),
-      messages: result.response.messages.filter(({ role }) => role === 'assistant'),
+      messages: result.response.messages.filter((message) => message.role === 'assistant').map(standingAlone),
       usage:
         inputTokens === undefined || outputTokens === undefined ? undefined : { inputTokens, outputTokens },
     };
   }
+}
+
+/**
+ * Responses refuses a message's id without the reasoning that led to it. Nothing is stored, and the SDK asks for
+ * that reasoning only where it knows the model's name, which an Azure deployment's need not be.
+ */
+function standingAlone(message: AssistantModelMessage): AssistantModelMessage {
+  const { content } = message;
+  if (typeof content === 'string') return message;
+  const isLost = content.some((part) => {
+    const kept = part.type === 'reasoning' && (part.providerOptions?.azure ?? part.providerOptions?.openai);
+    return kept && !kept.reasoningEncryptedContent;
+  });
+  if (!isLost) return message;
+  return {
+    ...message,
+    content: content.map((part) => (part.type === 'text' ? { type: 'text', text: part.text } : part)),
+  };
 }
 
 /** Accounts for a model's time and tokens in a trial. */

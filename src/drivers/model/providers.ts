@@ -3,21 +3,37 @@ import { readSecret, registerSecret } from '../../core/secrets/secrets.ts';
 import { KEY_VARIABLES, type ModelConfig } from './config.ts';
 import { exactFetch } from './exact-fetch.ts';
 
+/** Only OpenAI and Azure have a second API. */
+export type Api = 'chat' | 'responses';
+
+/**
+ * The APIs on which a model may take tools, the likelier first. OpenAI's current models take them only on
+ * Responses, which another server, a dated Azure version or an older deployment may lack.
+ */
+export function toolApisOf({ provider, baseUrl, apiVersion }: ModelConfig): Api[] {
+  if (provider === 'azure')
+    return azureAddress(baseUrl ?? '', apiVersion).useDeploymentBasedUrls ? ['chat'] : ['responses', 'chat'];
+  if (provider !== 'openai') return ['chat'];
+  const address = baseUrl ?? process.env.OPENAI_BASE_URL;
+  const isOpenAi = !address || /^https:\/\/([\w-]+\.)?api\.openai\.com(\/|$)/.test(address);
+  return isOpenAi ? ['responses', 'chat'] : ['chat', 'responses'];
+}
+
 /** Always a provider's object: given a plain name, the SDK would call Vercel's gateway. */
-export async function languageModel(config: ModelConfig): Promise<LanguageModel> {
+export async function languageModel(config: ModelConfig, api: Api): Promise<LanguageModel> {
   const { provider, model, baseUrl: baseURL, headers, apiVersion } = config;
   const variable = KEY_VARIABLES[provider];
   const apiKey = config.apiKey ?? (variable && readSecret(variable));
   // A short key is a placeholder, such as "none", for a server that needs no key.
   if (apiKey && apiKey.length >= 12) registerSecret(apiKey);
-  const settings = { baseURL, apiKey, headers, fetch: exactFetch };
+  const settings = { baseURL, apiKey, headers, fetch: exactFetch() };
   switch (provider) {
     case 'openai':
-      return (await import('@ai-sdk/openai')).createOpenAI(settings).chat(model);
+      return (await import('@ai-sdk/openai')).createOpenAI(settings)[api](model);
     case 'azure':
       return (await import('@ai-sdk/azure'))
         .createAzure({ ...settings, ...azureAddress(baseURL ?? '', apiVersion) })
-        .chat(model);
+        [api](model);
     case 'anthropic':
       return (await import('@ai-sdk/anthropic')).createAnthropic(settings)(model);
     case 'google':

@@ -19,7 +19,7 @@ const JUDGES = {
     'anthropic',
     [refusal(529, { type: 'overloaded_error' }), ok],
     '/v1',
-    { model: 'claude-sonnet-4-5' },
+    { model: 'claude-sonnet-5-5' },
   ],
   google: ['google', [ok], '/v1beta'],
   object: ['openai-compatible', [ok], '', { structuredOutput: 'json_object' }],
