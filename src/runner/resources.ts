@@ -8,6 +8,7 @@ import { createAgent } from '../drivers/agent/create.ts';
 import { proxyBypass } from '../drivers/agent/environment.ts';
 import type { Agent } from '../drivers/agent/protocol.ts';
 import { SharedBrowser } from '../drivers/browser/shared.ts';
+import type { StorageState } from '../drivers/browser/storage.ts';
 import { Databases } from '../drivers/db/databases.ts';
 import { Gateway } from '../drivers/gateway/gateway.ts';
 import { HandlerPool } from '../drivers/gateway/handlers/pool.ts';
@@ -32,6 +33,8 @@ export class Resources {
   readonly databases: Databases;
   readonly handlers: HandlerPool;
   readonly fileWriters = new Map<string, string>();
+  /** What each `browser.session` left, or why it failed. */
+  readonly sessions = new Map<string, Promise<StorageState>>();
   readonly spanWaitMs: number;
   private readonly pacers: Pacers;
   /** Model keys that every agent with `modelApi` gets in place of its own. */

@@ -7,7 +7,7 @@ import { hasPlaceholder, isTemplated } from '../core/template/syntax.ts';
 import { typeName } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
 import { type Recovery, recoveryCheck } from '../steps/recovery.ts';
-import { browserOf } from './browser.ts';
+import { browserOf, checkBrowser, readSignIn } from './browser.ts';
 import { resolveAgent } from './config.ts';
 import { checkModelFaults } from './faults.ts';
 import { CaseFields, FaultFields } from './format.ts';
@@ -42,11 +42,13 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
   const { steps } = reader;
   const needs = new Set(steps.flatMap(needsOf));
   if (needs.has('agent') && browserOf({ fields, place }, config).agentTools) needs.add('browser');
+  if (needs.has('browser')) await checkBrowser({ fields, place }, config);
   const agent = needs.has('agent') || fields.agent ? agentOf({ fields, place }, config) : undefined;
   const parts = { fields, place, steps, faults };
   const read = {
     ...parts,
     needs,
+    signIn: needs.has('browser') ? await readSignIn(parts, config, files) : undefined,
     agent,
     world,
     judge: judgeOf(parts, config),

@@ -84,7 +84,7 @@ export function actionsOf(
   worldHash: string,
 ): (variant: Variables & Pick<Variant, 'fault'>) => string {
   const { fields, world, tools } = read;
-  const actions = read.steps.filter(isAction);
+  const actions = [...(read.signIn?.steps ?? []), ...read.steps].filter(isAction);
   const steps = actions.map((step) => [identitiesOf(step).act.hash, step.loop && actions.indexOf(step.loop)]);
   const code = [...handlerCodeOf(actions), ...importedCode(handlerFilesOf(actions))];
   const hash = hashOf([steps, code, worldHash, fields.context, fields.browser, tools]);

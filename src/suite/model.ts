@@ -41,6 +41,13 @@ export interface Step extends Written<JsonObject> {
   recovery?: boolean;
 }
 
+/** The steps of `browser.session`, with the place of that setting. */
+export interface SignIn {
+  file: string;
+  place: Place;
+  steps: Step[];
+}
+
 /** A case as planned: everything that a trial of it needs. */
 export interface Variant {
   plan: PlannedVariant;
@@ -52,6 +59,7 @@ export interface Variant {
   steps: Step[];
   needs: ReadonlySet<Need>;
   settings: TrialSettings;
+  signIn?: SignIn;
   agent: Written<AgentConfig> | undefined;
   /** On the base's side, the variables that its agent is filled in from, in place of `declared`. */
   agentVariables?: ReadonlyMap<string, Json>;
@@ -87,6 +95,7 @@ export interface CaseParts extends Written<CaseFields> {
 /** One document, read and checked. */
 export interface Case extends CaseParts {
   needs: Set<Need>;
+  signIn?: SignIn;
   agent: Written<AgentConfig> | undefined;
   judge: Variant['judge'];
   tools: Variant['tools'];

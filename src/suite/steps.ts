@@ -78,8 +78,11 @@ export class StepReader {
   private async readInclude(place: Place, including: string[]): Promise<true | undefined> {
     const written = await check(place, IncludeFields);
     if (!written) return undefined;
-    const from = place.at('include');
-    const file = resolveFrom(place.folder, written.include);
+    return this.readFile(resolveFrom(place.folder, written.include), place.at('include'), including);
+  }
+
+  /** A file that holds only steps. */
+  async readFile(file: string, from: Place, including: string[] = []): Promise<true | undefined> {
     if (including.includes(file)) {
       return from.problem(
         `includes go round in a circle: ${[...including, file].map(displayPath).join(' → ')}`,

@@ -5,7 +5,7 @@ import { registerSecret } from '../core/secrets/secrets.ts';
 import { foldColumn } from '../core/source/csv-layout.ts';
 import type { Files } from '../core/source/files.ts';
 import { oneLine } from '../core/wording.ts';
-import { browserOf } from './browser.ts';
+import { browserOf, headersOf } from './browser.ts';
 import { type DatasetRow, loadDataset } from './dataset.ts';
 import { faultsOf } from './faults.ts';
 import { DEFAULTS } from './format.ts';
@@ -53,10 +53,10 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   const setting = { ...DEFAULTS, ...config.fields, ...fields };
   const { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, minPassRate } =
     setting;
-  if (!baseUrl && !config.broken) checkAbsolute(allSteps(read));
+  if (!baseUrl && !config.broken) checkAbsolute(stepsToRun(read));
   const planned =
     overrides.repeatCount ?? setting.repeatCount ?? (needs.has('agent') ? AGENT_REPEAT_COUNT : 1);
-  const databaseUrls = checkQueries(allSteps(read), config);
+  const databaseUrls = checkQueries(stepsToRun(read), config);
   const isCountOpen = needs.has('agent') && (overrides.repeatCount ?? setting.repeatCount) === undefined;
   const gateK = isCountOpen ? (overrides.k ?? setting.k) : undefined;
   const { names, secrets, braced } = referencesOfCase(read, databaseUrls, config, overrides);
@@ -106,6 +106,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
         steps: faulted?.steps ?? steps,
         needs: faulted?.needs ?? needs,
         settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },
+        signIn: read.signIn,
         agent: needs.has('agent') ? agent : undefined,
         judge: read.judge,
         tools: read.tools,
@@ -134,6 +135,10 @@ function checkBraced(braced: References['braced'], names: string[]): void {
   }
 }
 
+function stepsToRun(read: Case): Step[] {
+  return [...(read.signIn?.steps ?? []), ...allSteps(read)];
+}
+
 function checkAbsolute(steps: Step[]): void {
   const fix = 'add baseUrl to passk.yaml or to this case';
   for (const step of steps)
@@ -154,8 +159,9 @@ function referencesOfCase(
     world: typeof fields.world === 'object' ? world.seed : undefined,
   };
   return referencesOfSteps(
-    allSteps(read),
+    stepsToRun(read),
     [
+      ...(needs.has('browser') ? [headersOf(read, config)] : []),
       ...databaseUrls,
       { fields: own, place },
       ...(agent && needs.has('agent') ? [agent, ...agentKey(agent)] : []),

@@ -16,7 +16,7 @@ import { Auth, authDiagnostics } from './auth.ts';
 import type { HttpRequest } from './exchange.ts';
 import { requestUrl, SCHEME, type UrlRules, WEB } from './url.ts';
 
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const later = { deferred: true };
 
 /** The fields of every step that makes a request. */

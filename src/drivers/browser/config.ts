@@ -1,4 +1,15 @@
-import { choice, fields, flag, integer, optional, type Static, text } from '../../core/schema/fields.ts';
+import {
+  anyText,
+  choice,
+  either,
+  fields,
+  flag,
+  integer,
+  mapOf,
+  optional,
+  type Static,
+  text,
+} from '../../core/schema/fields.ts';
 import { ModelConfig } from '../model/config.ts';
 
 export const TRACE_MODES = ['on', 'off', 'retain-on-failure'] as const;
@@ -9,6 +20,24 @@ const trialFields = {
   storageState: optional(
     text("A Playwright storage state file: each trial's first cookies and local storage."),
   ),
+  session: optional(
+    either(
+      text('A file of steps.'),
+      flag('false: start signed out.'),
+      'A file of steps that signs in, once a run. Each trial starts with its cookies and storage.',
+    ),
+  ),
+  device: optional(text("One of Playwright's devices, such as Pixel 7: its screen, user agent and touch.")),
+  locale: optional(text("The browser's language, such as de-DE.")),
+  timezoneId: optional(text("The browser's time zone, such as Europe/Berlin.")),
+  colorScheme: optional(choice(['light', 'dark', 'no-preference'], 'What the page is told. Default: light.')),
+  extraHTTPHeaders: optional(
+    mapOf(
+      anyText("A header's value."),
+      "Headers for the browser's requests to the origin of baseUrl, and no other.",
+    ),
+  ),
+  ignoreHTTPSErrors: optional(flag('Accepts a certificate that is not valid. Default: false.')),
   viewport: optional(
     fields(
       { width: integer('In pixels.', 1, 10_000), height: integer('In pixels.', 1, 10_000) },

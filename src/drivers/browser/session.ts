@@ -1,10 +1,16 @@
 import type { Browser, BrowserContext, ViewportSize } from 'playwright';
 import { waitAtMost, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
+import { maskHeader } from '../../core/http/credentials.ts';
+import { isOrdinary } from '../../core/secrets/credentials.ts';
+import { redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
+import { code } from '../../core/wording.ts';
 import type { CaseBrowserConfig } from './config.ts';
 import { explain } from './failures.ts';
+import type { TrafficRules } from './interceptor.ts';
+import { settle } from './page/settle.ts';
 import type { SharedBrowser } from './shared.ts';
-import { NO_STORAGE, readStorageState, type StorageState } from './storage.ts';
+import { asSecret, NO_STORAGE, readStorageState, type StorageState } from './storage.ts';
 import { type StepLabel, Trace, type TraceOptions, type TraceOutput } from './trace/trace.ts';
 import { type Limits, type PageView, viewOf } from './view.ts';
 import { withPageTimeout } from './wait.ts';
@@ -12,6 +18,8 @@ import { Windows } from './windows.ts';
 
 const PROBE_MS = 15_000;
 const CLOSE_MS = 5000;
+/** A shorter value of a header is a setting, unless its name says otherwise. */
+const SHORTEST_TOKEN = 12;
 /** Playwright's error for a click or a key press that worked, and closed its own window. */
 const CLOSED_BY_ACTION =
   /^keyboard\.press: .*has been closed|has been closed.*(performing \w+ action|elementHandle\.press)/s;
@@ -38,7 +46,14 @@ export class BrowserSession {
   private started: Started | undefined;
   private isClosed = false;
   showsSecret = false;
+  /** What `browser.session` left. Set it before the start. */
+  signedIn: StorageState | undefined;
   private step: StepLabel | undefined;
+  private readonly rules: TrafficRules = {
+    headers: new Map(),
+    downloadsPdf: false,
+    sessions: async () => this.started?.windows.sessions() ?? [],
+  };
 
   constructor(shared: SharedBrowser, options: SessionOptions) {
     this.shared = shared;
@@ -51,13 +66,56 @@ export class BrowserSession {
   }
 
   /** What is done in the browser from here on is grouped under this step in the trace. */
-  enter(step: StepLabel): void {
-    this.step = step;
+  enter(step: Omit<StepLabel, 'failures'>): void {
+    this.step = { ...step, failures: [] };
+  }
+
+  /** Marks the step that is running as failed in the trace. */
+  markFailed(message: string): void {
+    this.step?.failures.push(message);
   }
 
   /** For a secret that was not known when the trace began. */
   disableScreenshots(): void {
     this.showsSecret = true;
+  }
+
+  /** Adds headers to the requests to this URL's origin and no other, in pages that load afterwards. */
+  async addHeaders(url: string, headers: Record<string, string>): Promise<void> {
+    const { origin } = new URL(url);
+    const lines = Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value.trim()] as const);
+    const unsafe = lines.find(([, value]) => /\p{Cc}/u.test(value));
+    if (unsafe) throw new StepFailure(`the header ${code(unsafe[0])} cannot hold a control character`);
+    this.rules.headers.set(origin, { ...this.rules.headers.get(origin), ...Object.fromEntries(lines) });
+    await this.applyRules();
+  }
+
+  /** The same for headers that a case gives, which may be credentials under any name. */
+  addPrivateHeaders(url: string, headers: Record<string, string>): Promise<void> {
+    for (const [name, value] of Object.entries(headers)) {
+      // The token of "Bearer TOKEN".
+      const token = value.trim().replace(/^\w+ +(?=\S+$)/, '');
+      const isNamedSo = maskHeader([name, value]) !== value;
+      if (
+        isNamedSo
+          ? token.length >= SHORTEST_TOKEN || !isOrdinary(token)
+          : token.length >= SHORTEST_TOKEN && !isOrdinary(token)
+      )
+        registerTrialSecret(token);
+      if (redact(value) !== value) this.disableScreenshots();
+    }
+    return this.addHeaders(url, headers);
+  }
+
+  /** While this is on, a PDF that a page goes to is downloaded, and not shown. */
+  async downloadPdfs(isOn: boolean): Promise<void> {
+    this.rules.downloadsPdf = isOn;
+    if (isOn) await this.applyRules();
+  }
+
+  private async applyRules(): Promise<void> {
+    const { browser } = await this.start();
+    await this.shared.interceptorOf(browser).apply(this.rules);
   }
 
   resize(size: ViewportSize, limits: Limits): Promise<void> {
@@ -98,16 +156,27 @@ export class BrowserSession {
           return undefined as Value;
         throw error;
       });
+      if (!view.onlyLooks) tab.isSettled = false;
       // A click may have led to a server that is down, or closed its own window.
       if (!tab.page.isClosed()) tab.assertOpen();
       return value;
     });
   }
 
+  /** The cookies and storage, once the page has done what the last action started. */
+  currentStorage(limits: Limits): Promise<StorageState> {
+    return this.guarded('saving the session', limits.timeoutMs, async ({ context, windows }) => {
+      await settle(viewOf(windows, limits));
+      const state = asSecret(await withPageTimeout(limits, context.storageState({ indexedDB: true })));
+      if (state.cookies.length + state.origins.length > 0) return state;
+      throw new StepFailure('the steps left no cookie and no storage; sessionStorage is not kept');
+    });
+  }
+
   /** Ends the session, with its trace saved as given or else dropped. Says whether one was saved. */
   async close(output?: TraceOutput): Promise<boolean> {
     if (!this.started) return false;
-    const { context, windows, trace } = this.started;
+    const { browser, context, windows, trace } = this.started;
     this.isClosed = true;
     try {
       if (!output || !trace) return false;
@@ -115,6 +184,7 @@ export class BrowserSession {
       return true;
     } finally {
       await waitAtMost(context.close(), CLOSE_MS);
+      this.shared.interceptorOf(browser).forget(this.rules);
     }
   }
 
@@ -133,15 +203,26 @@ export class BrowserSession {
   }
 
   private storageState(): StorageState | undefined {
+    if (this.signedIn) return asSecret(this.signedIn);
     const file = this.options.settings.storageState;
     return file === undefined ? undefined : readStorageState(file);
   }
 
   private async createIn(browser: Browser): Promise<Started> {
-    const { viewport, dialogs } = this.options.settings;
+    const { viewport, dialogs, device, locale, timezoneId, colorScheme, ignoreHTTPSErrors } =
+      this.options.settings;
     const storageState = this.storageState();
     if (storageState) this.disableScreenshots();
-    const context = await browser.newContext({ viewport, storageState });
+    const emulated = device ? (await import('./devices.ts')).deviceOptions(device) : {};
+    const context = await browser.newContext({
+      ...emulated,
+      viewport: viewport ?? emulated.viewport,
+      locale,
+      timezoneId,
+      colorScheme,
+      ignoreHTTPSErrors,
+      storageState,
+    });
     context.on('dialog', (dialog) => {
       // Dismissing "Leave this page?" would cancel the case's own navigation.
       const isAccepted = dialogs !== 'dismiss' || dialog.type() === 'beforeunload';
@@ -169,9 +250,7 @@ export class BrowserSession {
       if (await this.isDead(started)) throw new Unavailable('the browser died during the trial');
       if (tab.crashed) throw new Unavailable("the browser's page crashed");
       const isExplained = error instanceof StepFailure || error instanceof Unavailable;
-      const failure = tab.outage ?? (isExplained ? error : explain(error, subject, timeoutMs));
-      await trace?.note(failure.message);
-      throw failure;
+      throw tab.outage ?? (isExplained ? error : explain(error, subject, timeoutMs));
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright';
 import { waitAtMost } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
+import { Interceptor } from './interceptor.ts';
 import type { LaunchOptions } from './launch.ts';
 
 const CLOSE_MS = 5000;
@@ -9,6 +10,7 @@ const CLOSE_MS = 5000;
 export class SharedBrowser {
   private readonly options: LaunchOptions;
   private readonly launched: Browser[] = [];
+  private readonly interceptors = new Map<Browser, Interceptor>();
   private live: Browser | undefined;
   private current: Promise<Browser> | undefined;
 
@@ -19,6 +21,12 @@ export class SharedBrowser {
   get(): Promise<Browser> {
     this.current ??= this.launch();
     return this.current;
+  }
+
+  interceptorOf(browser: Browser): Interceptor {
+    const interceptor = this.interceptors.get(browser) ?? new Interceptor(browser);
+    this.interceptors.set(browser, interceptor);
+    return interceptor;
   }
 
   /** The next trial gets a new browser. Several trials may report the same crash. */

@@ -18,9 +18,14 @@ export function readStorageState(file: string): StorageState {
   const parsed = parseJson(readText(file, LIMIT_MEBIBYTES));
   const diagnostic = diagnose(parsed);
   if (diagnostic) throw new StepFailure(`${displayPath(file)} is not a storage state: ${diagnostic}`);
-  for (const [value, keys] of stringsIn(parsed))
+  return asSecret({ ...NO_STORAGE, ...(parsed as object) });
+}
+
+/** Makes the state's values secrets of the trial. */
+export function asSecret(state: StorageState): StorageState {
+  for (const [value, keys] of stringsIn(state as Json))
     if (keys.includes('value') || keys.includes('valueEncoded')) registerSecrets(value);
-  return { ...NO_STORAGE, ...(parsed as object) };
+  return state;
 }
 
 /** Apps keep a token inside a JSON value, and send it on its own. */

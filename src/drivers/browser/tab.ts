@@ -1,5 +1,5 @@
-import type { CDPSession, Frame, Page, Request } from 'playwright';
-import { waitAtMost } from '../../core/deadline.ts';
+import type { CDPSession, Frame, Page, Request, Response } from 'playwright';
+import { sleep, waitAtMost } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
@@ -9,6 +9,10 @@ import { watchRequests } from './heal/requests.ts';
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
 const INTERRUPT_MS = 5000;
+/** How long after a page asks for a navigation the browser may take to start it. It may never, as for `mailto:`. */
+const START_MS = 500;
+
+export type Move = 'reload' | 'goBack' | 'goForward';
 
 /** A page, and what has gone wrong with it. */
 export class Tab {
@@ -21,8 +25,14 @@ export class Tab {
   readonly devtools: Promise<CDPSession | undefined>;
   /** Set once the page's own server has refused one of its requests. */
   outage: Error | undefined;
-  /** The status of the page where it is a server's error, until the case shows that it expects that. */
+  /** The status of the page where it is missing or a server's error, until the case shows that it expects that. */
   serverError: number | undefined;
+  /** Nothing has been done since the page was last waited for. */
+  isSettled = false;
+  /** Requests that started before this time have been waited for. */
+  waitedAt = 0;
+  /** Until when the page counts as being on its way to another document. */
+  private leavingUntil = 0;
   private status: number | undefined;
   private failedLoad: Error | undefined;
 
@@ -37,7 +47,7 @@ export class Tab {
       const request = response.request();
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
       this.status = response.status();
-      this.serverError = this.status >= 500 ? this.status : undefined;
+      this.serverError = this.status >= 500 || this.status === 404 ? this.status : undefined;
     });
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);
@@ -46,9 +56,34 @@ export class Tab {
       .newCDPSession(page)
       .then(async (session) => {
         await session.on('Page.windowOpen', onWindowOpen).send('Page.enable');
+        this.watchLeaving(session, (await session.send('Target.getTargetInfo')).targetInfo.targetId);
         return session;
       })
       .catch(() => undefined);
+  }
+
+  /** Waits for a navigation that a script or a key has started, since a step would look at the old document. */
+  async arrive(timeoutMs: number): Promise<void> {
+    const deadline = performance.now() + timeoutMs;
+    while (performance.now() < Math.min(deadline, this.leavingUntil) && !this.page.isClosed())
+      await sleep(10);
+    this.leavingUntil = 0;
+  }
+
+  private watchLeaving(session: CDPSession, mainFrame: string): void {
+    const set = (frameId: string, until: number): void => {
+      if (frameId === mainFrame) this.leavingUntil = until;
+    };
+    session.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
+      if (disposition === 'currentTab')
+        set(frameId, Math.max(this.leavingUntil, performance.now() + START_MS));
+    });
+    session.on('Page.frameStartedNavigating', ({ frameId, navigationType }) => {
+      if (!/sameDocument/i.test(navigationType)) set(frameId, Number.POSITIVE_INFINITY);
+    });
+    session.on('Page.frameStoppedLoading', ({ frameId }) => set(frameId, 0));
+    this.page.on('framenavigated', (frame) => frame.parentFrame() || set(mainFrame, 0));
+    this.page.on('download', () => set(mainFrame, 0));
   }
 
   /** Stops a script that holds the page, so that later steps and the trace can reach it. */
@@ -69,14 +104,15 @@ export class Tab {
 
   /** An error status fails unless it is expected. */
   async open(url: string, timeoutMs: number, expectStatus?: number): Promise<void> {
-    this.frame = this.page.mainFrame();
-    this.outage = undefined;
     if (!url.startsWith('http')) this.status = this.serverError = undefined;
-    const response = await this.page.goto(url, { waitUntil: 'commit', timeout: timeoutMs }).catch((error) => {
-      if (isTimeout(error))
-        throw new Unavailable(`the server of ${code(url)} did not answer within ${timeoutMs} ms`);
-      throw messageOf(error).includes('net::') ? loadFailure(url, messageOf(error)) : error;
-    });
+    const options = { waitUntil: 'commit', timeout: timeoutMs } as const;
+    // The browser would only scroll to the fragment.
+    const isHere = url.includes('#') && url === this.page.url();
+    const response = await this.go(
+      url,
+      timeoutMs,
+      isHere ? this.page.reload(options) : this.page.goto(url, options),
+    );
     // A move within the document gets no response of its own.
     const status = response?.status() ?? (expectStatus && this.status);
     if (expectStatus && status === undefined)
@@ -89,6 +125,43 @@ export class Tab {
     }
     if (expectStatus) this.serverError = undefined;
     await this.page.waitForLoadState('load', { timeout: timeoutMs });
+  }
+
+  /** As the browser's own buttons do. An error status fails, unless the page was reloaded and had it before. */
+  async move(move: Move, timeoutMs: number): Promise<void> {
+    const { status: before, serverError } = this;
+    let url = this.page.url();
+    if (move !== 'reload') {
+      const { entries = [], currentIndex = 0 } =
+        (await (await this.devtools)?.send('Page.getNavigationHistory')) ?? {};
+      url = entries[currentIndex + (move === 'goBack' ? -1 : 1)]?.url ?? 'about:blank';
+      if (url === 'about:blank')
+        throw new StepFailure(`there is no ${move === 'goBack' ? 'earlier' : 'later'} page`);
+    }
+    const response = await this.go(
+      url,
+      timeoutMs,
+      this.page[move]({ waitUntil: 'commit', timeout: timeoutMs }),
+    );
+    const status = response?.status() ?? 0;
+    if (move === 'reload' && status === before) this.serverError = serverError;
+    else if (status >= 400) {
+      const message = `${code(url)} answered with status ${status}`;
+      throw GATEWAY_STATUSES.includes(status) ? new Unavailable(message) : new StepFailure(message);
+    }
+    await this.page.waitForLoadState('load', { timeout: timeoutMs });
+  }
+
+  private go(url: string, timeoutMs: number, going: Promise<Response | null>): Promise<Response | null> {
+    this.frame = this.page.mainFrame();
+    this.outage = undefined;
+    this.isSettled = false;
+    return going.catch((error) => {
+      this.leavingUntil = 0;
+      if (isTimeout(error))
+        throw new Unavailable(`the server of ${code(url)} did not answer within ${timeoutMs} ms`);
+      throw messageOf(error).includes('net::') ? loadFailure(url, messageOf(error)) : error;
+    });
   }
 
   private noteFailure(request: Request): void {

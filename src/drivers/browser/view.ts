@@ -18,6 +18,8 @@ export interface PageView extends Limits {
   readonly downloads: Download[];
   /** When this step last saw the number of elements change. */
   lastChange?: { elements: number; at: number };
+  /** Set by a step that has done nothing to the page. */
+  onlyLooks?: boolean;
   remainingMs(): number;
 }
 

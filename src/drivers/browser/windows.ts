@@ -1,4 +1,4 @@
-import type { BrowserContext, Download, Page } from 'playwright';
+import type { BrowserContext, CDPSession, Download, Page } from 'playwright';
 import { waitAtMost } from '../../core/deadline.ts';
 import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { Tab } from './tab.ts';
@@ -29,6 +29,11 @@ export class Windows {
     return this.tabs.filter(({ page }) => !page.isClosed()).length;
   }
 
+  async sessions(): Promise<CDPSession[]> {
+    const open = this.tabs.filter(({ page }) => !page.isClosed());
+    return (await Promise.all(open.map(({ devtools }) => devtools))).filter((each) => each !== undefined);
+  }
+
   /** Starts over with one blank window. */
   async openFirst(): Promise<void> {
     const page = await this.context.newPage();
@@ -42,6 +47,7 @@ export class Windows {
     if (this.awaited) await waitAtMost(this.awaited, timeoutMs);
     this.awaited = undefined;
     if (this.current.isPopup) await waitAtMost(this.current.devtools, timeoutMs);
+    await this.current.arrive(timeoutMs);
   }
 
   async closeAll(): Promise<void> {

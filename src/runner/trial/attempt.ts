@@ -2,6 +2,7 @@ import { untilAborted } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
 import { hashOf } from '../../core/hash.ts';
 import type { LoggedRequest } from '../../core/http/log.ts';
+import { absoluteUrl } from '../../core/http/url.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
 import type { Mask } from '../../core/secrets/mask.ts';
 import { Scope } from '../../core/template/scope.ts';
@@ -9,6 +10,7 @@ import { Conversation } from '../../drivers/agent/conversation.ts';
 import type { TraceMode } from '../../drivers/browser/config.ts';
 import { LocatorMemory } from '../../drivers/browser/heal/memory.ts';
 import { BrowserSession } from '../../drivers/browser/session.ts';
+import type { StorageState } from '../../drivers/browser/storage.ts';
 import type { Databases } from '../../drivers/db/databases.ts';
 import { TrialHandlers } from '../../drivers/gateway/handlers/trial.ts';
 import { Toolbox } from '../../drivers/gateway/toolbox.ts';
@@ -44,6 +46,8 @@ export interface RunContext {
   stop: AbortSignal;
   admission?: Admission;
   trace: TraceMode;
+  /** Starts the name of the trace, for a trial that is not the case's own. */
+  traceLabel?: string;
   /** The results folder. */
   out: string;
   /** What is known of elements, by the file that holds it. */
@@ -52,6 +56,8 @@ export interface RunContext {
   screenshots?: ScreenshotAllowance;
   /** The trial whose model replies this one gets. */
   recorded?: RecordedTrial;
+  /** Gives the cookies and storage that the trial starts with, where its case has a `browser.session`. */
+  signIn?(trial: TrialContext): Promise<StorageState | undefined>;
   /** Why the trial must not run. */
   refusal?: string;
   /** Is given the last attempt's tape, and what must be masked in it. */
@@ -220,6 +226,18 @@ export class Attempt implements TrialContext {
     return !this.isDropped;
   }
 
+  private async startBrowser(): Promise<void> {
+    const { browser, scope, settings } = this;
+    browser.signedIn = await this.transcript.paused(async () => this.context.signIn?.(this));
+    await browser.start();
+    const headers = settings.browser.extraHTTPHeaders;
+    if (headers)
+      await browser.addPrivateHeaders(
+        absoluteUrl('/', settings.baseUrl),
+        Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, scope.text(value)])),
+      );
+  }
+
   private async connect(): Promise<void> {
     const { world, settings, needs } = this.variant;
     const { resources, onLateCall = () => {} } = this.context;
@@ -229,7 +247,7 @@ export class Attempt implements TrialContext {
     this.tools.seed(world.templated ? (this.scope.render(world.seed) as JsonObject) : world.seed);
     if (settings.baseUrl) this.settings = { ...settings, baseUrl: this.scope.text(settings.baseUrl) };
     // Before the trial's clock starts, so that a slow launch is not held against the first step.
-    if (needs.has('browser')) await untilAborted(this.browser.start(), this.signal);
+    if (needs.has('browser')) await untilAborted(this.startBrowser(), this.signal);
     await this.agent.connect(this, resources, onLateCall, {
       offClock: (work) => this.limit.offClock(work),
       onUsage: (usage) => {

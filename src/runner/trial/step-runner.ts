@@ -48,6 +48,7 @@ export class StepRunner {
   record(cause: Cause, place: Place, finding: Finding, step = this.trial.transcript.step): void {
     const { file, line } = place.at(...(finding.at ?? [])).position();
     this.trial.transcript.add('failure', { cause, ...shortened(finding), file, line, step });
+    if (cause !== 'outage' && cause !== 'doubt') this.trial.browser.markFailed(finding.message);
     if (cause === 'agent' || cause === 'error') this.isBroken = true;
   }
 

@@ -34,7 +34,7 @@ export async function closeBrowser(
   job: Job,
   { browser, requests }: Pick<TrialContext, 'browser' | 'requests'>,
   record: AttemptSummary,
-  { trace, out }: { trace: TraceMode; out: string },
+  { trace, out, traceLabel = '' }: { trace: TraceMode; out: string; traceLabel?: string },
   privacy: Privacy,
 ): Promise<{ trace?: string; warning?: string }> {
   const isBad = record.outcome === 'failed' || record.outcome === 'errored';
@@ -42,7 +42,7 @@ export async function closeBrowser(
     await browser.close();
     return {};
   }
-  const name = traceName(job.variant.plan.name, job.trial);
+  const name = `${fileStem(job, traceLabel)}.zip`;
   const file = path.resolve(out, name);
   for (const { file: own, line, findings = [] } of record.checks ?? []) {
     const request = requests.findLast(({ position }) => position.file === own && position.line === line);
@@ -78,11 +78,11 @@ function titleOf(variant: string, trial: number): string {
 }
 
 /** Legal in an artifact and on every file system. The hash keeps apart names that differ only in what is dropped. */
-function traceName(variant: string, trial: number): string {
-  const words = redact(variant)
+function fileStem({ variant: { plan }, trial }: Job, label: string): string {
+  const words = redact(`${label} ${plan.name}`)
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g) ?? ['case'];
-  return `${TRACES}/${words.join('-').slice(0, SLUG_CHARACTERS)}-${hashOf(variant, 8)}-${trial}.zip`;
+  return `${TRACES}/${words.join('-').slice(0, SLUG_CHARACTERS)}-${hashOf(plan.name, 8)}-${trial}`;
 }

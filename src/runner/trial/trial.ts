@@ -12,6 +12,7 @@ import { maskedAttempt } from '../../transcript/masking.ts';
 import { type AttemptSummary, type TrialRecord, trialRecord } from '../../transcript/record.ts';
 import type { Job } from '../pool.ts';
 import { Attempt, type RunContext } from './attempt.ts';
+import { signIn } from './sign-in.ts';
 import { closeBrowser } from './traces.ts';
 
 const NO_MODEL_CALL =
@@ -33,7 +34,10 @@ export function runTrial(job: Job, context: RunContext): Promise<TrialRecord | u
   return withOwnSecrets(async () => {
     const earlier: Finished[] = [];
     while (!context.stop.aborted) {
-      const attempt = new Attempt(job, context);
+      const attempt = new Attempt(job, {
+        ...context,
+        signIn: (trial) => signIn(job, trial, context, runTrial),
+      });
       await attempt.run();
       // The browser's context goes with the browser, at the end of the run.
       if (context.stop.aborted || attempt.isDropped) break;

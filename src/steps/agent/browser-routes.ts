@@ -55,12 +55,12 @@ function actionsOf(
     if (ref === undefined) await actOn({ target: asTemplate(asSelector(target)) }, trial, site, doing, act);
     else
       await use(`${doing} ${code(ref)}`, async (view) =>
-        act(await locateRef(view, ref), { timeout: view.timeoutMs }),
+        act(await locateRef(view, ref), { timeout: view.timeoutMs }, view),
       );
   };
-  const type: BrowserActions['fill'] = (element, text, options) => {
+  const type: BrowserActions['fill'] = (element, text, view) => {
     trial.locators.typed.add(text);
-    return fill(element, text, trial, options);
+    return fill(element, text, trial, view);
   };
   return { driver, limits, use, on, fill: type };
 }

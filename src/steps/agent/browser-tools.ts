@@ -5,6 +5,7 @@ import { anyText, fields, flag, integer, optional, type Static, text } from '../
 import { code, count } from '../../core/wording.ts';
 import type { AgentBrowser } from '../../drivers/browser/agent/agent-browser.ts';
 import { snapshotParts } from '../../drivers/browser/agent/snapshot.ts';
+import { pressing } from '../../drivers/browser/page/keys.ts';
 import { expectState } from '../../drivers/browser/page/states.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { parseTarget } from '../../drivers/browser/selectors/selector.ts';
@@ -16,13 +17,13 @@ export interface BrowserActions {
   driver: AgentBrowser;
   limits: Limits;
   /** Treats what goes into a password field as a secret. */
-  fill(element: Locator, text: string, options: { timeout: number }): Promise<void>;
+  fill(element: Locator, text: string, view: PageView): Promise<void>;
   use<Value>(subject: string, work: (view: PageView) => Promise<Value>): Promise<Value>;
   /** Waits for the target's one element, then acts on it. */
   on(
     target: string,
     doing: string,
-    act: (element: Locator, options: { timeout: number }) => Promise<unknown>,
+    act: (element: Locator, options: { timeout: number }, view: PageView) => Promise<unknown>,
   ): Promise<void>;
 }
 
@@ -80,8 +81,8 @@ export const BROWSER_TOOLS: readonly BrowserTool[] = [
       submit: optional(flag('Whether to press Enter afterwards.')),
     }),
     ({ target, text, submit }, { on, fill }) =>
-      on(target, 'typing into', async (element, options) => {
-        await fill(element, text, options);
+      on(target, 'typing into', async (element, options, view) => {
+        await fill(element, text, view);
         if (submit) await element.press('Enter', options);
       }),
   ),
@@ -99,7 +100,8 @@ export const BROWSER_TOOLS: readonly BrowserTool[] = [
     'browser_press_key',
     'Presses a key or a shortcut in the element that has the focus.',
     fields({ key: text('Such as Enter, Escape, ArrowDown or Control+a.') }),
-    ({ key }, { use }) => use(`pressing ${code(key)}`, ({ page }) => page.keyboard.press(key)),
+    ({ key }, { use }) =>
+      use(`pressing ${code(key)}`, (view) => pressing(view, key, () => view.page.keyboard.press(key))),
   ),
   tool('browser_back', 'Goes back to the previous page.', fields({}), (_, { driver, limits }) =>
     driver.back(limits),

@@ -14,6 +14,7 @@ import {
 import { redact } from '../../core/secrets/secrets.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { clip, code, count } from '../../core/wording.ts';
+import { textOf } from '../../drivers/browser/page/text.ts';
 import type { PageView } from '../../drivers/browser/view.ts';
 import { until } from '../../drivers/browser/wait.ts';
 import { finalObjects } from '../../drivers/model/answer.ts';
@@ -113,7 +114,7 @@ async function read(step: Capture, trial: TrialContext): Promise<Json | undefine
 async function contentOf({ frame, timeoutMs }: PageView): Promise<string[]> {
   const root = frame.locator(':root');
   const options = { timeout: Math.max(timeoutMs, 5000) };
-  return [await root.innerText(options), await root.ariaSnapshot(options)];
+  return [await textOf(root, frame, options), await root.ariaSnapshot(options)];
 }
 
 function matchIn(content: string, { pattern, group }: Capture): string | undefined {

@@ -22,8 +22,9 @@ async function watch(trial: TrialContext): Promise<void> {
   } catch (error) {
     if (!messageOf(error).startsWith('no page is open')) throw error;
     await trial.browser.open('data:text/html,', limits);
-    await watch(trial);
+    return watch(trial);
   }
+  await trial.browser.downloadPdfs(true);
 }
 
 /** The loader puts this before the step that starts a download, where DOWNLOAD starts none itself. */
@@ -69,6 +70,7 @@ export const download = defineStep({
         const found = view.downloads.shift();
         return found ? { found } : { failure: new StepFailure('no download started') };
       });
+      await trial.browser.downloadPdfs(false);
       const late = (): Error => new StepFailure(`the download did not end within ${limits.timeoutMs} ms`);
       const failure = await withDeadline(file.failure(), limits.timeoutMs, late);
       if (failure) throw new StepFailure(`the download failed: ${code(failure)}`);

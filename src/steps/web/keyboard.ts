@@ -1,8 +1,9 @@
-import { fields, optional, text } from '../../core/schema/fields.ts';
+import { fields, flag, optional, text } from '../../core/schema/fields.ts';
 import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
-import { shortcutOf } from '../../drivers/browser/page/keys.ts';
+import { pressing, pressUnnamedKey, shortcutOf } from '../../drivers/browser/page/keys.ts';
 import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { withPageTimeout } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
@@ -29,12 +30,15 @@ export async function fill(
   element: Locator,
   value: string,
   { browser }: TrialContext,
-  options: { timeout: number },
+  view: PageView,
+  keyByKey = false,
 ): Promise<void> {
+  const options = { timeout: view.timeoutMs };
   if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, options)))
     registerTrialSecret(value);
   if (redact(value) !== value) browser.disableScreenshots();
-  await element.fill(value, options);
+  await element.fill(keyByKey ? '' : value, options);
+  await (keyByKey ? element.pressSequentially(value, options) : pressUnnamedKey(view));
 }
 
 export const enterValue = defineStep({
@@ -42,13 +46,19 @@ export const enterValue = defineStep({
   aliases: ['INPUT_TEXT'],
   summary: 'Replaces what a field or a rich-text editor holds.',
   ...valued,
-  fields: fields({ target: Selector, value: Value, ...sourceField, ...timeoutField }),
+  fields: fields({
+    target: Selector,
+    value: Value,
+    keyByKey: optional(flag('Presses a key for each character, for a field that builds its text from keys.')),
+    ...sourceField,
+    ...timeoutField,
+  }),
   act(step, trial, site) {
     const value = givenValue(step, trial);
     // Before the field is looked for, since its own record may show the text.
     trial.locators.typed.add(value);
-    return actOn(step, trial, site, 'typing into', (element, options) =>
-      fill(element, value, trial, options),
+    return actOn(step, trial, site, 'typing into', (element, _, view) =>
+      fill(element, value, trial, view, step.keyByKey),
     );
   },
 });
@@ -59,7 +69,7 @@ export const clearInputText = defineStep({
   ...browserAction,
   fields: fields({ target: Selector, ...timeoutField }),
   act: (step, trial, site) =>
-    actOn(step, trial, site, 'clearing', (element, options) => element.clear(options)),
+    actOn(step, trial, site, 'clearing', (element, _, view) => fill(element, '', trial, view)),
 });
 
 function press(
@@ -72,10 +82,10 @@ function press(
   const doing = `pressing ${code(written)}`;
   return target === undefined
     ? trial.browser.use(doing, limitsOf({ timeoutMs }, trial), (view) =>
-        withPageTimeout(view, view.page.keyboard.press(key)),
+        pressing(view, key, () => withPageTimeout(view, view.page.keyboard.press(key))),
       )
-    : actOn({ target, timeoutMs }, trial, site, `${doing} in`, (element, options) =>
-        element.press(key, options),
+    : actOn({ target, timeoutMs }, trial, site, `${doing} in`, (element, options, view) =>
+        pressing(view, key, () => element.press(key, options)),
       );
 }
 

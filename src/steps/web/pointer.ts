@@ -1,5 +1,5 @@
 import { StepFailure } from '../../core/errors.ts';
-import { anyText, fields, list, optional } from '../../core/schema/fields.ts';
+import { anyText, choice, fields, list, optional } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
 import { locate } from '../../drivers/browser/selectors/locate.ts';
 import { withPageTimeout } from '../../drivers/browser/wait.ts';
@@ -15,39 +15,56 @@ import {
 } from './fields.ts';
 import { actOn, Selector, targetFor } from './target.ts';
 
-const onElement = { ...browserAction, fields: fields({ target: Selector, ...timeoutField }) };
+const clicking = {
+  ...browserAction,
+  fields: fields({
+    target: Selector,
+    modifiers: optional(
+      list(
+        choice(['Shift', 'Control', 'Alt', 'Meta', 'ControlOrMeta'], 'A key.'),
+        'Keys to hold down meanwhile.',
+      ),
+    ),
+    ...timeoutField,
+  }),
+};
 
 export const click = defineStep({
   name: 'CLICK',
   summary: 'Clicks an element, once it is visible, enabled and not covered.',
-  ...onElement,
+  ...clicking,
   act: (step, trial, site) =>
-    actOn(step, trial, site, 'the click on', (element, options) => element.click(options)),
+    actOn(step, trial, site, 'the click on', (element, options) =>
+      element.click({ ...options, modifiers: step.modifiers }),
+    ),
 });
 
 export const doubleTap = defineStep({
   name: 'DOUBLE_TAP',
   aliases: ['DOUBLE_CLICK'],
   summary: 'Double-clicks an element.',
-  ...onElement,
+  ...clicking,
   act: (step, trial, site) =>
-    actOn(step, trial, site, 'the double click on', (element, options) => element.dblclick(options)),
+    actOn(step, trial, site, 'the double click on', (element, options) =>
+      element.dblclick({ ...options, modifiers: step.modifiers }),
+    ),
 });
 
 export const rightClick = defineStep({
   name: 'RIGHT_CLICK',
   summary: 'Clicks an element with the right button.',
-  ...onElement,
+  ...clicking,
   act: (step, trial, site) =>
     actOn(step, trial, site, 'the right click on', (element, options) =>
-      element.click({ ...options, button: 'right' }),
+      element.click({ ...options, modifiers: step.modifiers, button: 'right' }),
     ),
 });
 
 export const hover = defineStep({
   name: 'HOVER',
   summary: 'Puts the pointer on an element, and leaves it there.',
-  ...onElement,
+  ...browserAction,
+  fields: fields({ target: Selector, ...timeoutField }),
   act: (step, trial, site) =>
     actOn(step, trial, site, 'hovering over', (element, options) => element.hover(options)),
 });

@@ -11,6 +11,9 @@ import { browserAction, checkVariableName, limitsOf, timeoutField, VariableName 
 /** Rendered by `runScript`, which keeps a value from becoming code. */
 const PageScript = text('JavaScript for the page: an expression or statements.', { deferred: true });
 
+/** Scripts that act, and whose value happens to be false. */
+const ACTS = /[^=!]=\s*false\W*$|\.(toggle|toggleAttribute|dispatchEvent|execCommand)\(/;
+
 function partsOf(script: string): { parts: ScriptParts; templates: string[] } {
   const templates: string[] = [];
   const read = (part: Placeholder): string | number => {
@@ -40,7 +43,10 @@ export function runScript(
   const { parts, templates } = partsOf(script);
   const values = templates.map((template) => trial.scope.render(template));
   const compiled = compileScript(parts);
-  return trial.browser.use('the script', limitsOf(step, trial), (view) => evaluate(view, compiled, values));
+  return trial.browser.use('the script', limitsOf(step, trial), async (view) => {
+    await view.frame.waitForLoadState('domcontentloaded', { timeout: view.timeoutMs });
+    return evaluate(view, compiled, values);
+  });
 }
 
 export const executeScript = defineStep({
@@ -61,7 +67,10 @@ export const executeScript = defineStep({
     checkVariableName(variable, 'variable', load);
   },
   async act(step, trial) {
-    const result = await runScript(step.script ?? step.value ?? '', step, trial);
+    const script = step.script ?? step.value ?? '';
+    const result = await runScript(script, step, trial);
+    if (result === false && step.variable === undefined && !ACTS.test(script))
+      throw new StepFailure('the script gave `false`; if it is no check, keep its value in a `variable`');
     if (step.variable === undefined) return;
     if (result === undefined)
       throw new StepFailure(`the script gave no value for ${code(step.variable)}; end it with a return`);

@@ -1,8 +1,9 @@
 import { StepFailure } from '../../core/errors.ts';
 import { fields, optional, text } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
-import { textOf } from '../../drivers/browser/page/states.ts';
+import { textOf } from '../../drivers/browser/page/text.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
+import type { PageView } from '../../drivers/browser/view.ts';
 import { defineStep } from '../define.ts';
 import { browserAction, checkVariableName, timeoutField, VariableName } from './fields.ts';
 import { actOn, Selector } from './target.ts';
@@ -44,8 +45,12 @@ export const storeVariable = defineStep({
     checkVariableName(variable ?? value, variable ? 'variable' : 'value', load),
   async act(step, trial, site) {
     const { attribute, variable = step.value ?? '' } = step;
-    const read = async (element: Locator, options: { timeout: number }): Promise<string> =>
-      attribute ? attributeOf(element, attribute, options) : (await textOf(element)).trim();
+    const read = async (
+      element: Locator,
+      options: { timeout: number },
+      { frame }: PageView,
+    ): Promise<string> =>
+      attribute ? attributeOf(element, attribute, options) : (await textOf(element, frame)).trim();
     const value = await actOn(step, trial, site, 'reading', read, { mayBeHidden: Boolean(attribute) });
     trial.scope.set(variable, value);
   },

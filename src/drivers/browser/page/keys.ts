@@ -1,3 +1,6 @@
+import type { PageView } from '../view.ts';
+import { withPageTimeout } from '../wait.ts';
+
 const NAMES = [
   ...'Control Shift Alt Meta ControlOrMeta Enter Escape Tab Space Backspace Delete Insert'.split(' '),
   ...'Home End PageUp PageDown ArrowUp ArrowDown ArrowLeft ArrowRight CapsLock ContextMenu'.split(' '),
@@ -31,4 +34,33 @@ export function shortcutOf(written: string): string {
     .map((key) => SPELLINGS.get(key.toLowerCase().replace(/[-_ ]/g, '')) ?? key);
   const isUnshifted = keys.length > 1 && !keys.includes('Shift');
   return keys.map((key) => (isUnshifted && key.length === 1 ? key.toLowerCase() : key)).join('+');
+}
+
+const RELOADS =
+  /^((Control|Meta|ControlOrMeta|Shift)\+)*F5$|^(Shift\+)?(Control|Meta|ControlOrMeta)\+(Shift\+)?r$/i;
+
+/** Keys reach only the page, so the browser's own answer to F5 is given here, unless the page takes the key. */
+export async function pressing(view: PageView, key: string, press: () => Promise<void>): Promise<void> {
+  if (!RELOADS.test(key)) return press();
+  const watching = view.frame.evaluateHandle(() => {
+    const seen: Event[] = [];
+    addEventListener('keydown', (event) => seen.push(event), true);
+    return seen;
+  });
+  const seen = await withPageTimeout(view, watching);
+  await press();
+  // A page that has already left took the key too.
+  const isTaken = seen.evaluate((events) => events.at(-1)?.defaultPrevented).catch(() => true);
+  if (!(await withPageTimeout(view, isTaken))) await view.tab.move('reload', view.timeoutMs);
+}
+
+/** Tells a field that listens to keys of its new text, as a phone's keyboard does: with a key that has no name. */
+export async function pressUnnamedKey(view: PageView): Promise<void> {
+  const devtools = await view.tab.devtools;
+  const key = { key: 'Unidentified', windowsVirtualKeyCode: 229 };
+  const sent = (['rawKeyDown', 'keyUp'] as const).map((type) =>
+    devtools?.send('Input.dispatchKeyEvent', { type, ...key }),
+  );
+  // The text may have closed the window.
+  await withPageTimeout(view, Promise.allSettled(sent));
 }

@@ -1,19 +1,15 @@
 import type { Locator } from 'playwright';
-import { messageOf, StepFailure } from '../../../core/errors.ts';
+import { StepFailure } from '../../../core/errors.ts';
+import { findRegex } from '../../../core/match/regex.ts';
 import { plain } from '../../../core/text/plain.ts';
 import { code, count, show } from '../../../core/wording.ts';
-import {
-  allMatches,
-  findOnce,
-  healing,
-  isKnownToBe,
-  leadingMatches,
-  nothingMatches,
-} from '../selectors/locate.ts';
+import { allMatches, findOnce, healing, leadingMatches, nothingMatches } from '../selectors/locate.ts';
 import { asRead, type ElementTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
 import { brokenPage } from './broken-page.ts';
+import { settle } from './settle.ts';
+import { READ, textAsWritten, textOf, textsOf } from './text.ts';
 
 export const STATES = [
   'VISIBLE',
@@ -21,22 +17,30 @@ export const STATES = [
   'PRESENT',
   'ABSENT',
   'COUNT_EQUALS',
+  'COUNT_AT_LEAST',
   'ENABLED',
   'DISABLED',
   'CHECKED',
   'UNCHECKED',
+  'FOCUSED',
   'TEXT_CONTAINS',
   'TEXT_NOT_CONTAINS',
   'TEXT_EQUALS',
+  'TEXT_MATCHES',
+  'TEXTS_EQUAL',
   'VALUE_CONTAINS',
   'VALUE_EQUALS',
+  'VALUE_MATCHES',
   'ATTRIBUTE_CONTAINS',
   'ATTRIBUTE_EQUALS',
+  'ATTRIBUTE_MATCHES',
   'URL_CONTAINS',
   'URL_NOT_CONTAINS',
   'URL_EQUALS',
+  'URL_MATCHES',
   'TITLE_CONTAINS',
   'TITLE_EQUALS',
+  'TITLE_MATCHES',
 ] as const;
 export type State = (typeof STATES)[number];
 
@@ -44,26 +48,30 @@ export interface Expectation {
   state: State;
   target: ElementTarget;
   value: string;
+  /** For TEXTS_EQUAL. */
+  texts?: string[];
   attribute: string;
 }
 
-export const takesValue = (state: State): boolean => /_(CONTAINS|EQUALS)$/.test(state);
+export const takesValue = (state: State): boolean => /_(CONTAINS|EQUALS?|MATCHES|AT_LEAST)$/.test(state);
 export const isAboutPage = (state: State): boolean => /^(URL|TITLE)_/.test(state);
 
 export const meansNoMatch = (state: State, value: string): boolean =>
   state === 'COUNT_EQUALS' ? Number(value) === 0 : state === 'HIDDEN' || state === 'ABSENT';
 
-const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_/.test(state);
+const isNegative = ({ state, value }: Expectation): boolean =>
+  meansNoMatch(state, value) || state.includes('_NOT_');
+const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_|TEXTS_/.test(state);
 
 const HOLDS = { found: true } as const;
-/** The element was there a moment ago. If it is gone, the next poll reports that. */
-const READ = { timeout: 2000 };
 
 /** Waits until the expectation holds, or fails with what was there instead. */
 export async function expectState(view: PageView, expectation: Expectation): Promise<void> {
   const wait = (target: ElementTarget): Promise<true> =>
     until(view, () => check(view, { ...expectation, target }));
   const { state, target } = expectation;
+  view.onlyLooks = true;
+  if (isNegative(expectation)) await settle(view);
   await (isAboutPage(state) || mayMeanAbsence(state) ? wait(target) : healing(view, target, 'assert', wait));
 }
 
@@ -71,8 +79,8 @@ export async function expectState(view: PageView, expectation: Expectation): Pro
 async function check(view: PageView, expectation: Expectation): Promise<PollResult<true>> {
   const seen = await poll(view, expectation);
   if (!('found' in seen)) return seen;
-  const { state, value } = expectation;
-  const isAboutNothing = meansNoMatch(state, value) || state.includes('_NOT_');
+  const { state } = expectation;
+  const isAboutNothing = isNegative(expectation);
   if (!isAboutNothing && !state.startsWith('URL_')) {
     view.tab.serverError = undefined;
     return seen;
@@ -104,10 +112,18 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
     case 'VISIBLE':
       if ((await visible()) > 0) return HOLDS;
       break;
-    case 'COUNT_EQUALS': {
+    case 'COUNT_EQUALS':
+    case 'COUNT_AT_LEAST': {
       const shown = await visible();
-      const message = `${name} matches ${count(shown, 'visible element')}, expected ${value}`;
-      return unless(shown === Number(value), message);
+      const isExact = state === 'COUNT_EQUALS';
+      const message = `${name} matches ${count(shown, 'visible element')}, expected ${isExact ? '' : 'at least '}${value}`;
+      return unless(isExact ? shown === Number(value) : shown >= Number(value), message);
+    }
+    case 'TEXTS_EQUAL': {
+      const { texts = [] } = expectation;
+      const shown = (await textsOf((await all()).filter({ visible: true }), view.frame)).map(readable);
+      const holds = shown.length === texts.length && texts.every((text, i) => readable(text) === shown[i]);
+      return unless(holds, `the texts of ${name} were ${show(shown, 300)}, expected ${show(texts, 300)}`);
     }
   }
   // Text that nobody can see proves nothing, but a styled checkbox or a hidden field still has its state.
@@ -121,13 +137,15 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
       return unless(await found.isEnabled(READ), `${name} is disabled, expected it to be enabled`);
     case 'DISABLED':
       return unless(await found.isDisabled(READ), `${name} is enabled, expected it to be disabled`);
+    case 'FOCUSED':
+      return unless(await found.evaluate(hasFocus, undefined, READ), `${name} does not have the focus`);
     case 'CHECKED':
       return unless(await found.isChecked(READ), `${name} is not checked, expected it to be`);
     case 'UNCHECKED':
       return unless(!(await found.isChecked(READ)), `${name} is checked, expected it not to be`);
   }
   if (state.startsWith('TEXT_')) {
-    const text = await textOf(found);
+    const text = await textOf(found, view.frame);
     const seen = compare(`the text of ${name}`, text, expectation);
     const isRestyled =
       state === 'TEXT_NOT_CONTAINS' && 'found' in seen && (await showsRestyled(found, text, value));
@@ -144,39 +162,16 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
     : compare(subject, attribute, expectation);
 }
 
-/** The text as a person reads it, which for a field is what stands in it. */
-export async function textOf(element: Locator): Promise<string> {
-  if (await isKnownToBe(element, ':not(input, textarea, select)'))
-    try {
-      return await element.innerText(READ);
-    } catch (error) {
-      if (!messageOf(error).includes('not an HTMLElement')) throw error;
-    }
-  return element.evaluate(
-    (node) => {
-      if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) return node.value;
-      if (node instanceof HTMLSelectElement)
-        return [...node.selectedOptions].map(({ label }) => label).join(' ');
-      // biome-ignore lint/performance/useDomNodeTextContent: hidden text and scripts must not count
-      return node instanceof HTMLElement ? node.innerText : (node.textContent ?? '');
-    },
-    undefined,
-    READ,
-  );
-}
-
 /** Whether the page shows these very words, in the letter case that `text-transform` gives them. */
 async function showsRestyled(element: Locator, shown: string, words: string): Promise<boolean> {
   if (!readable(shown).toUpperCase().includes(readable(words).toUpperCase())) return false;
-  const written = await element.evaluate(
-    (root) =>
-      [root, ...root.querySelectorAll('*')]
-        .filter((node) => getComputedStyle(node).textTransform !== 'none' && node.checkVisibility())
-        .map((node) => node.textContent ?? ''),
-    undefined,
-    READ,
-  );
-  return written.some((text) => readable(text).includes(readable(words)));
+  return readable(await textAsWritten(element)).includes(readable(words));
+}
+
+/** Runs in the page. `:focus` would not hold in a window that is not in front. */
+function hasFocus(node: Element): boolean {
+  const field = (node instanceof HTMLLabelElement && node.control) || node;
+  return (field.getRootNode() as Document | ShadowRoot).activeElement === field;
 }
 
 function readable(text: string): string {
@@ -194,6 +189,12 @@ function compare(subject: string, actual: string, { state, value, target }: Expe
     if (state.startsWith('URL_')) return decodedUrl(text);
     return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();
   };
+  if (state.endsWith('_MATCHES')) {
+    // A pattern may be written for the text as it stands, with its own quotes and line breaks.
+    if ([actual, fold(actual)].some((text) => findRegex(value, text))) return HOLDS;
+    const message = `${subject} was ${show(actual, 300)}, expected it to match ${code(value)}`;
+    return { failure: new StepFailure(message, { like: `${state} ${target.name} ${value}` }) };
+  }
   const [seen, wanted] = [fold(actual), fold(value)];
   // A form writes a space as a plus.
   const spellings = state.startsWith('URL_') ? [seen, fold(actual.replaceAll('+', ' '))] : [seen];

@@ -11,7 +11,8 @@ import { type ActionSource, type FrameOwner, WindowListener } from './window-lis
 const WARNINGS: Record<UnsupportedAction, string> = {
   background: 'a click on the space around controls was left out, since replay could hit one of them',
   closedShadow: 'typing inside a closed shadow root was left out, since no selector reaches there',
-  modifier: 'a click with Control, Command or Shift was recorded as a plain click',
+  modifier:
+    'a click with Control, Command or Shift was recorded as a plain click; add `modifiers` to its step',
   canvas: 'a click on a canvas replays at its centre',
   dropOutside: 'a drag that did not go from one element to another of the same frame was left out',
   formatting: 'formatting in an editor is not kept, only its text',
@@ -53,7 +54,7 @@ export class Recorder {
   async watch(page: Page): Promise<void> {
     const listener: WindowListener = new WindowListener(page, {
       action: (action, source) => this.enqueue(() => this.record(listener, action, source)),
-      navigation: (going) => this.enqueue(async () => this.launch(listener, await going)),
+      navigation: (going, isReload) => this.enqueue(async () => this.launch(listener, await going, isReload)),
       windowRequest: () => this.windowsRequested++,
       dialog: ({ isAccepted, hasOwnText }) => {
         this.dialogs.add(isAccepted ? 'accept' : 'dismiss');
@@ -83,11 +84,11 @@ export class Recorder {
       .catch((error) => this.events.warn(`a step was lost: ${messageOf(error).split('\n')[0]}`));
   }
 
-  private launch(listener: WindowListener, url: string | undefined): void {
+  private launch(listener: WindowListener, url: string | undefined, isReload = false): void {
     if (url === undefined) return;
-    this.returnTo(listener);
+    const isOpen = this.returnTo(listener);
     this.windows.splice(-1, 1, { listener, frames: [] });
-    this.take.add({ kind: 'LAUNCH', value: url });
+    this.take.add(isReload && isOpen ? { kind: 'RELOAD' } : { kind: 'LAUNCH', value: url });
   }
 
   /** Closes the popups above a window. False for a window that replay does not have, such as a tab opened by hand. */

@@ -11,7 +11,7 @@ export interface RecordedTarget {
 
 /** A step as it was recorded. Its texts are plain: none is a template yet. */
 export interface LoggedStep extends Omit<UserAction, 'kind' | 'gesture' | 'shot'> {
-  kind: ActionKind | 'LAUNCH' | 'SWITCH_FRAME' | 'CLOSE';
+  kind: ActionKind | 'LAUNCH' | 'RELOAD' | 'SWITCH_FRAME' | 'CLOSE';
   document?: string;
   gesture?: number;
   target?: RecordedTarget;

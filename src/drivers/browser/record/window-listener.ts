@@ -27,7 +27,7 @@ export interface ActionSource {
 export interface WindowEvents {
   action(action: UserAction, source: ActionSource): void;
   /** Gives a URL where the person, and not the page, went there. */
-  navigation(url: Promise<string | undefined>): void;
+  navigation(url: Promise<string | undefined>, isReload: boolean): void;
   windowRequest(): void;
   dialog(answer: { isAccepted: boolean; hasOwnText: boolean }): void;
   gap(gap: UnsupportedAction): void;
@@ -170,7 +170,8 @@ export class WindowListener {
       if (isPages || !/^(https?|file):/.test(url)) return;
       const isHistory = /reload|history|restore/i.test(navigationType);
       const byPage = isHistory ? Promise.resolve(isAnswer) : orUndefined(wasFollowed(session));
-      this.events.navigation(byPage.then((isByPage) => (isByPage ? undefined : url)));
+      const going = byPage.then((isByPage) => (isByPage ? undefined : url));
+      this.events.navigation(going, /^reload/i.test(navigationType));
     };
     session.on('Page.frameRequestedNavigation', ({ url }) => requested.add(url));
     session.on('Page.frameStartedNavigating', (event) => {

@@ -8,6 +8,8 @@ const PICTURE = 'screencast/last.jpeg';
 const FORMAT_VERSION = 10;
 
 interface Finish {
+  /** Those of each step's group, in order. */
+  failures: string[][];
   requests: LoggedRequest[];
   privacy: Privacy;
   /** False if the trial used a secret after the video had started. */
@@ -17,12 +19,16 @@ interface Finish {
 }
 
 /** Returns the final zip, with secrets masked. */
-export function finishTrace(zip: Uint8Array, { requests, privacy, keepsVideo, picture }: Finish): Uint8Array {
+export function finishTrace(
+  zip: Uint8Array,
+  { failures, requests, privacy, keepsVideo, picture }: Finish,
+): Uint8Array {
   const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith('screencast/') });
   if (!keepsVideo) {
     const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
     entries[EVENTS] = Buffer.from(events.join('\n'));
   }
+  markFailures(entries, failures);
   addRequests(entries, requests);
   const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith('{"type":"frame-snapshot"'));
   if (picture && last) {
@@ -32,6 +38,19 @@ export function finishTrace(zip: Uint8Array, { requests, privacy, keepsVideo, pi
     entries[PICTURE] = new Uint8Array(picture);
   }
   return scrubTrace(entries, privacy);
+}
+
+/** Playwright cannot end a group with an error, which is what the viewer shows in red. */
+function markFailures(entries: Unzipped, failures: string[][]): void {
+  const groups: string[] = [];
+  const lines = linesOf(entries[EVENTS]).map((line) => {
+    if (!/^\{"type":"(before|after)"/.test(line)) return line;
+    const event = JSON.parse(line);
+    if (event.method === 'tracingGroup') groups.push(event.callId);
+    const message = event.type === 'after' && failures[groups.lastIndexOf(event.callId)]?.join('\n');
+    return message ? JSON.stringify({ ...event, error: { name: 'Error', message } }) : line;
+  });
+  entries[EVENTS] = Buffer.from(lines.join('\n'));
 }
 
 /** The trace of a trial that had no browser, written without Playwright. */

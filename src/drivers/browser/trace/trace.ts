@@ -21,6 +21,7 @@ export interface StepLabel {
   title: string;
   file: string;
   line: number;
+  failures: string[];
 }
 
 /** Where a trace is saved, and the trial's API requests, which go into it. */
@@ -36,7 +37,8 @@ export class Trace {
   lastScreenshot: Buffer | undefined;
   private readonly tracing: Tracing;
   private readonly pictures: TraceOptions['pictures'];
-  private step: StepLabel | undefined;
+  /** One for each group, in order. */
+  private readonly steps: StepLabel[] = [];
 
   private constructor(tracing: Tracing, pictures: TraceOptions['pictures']) {
     this.tracing = tracing;
@@ -50,17 +52,12 @@ export class Trace {
 
   /** A step's group lasts until another step uses the browser. */
   async group(step: StepLabel | undefined): Promise<void> {
-    const previous = this.step;
+    const previous = this.steps.at(-1);
     if (!step || step === previous) return;
-    this.step = step;
+    this.steps.push(step);
     if (previous) await this.tracing.groupEnd();
     const { title, file, line } = step;
     await this.tracing.group(clip(title, TITLE_CHARACTERS), { location: { file, line } });
-  }
-
-  /** Shows a failure as a line of the viewer's list, right after its step. */
-  async note(failure: string): Promise<void> {
-    if (this.step) await this.group({ ...this.step, title: `✘ ${failure}` }).catch(() => {});
   }
 
   /** Throws if there is no trace, as after a browser crash. Only the masked zip is written to `file`. */
@@ -69,7 +66,7 @@ export class Trace {
     const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
     try {
       const raw = path.join(scratch, 'trace.zip');
-      if (this.step) await this.tracing.groupEnd();
+      if (this.steps.length > 0) await this.tracing.groupEnd();
       const late = (): Error => new Error(`the browser did not hand it over within ${SAVE_MS} ms`);
       await withDeadline(this.tracing.stop({ path: raw }), SAVE_MS, late);
       this.lastScreenshot =
@@ -79,7 +76,8 @@ export class Trace {
       const { finishTrace } = await import('./archive.ts');
       const picture = pictures === 'last' ? this.lastScreenshot : undefined;
       const zip = await readFile(raw);
-      await write(file, finishTrace(zip, { requests, privacy, keepsVideo: !showsSecret, picture }));
+      const failures = this.steps.map((step) => step.failures);
+      await write(file, finishTrace(zip, { failures, requests, privacy, keepsVideo: !showsSecret, picture }));
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }

@@ -1,0 +1,76 @@
+import type { Frame, Locator } from 'playwright';
+import { messageOf } from '../../../core/errors.ts';
+import { isKnownToBe } from '../selectors/locate.ts';
+
+/** The element was there a moment ago. If it is gone, the next poll reports that. */
+export const READ = { timeout: 2000 };
+
+/** The text as a person reads it: for a field what stands in it, and with what shadow roots and slots show. */
+export async function textOf(element: Locator, frame: Frame, options = READ): Promise<string> {
+  if (
+    (await isKnownToBe(element, ':not(input, textarea, select)')) &&
+    !(await frame.evaluate(hasShadowRoots))
+  )
+    try {
+      return await element.innerText(options);
+    } catch (error) {
+      if (!messageOf(error).includes('not an HTMLElement')) throw error;
+    }
+  return element.evaluate(readText, false, options);
+}
+
+/** The same, without the letter case that `text-transform` gives it. */
+export function textAsWritten(element: Locator): Promise<string> {
+  return element.evaluate(readText, true, READ);
+}
+
+/** The text of each element, in order. */
+export async function textsOf(elements: Locator, frame: Frame): Promise<string[]> {
+  const texts: string[] = [];
+  for (const element of await elements.all()) texts.push(await textOf(element, frame));
+  return texts;
+}
+
+function hasShadowRoots(): boolean {
+  return [...document.querySelectorAll('*')].some(({ shadowRoot }) => shadowRoot);
+}
+
+/** Runs in the page. `innerText` stops at a shadow root, so it serves only for the parts that have none. */
+function readText(root: Element, asWritten: boolean): string {
+  if (root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement) return root.value;
+  if (root instanceof HTMLSelectElement) return [...root.selectedOptions].map(({ label }) => label).join(' ');
+  const isComposed = (node: Element): boolean =>
+    Boolean(node.shadowRoot) || node instanceof HTMLSlotElement || [...node.children].some(isComposed);
+  const styled = (text: string, { textTransform, visibility }: CSSStyleDeclaration): string => {
+    if (visibility !== 'visible') return '';
+    if (asWritten) return text;
+    if (textTransform === 'uppercase') return text.toUpperCase();
+    if (textTransform === 'lowercase') return text.toLowerCase();
+    return textTransform === 'capitalize'
+      ? text.replace(/(?<!\S)\S/gu, (first) => first.toUpperCase())
+      : text;
+  };
+  const inside = (element: Element): string => {
+    if (!asWritten && element instanceof HTMLElement && !isComposed(element) && element.checkVisibility())
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text and scripts must not count
+      return element.innerText;
+    const style = getComputedStyle(element);
+    const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+    const children = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
+    const isFolded = element.matches('details:not([open])');
+    const parts = children.map((child) => {
+      if (child instanceof Element) return outside(child);
+      return child instanceof Text && !isFolded ? styled(child.data.replace(/\s+/g, ' '), style) : '';
+    });
+    return parts.join('');
+  };
+  const outside = (element: Element): string => {
+    const { display } = getComputedStyle(element);
+    if (display !== 'contents' && !element.checkVisibility()) return '';
+    if (element.localName === 'br') return '\n';
+    return /^(inline|contents|ruby)/.test(display) ? inside(element) : `\n${inside(element)}\n`;
+  };
+  return inside(root)
+    .replace(/ *\n[\n ]*/g, '\n')
+    .trim();
+}
