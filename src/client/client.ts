@@ -416,6 +416,7 @@ function outageOf(thrown: unknown, depth = 0): { status?: number; retryAfter?: u
     !(thrown instanceof Error) &&
     (('isRetryable' in thrown && 'data' in thrown) ||
       'sequence_number' in thrown ||
+      ('type' in thrown && 'param' in thrown) ||
       /^(overloaded|rate_limit|api)_error$/.test(error.type));
   if (!isStreamed && !kinds.some((kind) => MODEL_ERRORS.test(kind)))
     return outageOf(error.lastError ?? error.cause, depth + 1);
