@@ -5,20 +5,17 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 import { importGlobPlugin } from 'rolldown/experimental';
 import { AXE, copyAxe } from './build/axe.mjs';
+import { lazyBuiltins } from './build/builtins.mjs';
+import { chunkOptions } from './build/chunks.mjs';
 import { buildClients } from './build/clients.mjs';
-import { ALIASES, licencesOf, packageOf } from './build/packages.mjs';
+import { licencesOf } from './build/licences.mjs';
+import { ALIASES, editPackages, packageOf } from './build/packages.mjs';
 import { copyPlaywright, PLAYWRIGHT, PLAYWRIGHT_NOTICES } from './build/playwright.mjs';
 import { copyPythonHandlers } from './build/python-handlers.mjs';
 import { buildSchemas } from './build/schemas.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const out = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
-
-/** Packages stand apart from our own chunks, so that a shared name never gets a number. */
-function chunkOf(id) {
-  const name = packageOf(id)?.name;
-  return name ? `vendor/${name.replace('@', '').replace('/', '-')}` : null;
-}
 
 const entries = {
   action: 'src/action/main.ts',
@@ -39,7 +36,7 @@ const { output } = await build({
   input: entries,
   preserveEntrySignatures: 'allow-extension',
   platform: 'node',
-  plugins: [importGlobPlugin()],
+  plugins: [importGlobPlugin(), editPackages, lazyBuiltins],
   external: ['playwright'],
   resolve: { symlinks: false, alias: ALIASES },
   transform: { target: 'node20' },
@@ -48,25 +45,9 @@ const { output } = await build({
     format: 'esm',
     // Whatever imports Playwright is loaded on first use, and so stands in lib/.
     paths: { playwright: '../playwright/index.mjs' },
-    chunkFileNames: 'lib/[name].js',
     // Node would scan a megabyte of them at every start.
     comments: { jsdoc: false, legal: true, annotation: true },
-    // A chunk a package, so that an edit of ours changes a few lines of dist/.
-    codeSplitting: {
-      groups: [
-        // These bring 35 small packages to every run, and each file costs a millisecond to load.
-        ...['globby', 'mdast-util-to-markdown'].map((name) => ({
-          name: `vendor/${name}`,
-          test: (id) => packageOf(id)?.name === name,
-          priority: 1,
-        })),
-        {
-          name: chunkOf,
-          debugName: 'packages',
-          includeDependenciesRecursively: false,
-        },
-      ],
-    },
+    ...chunkOptions(root),
   },
 });
 writeFileSync(path.join(out, 'package.json'), '{ "type": "module" }\n');

@@ -1,6 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-
 /** jsonc-parser's default build hides its `require` calls from a bundler. */
 export const ALIASES = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
 
@@ -10,25 +7,27 @@ export function packageOf(id) {
   return name && { name: name.replace('\\', '/'), folder };
 }
 
-/** One text with the licence and notices of each package. `extra` holds more files, by package folder. */
-export function licencesOf(folders, extra = {}) {
-  const sections = [...folders].map((folder) => {
-    const { name, version, license, licenses, author } = JSON.parse(
-      readFileSync(path.join(folder, 'package.json'), 'utf8'),
-    );
-    const declared = license ?? licenses?.map(({ type }) => type).join(' or ');
-    const files = readdirSync(folder)
-      .filter((file) => /^(licen[cs]e|copying|notice)([.-]|$)/i.test(file))
-      .sort();
-    const texts = [...files, ...(extra[folder] ?? [])]
-      .map((file) => path.join(folder, file))
-      .map((file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n').trim());
-    const credit = `The package has no licence file. Its author: ${author?.name ?? author ?? 'not stated'}.`;
-    return [
-      `${name} ${version} (${declared ?? 'no licence declared'})`,
-      ...(texts.length > 0 ? texts : [credit]),
-    ].join('\n\n');
-  });
-  const rule = `\n\n${'='.repeat(100)}\n\n`;
-  return `${['This folder holds code from the packages below.', ...[...new Set(sections)].sort()].join(rule)}\n`;
+export function fileNameOf(name) {
+  return name.replace('@', '').replace('/', '-');
 }
+
+/** Node warns of `new Buffer()` in any file outside node_modules. */
+const EDITS = {
+  // passk unpacks artifacts itself. This unzipper also needs `buffers`, which has no licence.
+  '@actions/artifact': [
+    "import unzip from 'unzip-stream';",
+    "const unzip = { Extract() { throw new Error('this copy of @actions/artifact only uploads'); } };",
+  ],
+  tunnel: ['new Buffer(', 'Buffer.from('],
+};
+
+export const editPackages = {
+  name: 'edit-packages',
+  transform: {
+    filter: { code: Object.values(EDITS).map(([before]) => before) },
+    handler(code, id) {
+      const edit = EDITS[packageOf(id)?.name];
+      return edit && code.replaceAll(...edit);
+    },
+  },
+};

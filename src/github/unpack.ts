@@ -1,8 +1,7 @@
 import { createWriteStream, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type Entry, Parse } from 'unzip-stream';
+import { openPromise } from 'yauzl';
 import { MEBIBYTE, TooLarge } from '../core/http/body.ts';
 import { FILES } from '../results/stored/folder.ts';
 
@@ -32,18 +31,23 @@ export function unpacker(limitMib: number): (zip: Bytes, folder: string) => Prom
   }
   return async (zip, folder) => {
     mkdirSync(folder, { recursive: true });
-    let seen = 0;
-    const write = async (entry: Entry): Promise<void> => {
-      if (++seen > MAX_ENTRIES) throw new TooLarge(`an artifact holds over ${MAX_ENTRIES} files`);
-      const target = WANTED.includes(entry.path)
-        ? createWriteStream(path.join(folder, entry.path))
-        : new Writable({ write: (_bytes, _encoding, done) => done() });
-      await pipeline(entry, (bytes: Bytes) => counted(bytes, 'unpacked'), target);
-    };
-    const entries = new Writable({
-      objectMode: true,
-      write: (entry: Entry, _encoding, done) => void write(entry).then(() => done(), done),
-    });
-    await pipeline(counted(zip, 'downloaded'), Parse(), entries);
+    // A zip lists its files at its end, so it is saved first.
+    const saved = path.join(folder, 'artifact.zip');
+    await pipeline(counted(zip, 'downloaded'), createWriteStream(saved));
+    const archive = await openPromise(saved, { decodeStrings: false, validateEntrySizes: false });
+    try {
+      if (archive.entryCount > MAX_ENTRIES) throw new TooLarge(`an artifact holds over ${MAX_ENTRIES} files`);
+      for await (const entry of archive.eachEntry()) {
+        const name = entry.fileNameRaw.toString();
+        if (!WANTED.includes(name)) continue;
+        await pipeline(
+          await archive.openReadStreamPromise(entry),
+          (bytes: Bytes) => counted(bytes, 'unpacked'),
+          createWriteStream(path.join(folder, name)),
+        );
+      }
+    } finally {
+      archive.close();
+    }
   };
 }

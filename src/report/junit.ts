@@ -1,11 +1,9 @@
-import builder, { type TestCase, type TestSuite } from 'junit-report-builder';
 import { groupBy, sum } from '../core/collections.ts';
 import { oneLine, printable } from '../core/wording.ts';
 import type { CaseResult, Results } from '../results/results.ts';
 import { explain, interval, rerunCommand, score, standingOf } from './figures.ts';
 
-/** The builder needs 5 kB a test case, so a file with more variants than this becomes several suites. */
-const SUITE_SIZE = 1000;
+type Attributes = Record<string, string | number>;
 
 /** One suite for each file and one test case for each variant, in pieces. It fails if the gate does. */
 export function* renderJunit(whole: Results): Generator<string> {
@@ -14,46 +12,62 @@ export function* renderJunit(whole: Results): Generator<string> {
   // The suite can regress, or the run be cut short, with no one variant to blame.
   const blamesRun = verdict !== 'passed' && !standings.includes(verdict);
   if (blamesRun) standings.push(verdict);
-  const total = (wanted: string): number => standings.filter((standing) => standing === wanted).length;
+  const timestamp = new Date(createdAt).toISOString().slice(0, 19);
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield `<testsuites name="passk" tests="${standings.length}" failures="${total('failed')}" errors="${total('inconclusive')}" skipped="${total('quarantined')}">\n`;
-  for (const [file, all] of groupBy(cases, (result) => oneLine(result.file)))
-    for (let start = 0; start < all.length; start += SUITE_SIZE)
-      yield suiteMarkup(file, (suite) => {
-        const results = all.slice(start, start + SUITE_SIZE);
-        suite.timestamp(new Date(createdAt)).time(sum(results, ({ durationMs }) => durationMs) / 1000);
-        for (const result of results) describe(suite.testCase().className(file).file(file), result, whole);
-      });
-  if (blamesRun)
-    yield suiteMarkup('passk', (suite) => {
-      const run = suite.testCase().className('passk').name('the run');
-      if (verdict === 'failed') run.failure(oneLine(reasons[0] ?? ''));
-      else run.error(oneLine(reasons[0] ?? ''), 'inconclusive');
-    });
+  yield `<testsuites${attributes({ name: 'passk', ...totals(standings) })}>\n`;
+  for (const [file, results] of groupBy(cases, (result) => oneLine(result.file))) {
+    const time = sum(results, ({ durationMs }) => durationMs) / 1000;
+    yield `  <testsuite${attributes({ name: file, timestamp, time, ...totals(results.map(standingOf)) })}>\n`;
+    for (const result of results)
+      yield testCase(
+        { classname: file, file, name: result.name, time: result.durationMs / 1000 },
+        childrenOf(result, whole),
+      );
+    yield '  </testsuite>\n';
+  }
+  if (blamesRun) {
+    const message = reasons[0] ?? '';
+    yield `  <testsuite${attributes({ name: 'passk', ...totals([verdict]) })}>\n`;
+    yield testCase({ classname: 'passk', name: 'the run' }, [
+      verdict === 'failed'
+        ? element('failure', { message })
+        : element('error', { message, type: 'inconclusive' }),
+    ]);
+    yield '  </testsuite>\n';
+  }
   yield '</testsuites>\n';
 }
 
-function suiteMarkup(name: string, fill: (suite: TestSuite) => void): string {
-  const report = builder.newBuilder();
-  fill(report.testSuite().name(name));
-  const xml = report.build();
-  return xml.slice(xml.indexOf('  <testsuite '), xml.lastIndexOf('</testsuites>'));
+function totals(standings: string[]): Attributes {
+  const total = (wanted: string): number => standings.filter((standing) => standing === wanted).length;
+  return {
+    tests: standings.length,
+    failures: total('failed'),
+    errors: total('inconclusive'),
+    skipped: total('quarantined'),
+  };
 }
 
-function describe(testCase: TestCase, result: CaseResult, whole: Results): void {
-  testCase.name(oneLine(result.name)).time(result.durationMs / 1000);
-  const standing = standingOf(result);
+function childrenOf(result: CaseResult, whole: Results): string[] {
   const summary = `${score(result)} passed; pass^${result.k} ${interval(result.passK)}`;
-  if (standing === 'failed')
-    testCase
-      .failure(oneLine(`${score(result)} passed: ${explain(result)}`))
-      .stacktrace(details(result, whole));
-  else if (standing === 'inconclusive')
-    testCase.error(oneLine(explain(result)), 'inconclusive', details(result, whole));
-  else if (standing === 'quarantined') testCase.skipped();
-  testCase.standardOutput(
-    standing === 'flaky' || standing === 'quarantined' ? `${summary}\n${details(result, whole)}` : summary,
-  );
+  const output = (...lines: string[]): string => element('system-out', {}, [summary, ...lines].join('\n'));
+  switch (standingOf(result)) {
+    case 'failed': {
+      const message = `${score(result)} passed: ${explain(result)}`;
+      return [element('failure', { message }, details(result, whole)), output()];
+    }
+    case 'inconclusive':
+      return [
+        element('error', { message: explain(result), type: 'inconclusive' }, details(result, whole)),
+        output(),
+      ];
+    case 'quarantined':
+      return [element('skipped', {}), output(details(result, whole))];
+    case 'flaky':
+      return [output(details(result, whole))];
+    default:
+      return [output()];
+  }
 }
 
 function details(result: CaseResult, results: Results): string {
@@ -66,6 +80,24 @@ function details(result: CaseResult, results: Results): string {
     ...goldenDiffs.map(({ trials, diff }) => `golden diff (trials ${trials.join(', ')}):\n${diff}`),
     `again: ${rerunCommand(result, results)}`,
   ];
-  // The builder writes this as CDATA, and guards only against the first ]]> in it.
-  return printable(lines.join('\n')).replaceAll(']]>', ']]\u2060>');
+  return lines.join('\n');
+}
+
+function testCase(own: Attributes, children: string[]): string {
+  return `    <testcase${attributes(own)}>\n${children.map((child) => `      ${child}\n`).join('')}    </testcase>\n`;
+}
+
+function element(name: string, own: Attributes, text?: string): string {
+  if (text === undefined) return `<${name}${attributes(own)}/>`;
+  // CDATA cannot hold its own end, so that is split over two sections.
+  const data = printable(text).replaceAll(']]>', ']]]]><![CDATA[>');
+  return `<${name}${attributes(own)}><![CDATA[${data}]]></${name}>`;
+}
+
+function attributes(own: Attributes): string {
+  const escaped = (text: string): string =>
+    oneLine(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+  return Object.entries(own)
+    .map(([name, value]) => ` ${name}="${escaped(String(value))}"`)
+    .join('');
 }

@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { DIST, Project } from '../../support/project.js';
 import { scriptedProject, tell } from '../../support/scripted.js';
@@ -57,15 +58,45 @@ test('git keeps every file of the build, byte for byte', () => {
   expect(hashesOf(repository.path('out/dist'))).toEqual(hashesOf(DIST));
 });
 
-test('each bundled package has its licence', () => {
-  const licences = readFileSync(path.join(DIST, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
-  const source = filesIn(DIST)
-    .filter((name) => !name.startsWith('playwright/'))
-    .map((name) => readFileSync(path.join(DIST, name), 'utf8'));
-  const regions = source.join('\n').matchAll(/^\/\/ (?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+const CHUNKS = filesIn(DIST).filter((name) => name.startsWith('lib/') || name === 'action.js');
+const textOf = (name) => readFileSync(path.join(DIST, name), 'utf8');
+
+test('each bundled package has a licence, and its terms', () => {
+  const [, ...sections] = textOf('THIRD-PARTY-LICENSES.txt').split(/\n\n={100}\n\n/);
+  const regions = CHUNKS.map(textOf)
+    .join('\n')
+    .matchAll(/^\/\/ (?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
   const packages = new Set([...regions].map(([, name]) => name));
   expect(packages).toContain('yaml');
-  expect([...packages, 'playwright-core'].filter((name) => !licences.includes(`\n${name} `))).toEqual([]);
+  const copied = ['playwright-core', 'axe-core', 'CodeMirror', 'xterm.js', 'Codicons', 'React', 'zip.js'];
+  const isListed = (name) => sections.some((section) => section.startsWith(`${name} `));
+  expect([...packages, ...copied].filter((name) => !isListed(name))).toEqual([]);
+  const terms = /permission|redistribution|Apache License|Mozilla Public License/i;
+  expect(sections.filter((section) => !terms.test(section))).toEqual([]);
+});
+
+test("a chunk of passk's own code is named by a folder or a file of src/", () => {
+  const names = readdirSync(path.join(ROOT, 'src'), { recursive: true }).map((name) =>
+    name.replace(/\.\w+$/, '').replaceAll(path.sep, '-'),
+  );
+  const own = CHUNKS.flatMap((file) => /^lib\/([^/]+?)(?:-basics)?\.js$/.exec(file)?.[1] ?? []);
+  expect(own.filter((name) => !names.includes(name))).toEqual(['rolldown-runtime']);
+});
+
+test('all that loads on first use does load, with no warning', () => {
+  const files = CHUNKS.flatMap((name) =>
+    [...textOf(name).matchAll(/\bimport\("(\.[^"]+)"\)/g)].map(([, file]) =>
+      path.join(DIST, name, '..', file),
+    ),
+  );
+  expect(files).toContain(path.join(DIST, 'lib/vendor/actions-artifact.js'));
+  const imports = [...new Set(files)].map((file) => `await import(${JSON.stringify(pathToFileURL(file))});`);
+  const args = ['--input-type=module'];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    input: imports.join('\n'),
+    encoding: 'utf8',
+  });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
 test('a command loads only what it uses', async () => {

@@ -19,9 +19,9 @@ test('JUnit fails, errs and skips where the gate does', () => {
   expect(xml.replace(/<!\[CDATA\[.*?\]\]>|"[^"]*"/gs, '')).not.toMatch(/<b>|\]\]>/);
 });
 
-test('JUnit splits a file of very many variants, and counts them all', () => {
-  const xml = [...renderJunit(resultsOf(Array(1001).fill({ trials: 'F' })))].join('');
-  expect(xml.match(/<\/?testsuites?| failures="\d+"/g).join('')).toBe(
-    '<testsuites failures="1001"<testsuite failures="1000"</testsuite<testsuite failures="1"</testsuite</testsuites',
-  );
+test('JUnit keeps quotes, ampersands and the end of CDATA as text', () => {
+  const xml = [...renderJunit(resultsOf([{ trials: 'F', failure: { message: '"a" &amp; ]]>' } }]))].join('');
+  expect(xml).toContain('message="0/1 passed: &quot;a&quot; &amp;amp; ]]> (1 trial)"');
+  const sections = [...xml.matchAll(/<!\[CDATA\[(.*?)\]\]>/gs)].map(([, text]) => text);
+  expect(sections.join('')).toContain('"a" &amp; ]]> (trials');
 });
