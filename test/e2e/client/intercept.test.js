@@ -57,6 +57,53 @@ describe('with intercept', () => {
     ).toEqual(['passed', 'passed', expect.stringMatching(/^errored.*`ask`: it has no `execute`/)]);
   });
 
+  test("a tool's own call of another is mocked, and the model's arguments are recorded", async () => {
+    const source = sdkAgent('(args) => tools.close.execute(args)')
+      .replace("input: '{}'", `input: '{"usd":"6"}'`)
+      .replace(
+        "{ type: 'object' }",
+        '$&, { validate: ({ usd }) => ({ success: true, value: { usd: usd * 100 } }) }',
+      )
+      .replace(
+        'default async () => (',
+        "default async ({ message, transcript }) => message === 'calls' ? transcript.flatMap((each) => each.tool_calls ?? []).map((each) => each.function.name).join() : (",
+      );
+    const called = (tool, usd) => ({ action: 'EXPECT_TOOL_CALL', tool, args: { usd } });
+    const start = [REAL, mock('close', { response: 'mocked' }), send('go')];
+    const lists = [
+      [
+        ...start,
+        says({ equals: 'mocked' }),
+        called('refund', '6'),
+        called('close', 600),
+        send('calls'),
+        says({ equals: 'refund' }),
+      ],
+      [...start, forbid('close')],
+    ];
+    expect(await outcomes(agent, { 'agent.mjs': source }, lists, { links: ['ai'] })).toEqual([
+      'passed',
+      expect.stringMatching(/^failed.*`close` must not be called/),
+    ]);
+  });
+
+  test('a name is unseen if one tool of that name is, unless the app wraps it by hand', async () => {
+    const source = sdkAgent("() => 'real'")
+      .replace(
+        'export default async () => (',
+        `import { tool } from 'passk/client';
+      tool('ask', () => {});
+      new ToolLoopAgent({ model, tools: { close: { inputSchema } } });
+      $&`,
+      )
+      .replace('jsonSchema }', 'jsonSchema, ToolLoopAgent }');
+    const lists = ['ask', 'close'].map((tool) => [MOCKED, send('go'), forbid(tool)]);
+    expect(await outcomes(agent, { 'agent.mjs': source }, lists, { links: ['ai'] })).toEqual([
+      'passed',
+      expect.stringMatching(/^errored.*cannot see calls of `close`/),
+    ]);
+  });
+
   test("a tool that the first release's client wraps is left alone", async () => {
     const source = sdkAgent("tool('refund', () => 'real')", "import { tool } from './client.mjs';");
     const files = { 'agent.mjs': source, 'client.mjs': FIRST_CLIENT };
@@ -105,12 +152,19 @@ describe('wrapped by hand', () => {
         sync: () => all(tool('refund', function* () { yield* 'ab'; })({})),
         object: async () => String((await tool('refund', () => circle)({})) === circle),
         error: () => tool('refund', () => { throw failure; })({}).catch((error) => String(error === failure)),
+        large: async () => String((await tool('refund', () => 'x'.repeat(9e6))({})).length),
+        pause: async () => {
+          const pause = Object.assign(new Error('wait'), { is_bubble_up: true });
+          const thrown = await tool('refund', () => { throw pause; })({}).catch((error) => error);
+          return tool('refund', () => String(thrown === pause))({});
+        },
         context: () => tool('refund', (_, context) => context.user)({}, { user: 'Ada' }),
       };
       export default ({ message }) => MOVES[message]?.() ?? 'hi';`;
     const lists = [
       ...['async', 'sync'].flatMap((move) => [answers(MOCKED, 'mocked', move), answers(REAL, 'ab', move)]),
-      ...['object', 'error'].map((move) => answers(REAL, 'true', move)),
+      ...['object', 'error', 'pause'].map((move) => answers(REAL, 'true', move)),
+      answers(REAL, '9000000', 'large'),
       answers(REAL, 'Ada', 'context'),
     ];
     expect(await outcomes(agent, { 'agent.mjs': source }, [...lists, forbidsOther])).toEqual([

@@ -41,6 +41,9 @@ def outer():
 @passk.tool
 def inner(key): ...
 @passk.tool
+def large():
+    return "x" * 9_000_000
+@passk.tool
 def cycle():
     held = []
     held.append(held)
@@ -96,6 +99,7 @@ describe('wrapped Python tools', () => {
       { name: 'own object', steps: [real('book'), ...gives('booked()', "(True, '1A')")] },
       { name: 'own error', steps: [real('fail'), ...gives('caught(fail())', "'Private'")] },
       { name: 'nested', steps: [real('outer'), mock('inner', { response: 2 }), ...gives('outer()', '2')] },
+      { name: 'a large result', steps: [real('large'), ...gives('len(large())', '9000000')] },
       { name: 'a result that is no JSON', steps: [real('cycle'), ...gives('cycle()', '[[...]]')] },
       {
         name: 'mocked generators',
@@ -124,6 +128,12 @@ describe('wrapped Python tools', () => {
     ],
     { files: { 'agent.py': AGENT }, shared: agent({ reuse: true }) },
   );
+
+  test('the record says that a large result is cut', () => {
+    expect(run.trial('a large result').calls[0].reply.value).toMatch(
+      /^\(passk recorded only the start of 9000002 bytes\) "x{49999}$/,
+    );
+  });
 
   test('no context object and no address is recorded', () => {
     expect(run.trial('own object').calls[0].args).toEqual({ seat: '1A' });

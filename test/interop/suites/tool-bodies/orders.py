@@ -1,0 +1,5 @@
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+Order = Annotated[str, AfterValidator(str.upper)]
