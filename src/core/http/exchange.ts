@@ -18,6 +18,8 @@ export interface HttpRequest {
   /** By lower-case name. */
   headers: Record<string, string>;
   body?: string;
+  /** Is sent in place of `body`, which then only describes it. */
+  bytes?: ArrayBuffer;
   /** Credentials for the URL's query, which only its own origin gets. */
   query?: Record<string, string>;
 }
@@ -29,7 +31,14 @@ export interface HttpResponse {
   redirected: boolean;
 }
 
+/** Cookies that outlast a request. It is asked at each hop of a redirect. */
+export interface Jar {
+  headersFor(url: URL): Promise<Record<string, string>>;
+  keep(url: URL, setCookie: string[]): Promise<void>;
+}
+
 export interface HttpOptions {
+  jar?: Jar;
   timeoutMs: number;
   signal?: AbortSignal;
   /** Counts the requests that may have changed something at the server. */
@@ -45,7 +54,9 @@ export async function exchange(first: HttpRequest, options: HttpOptions): Promis
   let request = first;
   try {
     for (let hops = 0; ; hops++) {
-      const response = await fetchOnce(request, signal, options.writes);
+      const sent = { ...(await options.jar?.headersFor(request.url)), ...request.headers };
+      const response = await fetchOnce({ ...request, headers: sent }, signal, options.writes);
+      await options.jar?.keep(request.url, response.headers.getSetCookie());
       const next = hops < MAX_REDIRECTS && redirect(request, response, options);
       if (!next) {
         const { status, headers } = response;
@@ -67,7 +78,7 @@ export async function exchange(first: HttpRequest, options: HttpOptions): Promis
 }
 
 async function fetchOnce(
-  { method, url, headers, body, query = {} }: HttpRequest,
+  { method, url, headers, body, bytes, query = {} }: HttpRequest,
   signal: AbortSignal,
   writes = { count: 0 },
 ): Promise<Response> {
@@ -80,10 +91,12 @@ async function fetchOnce(
   const lines = Object.entries(headers).map(headerLine);
   const weight = READS.has(method) ? 0 : 1;
   writes.count += weight;
-  return fetch(target, { method, headers: lines, body, signal, redirect: 'manual' }).catch((error) => {
-    if (NEVER_CONNECTED.test(errorCode(error?.cause) ?? '')) writes.count -= weight;
-    throw error;
-  });
+  return fetch(target, { method, headers: lines, body: bytes ?? body, signal, redirect: 'manual' }).catch(
+    (error) => {
+      if (NEVER_CONNECTED.test(errorCode(error?.cause) ?? '')) writes.count -= weight;
+      throw error;
+    },
+  );
 }
 
 function headerLine([name, value]: [string, string]): [string, string] {
@@ -120,7 +133,9 @@ function redirect(
   const url = new URL(location, request.url);
   if (!WEB.test(url.href)) return undefined;
   const becomesGet = status === 303 ? request.method !== 'HEAD' : status < 303 && request.method === 'POST';
-  const next = becomesGet ? { ...request, url, method: 'GET', body: undefined } : { ...request, url };
+  const next = becomesGet
+    ? { ...request, url, method: 'GET', body: undefined, bytes: undefined }
+    : { ...request, url };
   if (url.origin === request.url.origin) return next;
 
   // A server often copies the query into its Location.
@@ -133,5 +148,11 @@ function redirect(
   const harmless = Object.entries(request.headers).filter(([name]) =>
     ['accept', 'content-type'].includes(name),
   );
-  return { method: next.method, url, body: next.body, headers: Object.fromEntries(harmless) };
+  return {
+    method: next.method,
+    url,
+    body: next.body,
+    bytes: next.bytes,
+    headers: Object.fromEntries(harmless),
+  };
 }

@@ -2,6 +2,7 @@ import type { Browser, BrowserContext, ViewportSize } from 'playwright';
 import { waitAtMost, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import { maskHeader } from '../../core/http/credentials.ts';
+import type { Jar } from '../../core/http/exchange.ts';
 import { isOrdinary } from '../../core/secrets/credentials.ts';
 import { redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
@@ -18,6 +19,7 @@ import { Windows } from './windows.ts';
 
 const PROBE_MS = 15_000;
 const CLOSE_MS = 5000;
+const MAX_PICTURES = 20;
 /** A shorter value of a header is a setting, unless its name says otherwise. */
 const SHORTEST_TOKEN = 12;
 /** Playwright's error for a click or a key press that worked, and closed its own window. */
@@ -29,6 +31,11 @@ export interface SessionOptions {
   trace: TraceOptions | undefined;
   startTimeoutMs: number;
   settings: CaseBrowserConfig;
+}
+
+export interface Picture {
+  name: string;
+  png: Buffer;
 }
 
 interface Started {
@@ -46,6 +53,9 @@ export class BrowserSession {
   private started: Started | undefined;
   private isClosed = false;
   showsSecret = false;
+  /** Saved only at the trial's end, when it is known whether they may show a secret. */
+  readonly pictures: Picture[] = [];
+  picturesTaken = 0;
   /** What `browser.session` left. Set it before the start. */
   signedIn: StorageState | undefined;
   private step: StepLabel | undefined;
@@ -73,6 +83,10 @@ export class BrowserSession {
   /** Marks the step that is running as failed in the trace. */
   markFailed(message: string): void {
     this.step?.failures.push(message);
+  }
+
+  keepPicture(picture: Picture): void {
+    if (++this.picturesTaken <= MAX_PICTURES) this.pictures.push(picture);
   }
 
   /** For a secret that was not known when the trace began. */
@@ -160,6 +174,14 @@ export class BrowserSession {
       // A click may have led to a server that is down, or closed its own window.
       if (!tab.page.isClosed()) tab.assertOpen();
       return value;
+    });
+  }
+
+  /** The cookies for a request of the case's own, once the page has done what the last action started. */
+  jar(limits: Limits, credentials: (values: string[]) => void): Promise<Jar> {
+    return this.guarded('reading the cookies', limits.timeoutMs, async ({ context, windows }) => {
+      await settle(viewOf(windows, limits));
+      return (await import('./cookies.ts')).jarOf(context, this.rules.headers, credentials);
     });
   }
 

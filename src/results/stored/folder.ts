@@ -40,13 +40,15 @@ export const FILES = {
 export const REPORTS = [FILES.results, FILES.summary, FILES.junit, FILES.report];
 export const TRACES = 'traces';
 
-/** The traces of the run in a results folder, relative to it. Each has the hash of one of its variants in its name. */
+/** The traces and screenshots of the run in a results folder, relative to it. Each has the hash of one of its variants in its name. */
 export function listTraces(folder: string): string[] {
   try {
     const names = readdirSync(path.join(folder, TRACES)).map((name) => `${TRACES}/${name}`);
     const { variants } = JSON.parse(readFileSync(path.join(folder, FILES.plan), 'utf8')) as Plan;
     const hashes = new Set(variants.map(({ name }) => hashOf(name, 8)));
-    return names.filter((name) => TRACE_PATH.test(name) && hashes.has(name.split('-').at(-2) ?? ''));
+    return names.filter(
+      (name) => TRACE_PATH.test(name.replace(/\.png$/, '.zip')) && hashes.has(name.split('-').at(-2) ?? ''),
+    );
   } catch {
     return [];
   }

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../../core/errors.ts';
 import { hashOf } from '../../core/hash.ts';
@@ -13,6 +13,7 @@ import type { TrialContext } from '../../steps/context.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { AttemptSummary } from '../../transcript/record.ts';
 import type { Job } from '../pool.ts';
+import type { ScreenshotAllowance } from './screenshot.ts';
 
 const SLUG_CHARACTERS = 60;
 
@@ -20,11 +21,15 @@ export function declaresSecrets({ secrets, place }: Variant): boolean {
   return secrets.size > 0 || (place.source.runbook?.rules ?? []).some(({ sensitive }) => sensitive);
 }
 
-/** A picture cannot be scrubbed, so a trial that uses a secret, or may read one from a database, has none taken. */
+/** A picture cannot be scrubbed, so a trial that uses a secret, or may read one from a database, has none kept. */
+function mayShowSecrets(variant: Variant): boolean {
+  return declaresSecrets(variant) || variant.needs.has('database');
+}
+
 export function traceOptionsOf({ variant, trial }: Job, mode: TraceMode): SessionOptions['trace'] {
   if (mode === 'off') return undefined;
   const title = titleOf(variant.plan.name, trial);
-  if (declaresSecrets(variant) || variant.needs.has('database')) return { title, pictures: 'none' };
+  if (mayShowSecrets(variant)) return { title, pictures: 'none' };
   // Filming is most of what tracing costs, which is too much for traces that are mostly dropped.
   return { title, pictures: mode === 'on' ? 'film' : 'last' };
 }
@@ -71,6 +76,31 @@ export async function closeBrowser(
   await rm(file, { force: true }).catch(() => {});
   const [why = ''] = redact(messageOf(cause)).split('\n');
   return { warning: `A trace could not be saved: ${code(why, 200)}.` };
+}
+
+/** Saves the pictures of SCREENSHOT steps beside the traces. Returns a warning where some are not kept. */
+export async function savePictures(
+  job: Job,
+  { pictures, picturesTaken, showsSecret }: TrialContext['browser'],
+  { out, screenshots }: { out: string; screenshots?: ScreenshotAllowance },
+): Promise<string | undefined> {
+  if (picturesTaken === 0 || !screenshots) return undefined;
+  if (showsSecret || mayShowSecrets(job.variant))
+    return 'SCREENSHOT kept no picture, since this trial has a secret or a database, and a picture cannot be masked.';
+  let saved = 0;
+  try {
+    await mkdir(path.resolve(out, TRACES), { recursive: true });
+    for (const { name, png } of pictures) {
+      if (!screenshots.hasRoomFor(png)) break;
+      await writeFile(path.resolve(out, `${fileStem(job, `${saved + 1} ${name}`)}.png`), png);
+      saved++;
+    }
+  } catch (error) {
+    return `A screenshot could not be saved: ${code(messageOf(error), 200)}.`;
+  }
+  return saved < picturesTaken
+    ? `SCREENSHOT kept ${saved} of ${picturesTaken} pictures, which is the limit.`
+    : undefined;
 }
 
 function titleOf(variant: string, trial: number): string {

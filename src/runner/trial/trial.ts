@@ -13,7 +13,7 @@ import { type AttemptSummary, type TrialRecord, trialRecord } from '../../transc
 import type { Job } from '../pool.ts';
 import { Attempt, type RunContext } from './attempt.ts';
 import { signIn } from './sign-in.ts';
-import { closeBrowser } from './traces.ts';
+import { closeBrowser, savePictures } from './traces.ts';
 
 const NO_MODEL_CALL =
   'No model call reached passk, though `modelApi` is set, so nothing is watched or replayed. Check that the agent reads its address from the environment.';
@@ -121,7 +121,7 @@ async function recordOf(
     credentials,
   });
   const isUnwatched = attempt.traffic?.calls === 0 && attempt.transcript.of('message').length > 1;
-  for (const each of [warning, isUnwatched && NO_MODEL_CALL])
+  for (const each of [warning, await savePictures(job, browser, context), isUnwatched && NO_MODEL_CALL])
     if (each) summary.warnings = [...(summary.warnings ?? []), each];
   const secrets = [...tokens, ...[...credentials].filter(({ length }) => length >= SHORTEST_SESSION)];
   const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;

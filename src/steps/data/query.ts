@@ -4,9 +4,10 @@ import { anyMapping, either, fields, mapOf, milliseconds, optional, text } from 
 import { formatKeys } from '../../core/template/path.ts';
 import { code } from '../../core/wording.ts';
 import { sensitiveColumns } from '../../drivers/db/config.ts';
-import { Refused } from '../../drivers/db/driver.ts';
+import { Refused, type Table } from '../../drivers/db/driver.ts';
 import { defineStep } from '../define.ts';
 import { checkCaptureNames } from './capture.ts';
+import { readUntil, retryField } from './retry.ts';
 import { Rows, rowChecks } from './rows.ts';
 
 export const QueryValue = fields({
@@ -39,15 +40,18 @@ export const dbQuery = defineStep({
       either(text('JSON.'), QueryValue, 'The parameters and checks, as a mapping or as JSON text.'),
     ),
     timeoutMs: optional(milliseconds('How long the database may take. Default: stepTimeoutMs.')),
+    ...retryField,
   }),
   needs: () => ['database'],
   asserts: ({ value }) => checksRows(value),
-  actsOn({ target, value }) {
+  actsOn({ target, value, retryForMs }) {
+    // The checks decide which reading is kept.
+    if (retryForMs) return { target, value, retryForMs };
     const { params, capture, sensitiveColumns } = queryValueOf(value) ?? {};
     return { target, params, capture, sensitiveColumns };
   },
   validate: ({ value }, load) => checkCaptureNames(queryValueOf(value)?.capture, ['value', 'capture'], load),
-  async act({ target, value = {}, timeoutMs }, trial, site) {
+  async act({ target, value = {}, timeoutMs, retryForMs }, trial, site) {
     const { browser, databases, scope, settings, signal, transcript } = trial;
     // The loader has read JSON text already, so that no substituted value is parsed as JSON.
     if (typeof value === 'string') throw new StepFailure('`value` must be a mapping');
@@ -58,16 +62,21 @@ export const dbQuery = defineStep({
     const query = databases.approved(target);
     const params = scope.render(value.params ?? {});
     if (!isObject(params)) return mistake('`params` must be a mapping');
-    const table = await databases
-      .read(query, params, { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal })
-      .catch((error) => {
-        if (!(error instanceof Refused)) throw error;
-        const isSensitive = query.sensitiveColumns?.length || value.sensitiveColumns?.length;
-        // A database quotes the value that it could not convert.
-        const why = isSensitive ? error.message.replace(/(["']).*\1/s, '$1***$1') : error.message;
-        return mistake(`${code(target)} was refused: ${why}`);
-      });
+    const read = (): Promise<Table> =>
+      databases
+        .read(query, params, { timeoutMs: timeoutMs ?? settings.stepTimeoutMs, signal })
+        .catch((error) => {
+          if (!(error instanceof Refused)) throw error;
+          const isSensitive = query.sensitiveColumns?.length || value.sensitiveColumns?.length;
+          // A database quotes the value that it could not convert.
+          const why = isSensitive ? error.message.replace(/(["']).*\1/s, '$1***$1') : error.message;
+          return mistake(`${code(target)} was refused: ${why}`);
+        });
     const sensitive = [...(query.sensitiveColumns ?? []), ...(value.sensitiveColumns ?? [])];
+    const table = await readUntil(retryForMs, signal, read, (seen) => {
+      const lacksRow = value.capture !== undefined && seen.rows.length === 0;
+      return !lacksRow && [...new Rows(target, seen, sensitive).mismatches(value)].length === 0;
+    });
     if (sensitive.length > 0) browser.disableScreenshots();
     const rows = new Rows(target, table, sensitive);
     rows.registerSecrets();

@@ -60,7 +60,7 @@ function boxStep(name: string, checked: boolean): StepDeclaration {
   });
 }
 
-function fileOf(written: string, folder: string): string | Upload {
+export function fileOf(written: string, folder: string): string | Upload {
   const name = /^sample:\s*(.*)$/i.exec(written.trim())?.[1];
   if (name !== undefined) {
     const sample = sampleFile(name);
