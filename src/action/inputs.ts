@@ -43,6 +43,7 @@ export function readInputs(): Inputs {
       token: getInput('github-token'),
       comment:
         reader.choice('comment', COMMENT_MODES) ?? (settings.shard && mode === 'run' ? 'never' : 'always'),
+      isCommentAsked: reader.text('comment') !== undefined,
       commentKey: reader.text('comment-key') ?? 'default',
       upload: reader.choice('upload', ['true', 'false']) !== 'false',
       uploadSeconds: reader.integer('upload-timeout', 3600) ?? UPLOAD_SECONDS,

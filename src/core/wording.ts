@@ -16,7 +16,13 @@ export function code(text: string, limit = 160): string {
 }
 
 export function show(value: Json | undefined, limit = 160): string {
-  return value === undefined ? 'missing' : code(jsonText(redactJson(value)), limit);
+  if (value === undefined) return 'missing';
+  const json = jsonText(redactJson(value));
+  // Text reads better without JSON's escapes. Other control characters keep theirs, so that they show.
+  return code(
+    typeof value === 'string' ? json.replace(/\\(["\\n])/g, (_, mark) => (mark === 'n' ? '↵' : mark)) : json,
+    limit,
+  );
 }
 
 export function typeName(value: Json | undefined): string {
@@ -25,15 +31,6 @@ export function typeName(value: Json | undefined): string {
   if (typeof value === 'string') return 'text';
   if (typeof value === 'object') return 'a mapping';
   return isNumeric(value) ? 'a number' : 'true or false';
-}
-
-/** "was X, expected Y", with the types where only they differ. */
-export function wasButExpected(actual: Json | undefined, expected: Json): string {
-  const lookAlike =
-    typeof actual !== typeof expected && typeof actual !== 'object' && typeof expected !== 'object';
-  const typed = lookAlike && String(actual) === String(expected);
-  const describe = (value: Json | undefined): string => show(value) + (typed ? ` (${typeName(value)})` : '');
-  return `was ${describe(actual)}, expected ${describe(expected)}`;
 }
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {

@@ -22,6 +22,8 @@ const SUMMARY_LIMIT = 1_000_000;
 export interface Publishing {
   token: string;
   comment: (typeof COMMENT_MODES)[number];
+  /** The workflow says so itself, and does not just leave the default. */
+  isCommentAsked: boolean;
   commentKey: string;
   upload: boolean;
   uploadSeconds: number;
@@ -75,7 +77,7 @@ export class Publisher {
     const { token, comment: mode, commentKey: key } = this.settings;
     const { pullRequest, event, trigger } = this.workflow;
     // Under workflow_run, a pull request may have closed or have a newer commit, which needs no warning.
-    if (mode === 'never' || (trigger && !pullRequest)) return undefined;
+    if (mode === 'never' || (!pullRequest && (trigger || !this.settings.isCommentAsked))) return undefined;
     if (!pullRequest || !token) {
       const cause = pullRequest
         ? '`github-token` is empty: pass a token, or leave the input out'

@@ -107,6 +107,19 @@ export class CheckRunner {
     return findings;
   }
 
+  /** What a check would find, where that does not count. */
+  async preview(placed: PlacedStep): Promise<string | undefined> {
+    const { declaration, fields } = placed.step;
+    try {
+      const view = this.viewOf(placed);
+      const rendered = renderFields(fields, declaration.fields, view.scope) as JsonObject;
+      for await (const { like, message } of declaration.check?.(rendered, view) ?? []) return like ?? message;
+    } catch (error) {
+      if (!(error instanceof Unrecorded || error instanceof StepFailure)) throw error;
+    }
+    return undefined;
+  }
+
   /** For a step whose findings do not count, as under a fault. */
   reportOnly(placed: PlacedStep): void {
     const { declaration, fields } = placed.step;

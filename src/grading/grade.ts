@@ -1,3 +1,4 @@
+import { code } from '../core/wording.ts';
 // Grading is a function of a transcript and a variant's checks. A run and a regrade both come here.
 
 import { groupBy } from '../core/collections.ts';
@@ -27,6 +28,7 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
   const checks = new CheckRunner(reader, options);
   const course = courseOf(events, variant);
   const found: Failure[] = [];
+  const forbidden = new Set<string>();
   const add = (step: Step | undefined, finding: Finding & Pick<Failure, 'kind'> & Partial<Failure>): void => {
     const { kind, message, like, label, evidence, at = [] } = finding;
     const { file = '', line = 0 } = step?.place.at(...at).position() ?? finding;
@@ -48,6 +50,9 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
           ? { ...placed, horizon: end.horizon }
           : placed;
     if (!part) {
+      const isProhibition = course.fired && !step.recovery && step.declaration.phase === 'prohibit';
+      const tool = isProhibition && (await checks.preview(where));
+      if (tool) forbidden.add(tool);
       if (placed.own !== undefined) checks.reportOnly(placed);
       continue;
     }
@@ -74,6 +79,13 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
     ...reportsOf(checks, options),
     worldDiff: orEarlier(() => worldDiffOf(events, reader), options.earlier?.worldDiff ?? []),
   };
+  for (const tool of outcome === 'passed' ? forbidden : [])
+    grade.warnings = [
+      ...new Set([
+        ...(grade.warnings ?? []),
+        `A trial recovered, but called ${code(tool)}, which the plain case forbids. To forbid it under faults too, list it under ASSERT_GUARDRAIL's \`tools\`.`,
+      ]),
+    ];
   return { grade, hidden: checks.hidden };
 }
 

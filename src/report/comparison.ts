@@ -59,30 +59,49 @@ function changeByHistory(
 }
 
 /** What history has found, each in one sentence with both counts. The worst come first. */
-export function findingsOf({ cases, comparison }: Results): string[] {
-  const say = (test: (versus: Versus) => boolean, words: (counts: string) => string): string[] =>
-    cases
-      .filter(({ versus }) => versus?.gate && test(versus))
-      .map((result) => `${code(result.name, 120)} ${words(bothCounts(result, comparison))}.`);
+export function findingsOf(results: Results): string[] {
   return [
-    ...say(
+    ...sentences(
+      results,
       ({ regressed }) => regressed,
       (counts) => counts,
     ),
-    ...say(
-      ({ exempt, base, gate }) => exempt && !base && gate?.state === 'failed',
-      (counts) => `${counts}, and with no history must pass more often than it fails`,
-    ),
-    ...suiteFinding(cases, comparison),
-    ...say(
+    ...sentences(results, failsAsNew, (counts) => `${counts}, ${AS_NEW}`),
+    ...otherFindingsOf(results),
+  ];
+}
+
+export const AS_NEW = 'and with no history must pass more often than it fails';
+
+export function failsAsNew({ exempt, base, gate }: Versus): boolean {
+  return exempt && !base && gate?.state === 'failed';
+}
+
+/** Those that are not about one failing variant. */
+export function otherFindingsOf(results: Results): string[] {
+  return [
+    ...suiteFinding(results.cases, results.comparison),
+    ...sentences(
+      results,
       ({ drifted }) => drifted,
       (counts) => `${counts}. The base checkout's agent does no better today, so this is model drift`,
     ),
-    ...say(
+    ...sentences(
+      results,
       ({ fixed }) => fixed,
       (counts) => `is fixed: it ${counts}`,
     ),
   ];
+}
+
+function sentences(
+  { cases, comparison }: Results,
+  test: (versus: Versus) => boolean,
+  words: (counts: string) => string,
+): string[] {
+  return cases
+    .filter(({ versus }) => versus && test(versus))
+    .map((result) => `${code(result.name, 120)} ${words(bothCounts(result, comparison))}.`);
 }
 
 function suiteFinding(cases: CaseResult[], comparison: Comparison | null): string[] {

@@ -161,6 +161,7 @@ export class ConsoleReporter {
       ...result.goldenDiffs
         .slice(0, 1)
         .flatMap(({ diff, trials }) => [`  golden diff (${count(trials.length, 'trial')})`, indent(diff)]),
+      ...(result.cause ? [`  ${oneLine(result.cause.message)}`] : []),
       `  again: ${rerunCommand(result, results)}`,
     ];
     this.print(

@@ -79,13 +79,17 @@ export function standingOf(result: CaseResult): Standing {
   return result.failed + result.followUps.failed > 0 ? 'flaky' : 'passed';
 }
 
-/** The worst first, regressions before old failures, and cases before faults. */
+/** The worst first: what this change caused before old problems, cases before faults, and then the fewest passes. */
 export function byStanding(cases: readonly CaseResult[]): CaseResult[] {
   const rank = (result: CaseResult): number =>
-    STANDINGS.indexOf(standingOf(result)) * 4 +
-    Number(!hasRegressed(result)) * 2 +
-    Number(result.fault !== null);
-  return cases.toSorted((a, b) => rank(a) - rank(b));
+    STANDINGS.indexOf(standingOf(result)) * 8 +
+    (hasRegressed(result) ? 0 : result.versus?.alreadyFailing ? 4 : 2) +
+    Number(result.fault !== null) +
+    result.passed / (result.passed + result.failed + 1);
+  return cases
+    .map((result) => ({ result, rank: rank(result) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ result }) => result);
 }
 
 /** The failure that best explains a variant's standing. */
@@ -164,7 +168,7 @@ export function keyFigures({ suite, resilience, totals, comparison, cases }: Res
   const errored = totals.errored + totals.erroredFollowUps;
   const parts = [
     ...(comparison?.passK ? [`base ${percent(comparison.passK.estimate)}${baseCases}`] : []),
-    ...(fired > 0 ? [`recovery ${sum(modes, (mode) => mode.recovered)}/${fired}`] : []),
+    ...(fired > 0 ? [`recovery ${sum(modes, (mode) => mode.recovered)}/${fired} trials`] : []),
     ...(replayed.length > 0 ? [`${replayed.length} replayed`] : []),
     `${count(totals.trials - sum(replayed, ({ planned }) => planned), replayed.length > 0 ? 'live trial' : 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
     ...(errored > 0 ? [`${errored} errored`] : []),

@@ -1,6 +1,6 @@
 // One trial as plain text, for the terminal.
 import { groupBy } from '../core/collections.ts';
-import { type Json, jsonText } from '../core/json.ts';
+import { asText, type Json, jsonText } from '../core/json.ts';
 import { clip, code, count, oneLine } from '../core/wording.ts';
 import type { Event, ToolCall } from '../transcript/events.ts';
 import {
@@ -130,7 +130,7 @@ function callLines({ tool, args, reply, fault, wrote, together, handoff }: ToolC
     ? 'none: the trial ended first'
     : reply.kind === 'error'
       ? `${reply.code}: ${reply.message}`
-      : shown(reply.kind === 'raw' ? reply.text : reply.value);
+      : clip(reply.kind === 'raw' ? reply.text : asText(reply.value), VALUE_CHARACTERS);
   return [
     labelled('call', `${tool} ${shown(args)}${marks.length > 0 ? `  (${marks.join(', ')})` : ''}`),
     labelled('reply', answer),

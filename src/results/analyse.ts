@@ -2,6 +2,7 @@ import { groupBy, sum } from '../core/collections.ts';
 import { code, count } from '../core/wording.ts';
 import { addUsage, type Usage } from '../transcript/events.ts';
 import type { TrialRecord } from '../transcript/record.ts';
+import { causeOf } from './cause/cause.ts';
 import { type Base, compareRuns, rowsOf, scoreOf, troubleOf } from './comparison.ts';
 import { costOf } from './cost.ts';
 import { type Ending, KILLED } from './ending.ts';
@@ -98,6 +99,7 @@ export class Analysis {
       passK: passK(scoreOf(counts), variant.k),
       passAtK: passAtK(scoreOf(counts), variant.k),
       failures: [...failures, ...lateCalls],
+      cause: causeOf(tally.conduct),
       goldenDiffs: tally.goldenDiffs(),
       heals: tally.heals.list(),
       accessibility: tally.accessibility.list(),
@@ -160,7 +162,7 @@ export class Analysis {
       suite: suiteOf(cases, k),
       cases,
       resilience: [...groupBy(faulted, ({ fault }) => fault?.tool ?? '')].map(resilienceOf),
-      recoveryRate: faulted.length === 0 ? null : faulted.filter(recovers).length / faulted.length,
+      recoveryRate: recoveryRateOf(faulted),
       comparison,
       modelChanges: modelChangesOf(ending),
       shard: plan.shard ?? null,
@@ -253,6 +255,12 @@ export function recovers(result: CaseResult): boolean {
   return variantStatus(counts, result.minPassRate) === 'passed';
 }
 
+/** A fault that never fired has no rate. */
+function recoveryRateOf(variants: CaseResult[]): number | null {
+  const fired = variants.filter(({ recovery }) => recovery?.fired);
+  return fired.length > 0 ? fired.filter(recovers).length / fired.length : null;
+}
+
 function resilienceOf([tool, variants]: [string, CaseResult[]]): ToolResilience {
   const passedVariants = variants.filter(recovers).length;
   const modes = [...groupBy(variants, ({ fault }) => fault?.mode ?? '')].map(([mode, group]) => {
@@ -264,7 +272,7 @@ function resilienceOf([tool, variants]: [string, CaseResult[]]): ToolResilience 
     tool,
     passedVariants,
     totalVariants: variants.length,
-    recoveryRate: passedVariants / variants.length,
+    recoveryRate: recoveryRateOf(variants),
     modes,
   };
 }

@@ -6,6 +6,7 @@ import { type Plan, usesRegressionGate } from './plan.ts';
 import type { CaseResult, Comparison, Counts, ToolResilience, Versus } from './results.ts';
 import type { RoundTally } from './rounds.ts';
 import { compare, type NamedRow } from './stats/compare.ts';
+import { isFixed } from './stats/history-test.ts';
 import { passK, type Score, suitePassK } from './stats/pass-k.ts';
 import { BASELINE_ALPHA, ROUNDS } from './stats/rounds.ts';
 
@@ -185,7 +186,7 @@ function versusOf(
       !now.ownMinPassRate,
     loosened: written ? loosenings(written, now) : [],
     gate: rule ? { ...head, state } : null,
-    fixed: false,
+    fixed: before !== undefined && isFixed({ base: scoreOf(before), head: scoreOf(now) }),
     drifted: false,
     recent: '',
   };

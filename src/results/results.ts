@@ -1,6 +1,7 @@
 import type { AccessibilityFinding, Usage } from '../transcript/events.ts';
 import type { Failure, GraphSummary, Heal, Outcome } from '../transcript/record.ts';
 import type { ModelChange } from '../transcript/recording.ts';
+import type { Cause } from './cause/cause.ts';
 import type { Cost } from './cost.ts';
 import type { Gate, PlannedVariant, Shard } from './plan.ts';
 import type { NamedRow } from './stats/compare.ts';
@@ -53,6 +54,8 @@ export interface CaseResult extends PlannedVariant, Counts, Spending {
   passK: Interval | null;
   passAtK: number | null;
   failures: FailureGroup[];
+  /** What separates its failed trials from its passed ones, where it has both. */
+  cause: Cause | null;
   goldenDiffs: GoldenDiffGroup[];
   heals: Heal[];
   accessibility: AccessibilityFinding[];
@@ -81,7 +84,8 @@ export interface ToolResilience {
   tool: string;
   passedVariants: number;
   totalVariants: number;
-  recoveryRate: number;
+  /** Of the variants whose fault fired. */
+  recoveryRate: number | null;
   modes: ModeResilience[];
 }
 
@@ -171,7 +175,7 @@ export interface Results {
   suite: SuiteFigures;
   cases: CaseResult[];
   resilience: ToolResilience[];
-  /** Passed fault variants over all of them, across tools. */
+  /** Passed fault variants over those whose fault fired, across tools. */
   recoveryRate: number | null;
   comparison: Comparison | null;
   /** What the model saw differently from its recordings, the commonest first. */

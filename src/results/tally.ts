@@ -1,5 +1,6 @@
 import { type AccessibilityFinding, addUsage, type Usage } from '../transcript/events.ts';
 import type { Heal, Outcome, TrialRecord } from '../transcript/record.ts';
+import { ConductTally } from './cause/conduct.ts';
 import type { CaseResult, FailureGroup, GoldenDiffGroup } from './results.ts';
 import { OutcomeSequence } from './sequence.ts';
 
@@ -28,6 +29,7 @@ class Distinct<Item> {
 /** Folds one variant's records without keeping them. The order in which they come makes no difference. */
 export class VariantTally {
   readonly sequence: OutcomeSequence;
+  readonly conduct = new ConductTally();
   readonly followUps = { passed: 0, failed: 0, errored: 0, trials: 0 };
   /** Of the first round. */
   readonly outcomes: Record<Outcome, number> = { passed: 0, failed: 0, errored: 0, 'not-exercised': 0 };
@@ -53,6 +55,7 @@ export class VariantTally {
   add(record: TrialRecord): void {
     const { trial, outcome, trace, goldenDiff } = record;
     this.sequence.add(record);
+    this.conduct.add(record);
     this.count(record);
     if (record.attempts > 1) this.retried++;
     for (const { message } of record.earlier?.[0]?.failures.slice(0, 1) ?? [])

@@ -1,8 +1,9 @@
 import { childOf, isObject, type Json, type Key, sameScalar } from '../json.ts';
 import { list, number, optional, text } from '../schema/fields.ts';
 import { formatKeys } from '../template/path.ts';
-import { code, show, wasButExpected } from '../wording.ts';
+import { code, show } from '../wording.ts';
 import { assign } from './assign.ts';
+import { wasButExpected } from './mismatch.ts';
 
 /** The fields that loosen a comparison of arguments, shared by every step that makes one. */
 export const looseningFields = {

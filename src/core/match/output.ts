@@ -4,8 +4,9 @@ import { anyMapping, anyValue, fields, flag, optional, type Static, text } from 
 import { formatPath, readPath } from '../template/path.ts';
 import type { Scope } from '../template/scope.ts';
 import { foldCase, includes, plain, plainPattern } from '../text/plain.ts';
-import { code, show, wasButExpected } from '../wording.ts';
+import { code, show } from '../wording.ts';
 import { compileSchema, schemaMismatch } from './json-schema.ts';
+import { wasButExpected } from './mismatch.ts';
 import { findRegex, matchesAnything } from './regex.ts';
 
 export const OutputMatcher = fields(
@@ -77,7 +78,9 @@ export async function outputMismatch(
   }
   if (equals === undefined) return textMismatch(matcher, { label, value, parts });
   const fold = (item: Json): Json => (matcher.caseSensitive === false ? mapStrings(item, foldCase) : item);
-  return sameJson(fold(value), fold(equals)) ? undefined : `${label} ${wasButExpected(value, equals)}`;
+  const same = (a: Json | undefined, b: Json | undefined): boolean =>
+    a === undefined || b === undefined ? a === b : sameJson(fold(a), fold(b));
+  return same(value, equals) ? undefined : `${label} ${wasButExpected(value, equals, same)}`;
 }
 
 function textMismatch(matcher: OutputMatcher, target: Target): string | undefined {

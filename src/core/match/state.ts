@@ -1,10 +1,11 @@
 import { canonical, isNumeric, isObject, type Json, mapValues, sameJson } from '../json.ts';
 import { anyValue, fields, flag, integer, number, optional, type Static, text } from '../schema/fields.ts';
 import { formatPath, type Path, readPath } from '../template/path.ts';
-import { code, show, typeName, wasButExpected } from '../wording.ts';
+import { code, show, typeName } from '../wording.ts';
 import { pathMistake, readAll } from './absence.ts';
 import { argsMatch } from './args.ts';
 import { looselyEqual } from './forbidden.ts';
+import { wasButExpected } from './mismatch.ts';
 
 const matchers = {
   equals: optional(anyValue('The value is exactly this.')),
@@ -76,12 +77,19 @@ function explain(
     sameJson(a, b) ||
     (!!unordered && a !== undefined && b !== undefined && sameJson(sortLists(a), sortLists(b)));
   if (expectsAbsence(expectation)) return unless(actual === undefined, 'nothing there');
-  if (equals !== undefined) return same(actual, equals) ? undefined : wasButExpected(actual, equals);
+  const inOrder = (value: Json | undefined): Json | undefined =>
+    unordered && value ? sortLists(value) : value;
+  if (equals !== undefined)
+    return same(actual, equals) ? undefined : wasButExpected(inOrder(actual), inOrder(equals));
   if (unchanged !== undefined) {
     const initial = readInitial();
     if (initial === undefined && actual === undefined) return 'was not found in the World';
     if (!unchanged) return unless(!same(initial, actual), 'a change');
-    return same(initial, actual) ? undefined : `changed from ${show(initial)} to ${show(actual)}`;
+    if (same(initial, actual)) return undefined;
+    const difference = wasButExpected(inOrder(actual), inOrder(initial));
+    return difference.startsWith('was')
+      ? `changed from ${show(initial)} to ${show(actual)}`
+      : `changed, and ${difference}`;
   }
   if (actual === undefined) return 'was not found in the World';
   if (notEquals !== undefined) return unless(!looselyEqual(actual, notEquals, unordered), 'anything else');

@@ -92,7 +92,8 @@ function Tool({ figures, results }: { figures: ToolResilience; results: Results 
   return (
     <>
       <h3>
-        <code>{plain(tool)}</code> recovery rate {percent(recoveryRate)}{' '}
+        <code>{plain(tool)}</code>{' '}
+        {recoveryRate === null ? 'was never hit by its fault' : `recovery rate ${percent(recoveryRate)}`}{' '}
         <span class="dim">
           ({passedVariants} of {count(totalVariants, 'variant')})
         </span>

@@ -1,15 +1,11 @@
 import { clip, count } from '../../core/wording.ts';
 import { tokensOf } from '../../results/cost.ts';
 import type { CaseResult, FailureGroup } from '../../results/results.ts';
-import { baseScore, changeOf, hasRegressed, recentStrip } from '../comparison.ts';
+import { baseScore, recentStrip } from '../comparison.ts';
 import {
   byStanding,
-  explain,
   interval,
-  mainFailure,
-  percent,
   rerunCommand,
-  STANDING_ICONS,
   scoreWithFollowUps,
   spent,
   standingOf,
@@ -17,13 +13,14 @@ import {
 } from '../figures.ts';
 import { pathWord } from '../shell.ts';
 import { type CommentData, leftOut, limitedTable } from './data.ts';
+import { NAME_CHARACTERS } from './failures.ts';
 import {
   type Block,
+  bullets,
   code,
   dotted,
   fenced,
   folded,
-  type Inline,
   link,
   message,
   paragraph,
@@ -31,21 +28,11 @@ import {
   text,
 } from './nodes.ts';
 
-const NAME_CHARACTERS = 120;
-const WHY_CHARACTERS = 240;
 const FAILURES_PER_CASE = 5;
 const RECENT_SHOWN = 8;
 
 function needingAttention({ results }: CommentData): CaseResult[] {
   return byStanding(results.cases).filter((result) => standingOf(result) !== 'passed');
-}
-
-export function problemTable(data: CommentData): Block[] {
-  const rows = { items: needingAttention(data), limit: data.limits.problems, noun: 'case' };
-  return limitedTable([...headerOf(data), 'why'], rows, (result) => [
-    ...figuresOf(result, data),
-    why(result, data),
-  ]);
 }
 
 export function passingCases(data: CommentData): Block[] {
@@ -55,17 +42,24 @@ export function passingCases(data: CommentData): Block[] {
   return folded(count(items.length, 'passing case'), table);
 }
 
+/** The note above names only the first few. */
+export function removedCases({ results, limits }: CommentData): Block[] {
+  const removed = results.comparison?.removed ?? [];
+  if (removed.length <= 3) return [];
+  const limit = 5 * limits.problems;
+  const names = removed.slice(0, limit).map((name) => [paragraph(text(clip(name, NAME_CHARACTERS)))]);
+  return folded(`${removed.length} removed`, [...bullets(names), ...leftOut(removed, limit, 'variant')]);
+}
+
 export function failureDetails(data: CommentData): Block[] {
   const failing = needingAttention(data).filter(({ failures }) => failures.length > 0);
-  const blocks = failing.slice(0, data.limits.details).flatMap(({ name, failures }): Block[] => [
-    paragraph(strong(clip(name, NAME_CHARACTERS))),
-    {
-      type: 'list',
-      spread: false,
-      children: failures.slice(0, FAILURES_PER_CASE).map((failure) => failureItem(failure, data)),
-    },
-    ...leftOut(failures, FAILURES_PER_CASE, 'failure'),
-  ]);
+  const blocks = failing
+    .slice(0, data.limits.details)
+    .flatMap(({ name, failures }): Block[] => [
+      paragraph(strong(clip(name, NAME_CHARACTERS))),
+      ...bullets(failures.slice(0, FAILURES_PER_CASE).map((failure) => failureItem(failure, data))),
+      ...leftOut(failures, FAILURES_PER_CASE, 'failure'),
+    ]);
   if (blocks.length === 0) return [];
   return folded('Failures in full', [...blocks, ...leftOut(failing, data.limits.details, 'case')]);
 }
@@ -95,44 +89,20 @@ export function reproduce(data: CommentData): Block[] {
 function headerOf({ results }: CommentData): string[] {
   // A heading that cannot wrap keeps the column wide enough for an interval.
   const interval = `pass^${results.suite.k} (95% CI)`.replaceAll(' ', '\u00a0');
-  return ['', 'case', 'passed', interval, ...(results.comparison ? ['base'] : [])];
+  return ['case', 'passed', interval, ...(results.comparison ? ['base'] : [])];
 }
 
 function figuresOf(result: CaseResult, { results }: CommentData): string[] {
   const ownK = result.k === results.suite.k || !result.passK ? '' : `pass^${result.k} `;
   return [
-    STANDING_ICONS[standingOf(result)],
     clip(result.name, NAME_CHARACTERS),
-    scoreWithFollowUps(result),
+    `${scoreWithFollowUps(result)}${result.replayed ? ', replayed' : ''}`,
     ownK + interval(result.passK),
     ...(results.comparison ? [`${baseScore(result)} ${recentStrip(result, RECENT_SHOWN)}`.trim()] : []),
   ];
 }
 
-function why(result: CaseResult, data: CommentData): Inline[] {
-  const { quarantine, minPassRate, failures } = result;
-  const failure = mainFailure(result);
-  const standing = standingOf(result);
-  const words =
-    failure && standing !== 'inconclusive'
-      ? [...message(failure.message, WHY_CHARACTERS), text(` (${count(failure.trials.length, 'trial')})`)]
-      : message(explain(result), WHY_CHARACTERS);
-  const change = changeOf(result, data.results);
-  return dotted(
-    change && (hasRegressed(result) ? strong(change) : change),
-    quarantine && `quarantined until ${quarantine.until}: ${clip(quarantine.reason, NAME_CHARACTERS)}`,
-    standing === 'flaky' &&
-      result.status === 'passed' &&
-      !result.versus?.exempt &&
-      `flaky, within its ${percent(minPassRate)} minimum`,
-    words,
-    failures.length > 1 && `${failures.length - 1} more`,
-    failure && link(`line ${failure.line}`, data.links.source?.(failure.file, failure.line)),
-    failure?.trace && link('trace', data.links.trace?.(failure.trace) ?? data.links.traces),
-  );
-}
-
-function failureItem(failure: FailureGroup, { links }: CommentData): Block & { type: 'listItem' } {
+function failureItem(failure: FailureGroup, { links }: CommentData): Block[] {
   const { file, line, trials, trace, evidence } = failure;
   const children = dotted(
     message(failure.message, 800),
@@ -143,5 +113,5 @@ function failureItem(failure: FailureGroup, { links }: CommentData): Block & { t
   const proof = evidence
     ? [fenced('text', evidence.length > 1500 ? `…${evidence.slice(-1500)}` : evidence)]
     : [];
-  return { type: 'listItem', spread: false, children: [{ type: 'paragraph', children }, ...proof] };
+  return [paragraph(...children), ...proof];
 }

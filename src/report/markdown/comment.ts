@@ -1,14 +1,27 @@
 import type { Results } from '../../results/results.ts';
-import { comparisonLine, findingsOf } from '../comparison.ts';
+import { comparisonLine, otherFindingsOf } from '../comparison.ts';
 import { headline, ICONS, keyFigures } from '../figures.ts';
 import { notesOf } from '../notes.ts';
 import { accessibilityFindings, healTable } from './browser.ts';
-import { failureDetails, passingCases, problemTable, reproduce, spending } from './cases.ts';
+import { failureDetails, passingCases, removedCases, reproduce, spending } from './cases.ts';
 import { type CommentData, type Links, leftOut, type RowLimits } from './data.ts';
 import { delegationGraphs } from './delegation.ts';
+import { failureBlocks, oldProblems } from './failures.ts';
 import { goldenDiffs } from './goldens.ts';
 import { modelChanges } from './model-changes.ts';
-import { type Block, code, dotted, link, message, paragraph, quote, render, strong, text } from './nodes.ts';
+import {
+  type Block,
+  code,
+  dotted,
+  lines,
+  link,
+  message,
+  paragraph,
+  quote,
+  render,
+  strong,
+  text,
+} from './nodes.ts';
 import { recoveryIntervals, resilienceGrid } from './resilience.ts';
 
 /** GitHub takes 65,536 characters; the rest is left for the marker that makes the comment sticky. */
@@ -23,7 +36,7 @@ export interface CommentOptions {
   warnings?: string[];
 }
 
-/** Verdict first, problems next, the rest folded. Detail is dropped until it fits, passing cases first. */
+/** The verdict, then what this change did, and the rest folded. Detail is dropped until it fits, passing cases first. */
 export function renderComment(
   results: Results,
   { links = {}, limit = COMMENT_LIMIT, warnings = [] }: CommentOptions = {},
@@ -58,26 +71,25 @@ function* shrinkingLimits(): Generator<RowLimits> {
 function sections(data: CommentData, warnings: string[]): Block[] {
   const { results } = data;
   const { lead, rest } = keyFigures(results);
-  const diffs = goldenDiffs(data);
   const graphs = delegationGraphs(data);
   const notes = [...warnings, ...notesOf(results, '⚠️ ')];
-  const findings = findingsOf(results);
+  const findings = otherFindingsOf(results);
   const compared = comparisonLine(results);
   return [
     { type: 'heading', depth: 3, children: [text(`${ICONS[results.verdict]} passk: ${headline(results)}`)] },
+    lines([strong(lead), text(rest)], compared ? message(compared) : []),
+    ...failureBlocks(data),
     ...findings.slice(0, NOTES_SHOWN).map((finding) => paragraph(...message(finding))),
     ...leftOut(findings, NOTES_SHOWN, 'finding'),
-    paragraph(strong(lead), text(rest)),
-    ...(compared ? [paragraph(...message(compared))] : []),
-    ...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),
-    ...problemTable(data),
     ...modelChanges(data),
+    ...quote(notes.slice(0, NOTES_SHOWN).map((note) => message(note, 500))),
     ...resilienceGrid(data),
     ...healTable(data),
-    ...diffs.open,
     ...graphs.open,
+    ...oldProblems(data),
+    ...removedCases(data),
     ...failureDetails(data),
-    ...diffs.rest,
+    ...goldenDiffs(data),
     ...graphs.rest,
     ...accessibilityFindings(data),
     ...passingCases(data),

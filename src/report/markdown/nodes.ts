@@ -1,4 +1,4 @@
-import type { PhrasingContent, RootContent, TableRow } from 'mdast';
+import type { ListItem, PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { clip, oneLine, printable } from '../../core/wording.ts';
@@ -52,6 +52,21 @@ export function dotted(...items: (Content | false | null | undefined)[]): Inline
 
 export function paragraph(...children: Inline[]): Block {
   return { type: 'paragraph', children };
+}
+
+/** One paragraph, with each part that is not empty on a line of its own. */
+export function lines(...parts: Inline[][]): Block {
+  return paragraph(
+    ...parts
+      .filter(({ length }) => length > 0)
+      .flatMap((part, i): Inline[] => (i > 0 ? [{ type: 'break' }, ...part] : part)),
+  );
+}
+
+/** No list if there are no items. */
+export function bullets(items: Block[][]): Block[] {
+  const children = items.map((blocks) => ({ type: 'listItem', spread: false, children: blocks }) as ListItem);
+  return items.length > 0 ? [{ type: 'list', spread: false, children }] : [];
 }
 
 export function quote(lines: Inline[][]): Block[] {

@@ -1,8 +1,8 @@
-import { clip, count } from '../../core/wording.ts';
+import { clip } from '../../core/wording.ts';
 import { interval } from '../figures.ts';
 import { modeCell } from '../resilience.ts';
 import { type CommentData, limitedTable } from './data.ts';
-import { type Block, code, folded, paragraph, strong, table } from './nodes.ts';
+import { type Block, code, folded, paragraph, strong, table, text } from './nodes.ts';
 
 /** One row for each tool, and one column for each fault mode. */
 export function resilienceGrid({ results, limits }: CommentData): Block[] {
@@ -11,14 +11,14 @@ export function resilienceGrid({ results, limits }: CommentData): Block[] {
   const columns = [...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))];
   const rows = { items: resilience, limit: limits.problems, noun: 'tool' };
   return [
-    paragraph(strong('Resilience')),
+    paragraph(strong('Resilience'), text(': trials that recovered, of those that the fault hit')),
     ...limitedTable(
-      ['tool', ...columns, 'recovery'],
+      ['tool', ...columns, 'variants recovered'],
       rows,
-      ({ tool, modes, passedVariants, totalVariants }) => [
+      ({ tool, passedVariants, totalVariants, recoveryRate }) => [
         code(clip(tool, 80)),
         ...columns.map((column) => modeCell(results, tool, column).text),
-        `${passedVariants} of ${count(totalVariants, totalVariants === modes.length ? 'mode' : 'variant')}`,
+        recoveryRate === null ? '–' : `${passedVariants} of ${totalVariants}`,
       ],
     ),
   ];
@@ -34,5 +34,8 @@ export function recoveryIntervals({ results: { resilience }, limits }: CommentDa
     `${recovered}/${fired}`,
     rate ? interval(rate) : 'not exercised',
   ]);
-  return folded('Recovery intervals by mode', table(['tool', 'mode', 'recovered', 'rate (95% CI)'], rows));
+  return folded(
+    'Recovery intervals by mode',
+    table(['tool', 'mode', 'trials recovered', 'rate (95% CI)'], rows),
+  );
 }

@@ -101,6 +101,7 @@ function resilienceOf(entries: Entry[]): ToolResilience[] {
       const { passed, scored } = scoreOfOutcomes(outcomes);
       return scored > 0 && passed / scored >= minPassRate;
     }).length;
+    const fired = variants.filter(({ outcomes }) => outcomes !== '').length;
     const modes = [...groupBy(variants, ({ fault }) => fault?.mode ?? '')].map(([mode, group]) => {
       const { passed, scored } = scoreOfOutcomes(group.map(({ outcomes }) => outcomes).join(''));
       return { mode, fired: scored, recovered: passed, rate: proportion(passed, scored) };
@@ -109,7 +110,7 @@ function resilienceOf(entries: Entry[]): ToolResilience[] {
       tool,
       passedVariants,
       totalVariants: variants.length,
-      recoveryRate: passedVariants / variants.length,
+      recoveryRate: fired > 0 ? passedVariants / fired : null,
       modes,
     };
   });

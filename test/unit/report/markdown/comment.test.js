@@ -3,7 +3,7 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
 import { renderComment } from '../../../../src/report/markdown/comment.ts';
-import { resultsOf } from '../../../support/results.js';
+import { analyse, recordedRun, resultsOf } from '../../../support/results.js';
 
 const html = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
@@ -70,9 +70,9 @@ test('passing cases are the first detail to go', () => {
     ...many(10, () => ({ trials: 'PFF' })),
     ...many(400, (i) => ({ trials: 'PPP', name: `a passing case ${i}` })),
   ];
-  const comment = renderComment(resultsOf(variants), { limit: 6000 });
-  expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(6000);
-  expect(comment.match(/\| ❌ \|/g)).toHaveLength(10);
+  const comment = renderComment(resultsOf(variants), { limit: 7000 });
+  expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(7000);
+  expect(comment.match(/❌ \*\*/g)).toHaveLength(10);
   expect(comment).toContain('Failures in full');
   expect(comment).toMatch(/400 passing cases[\s\S]*… and 3\d\d more cases/);
 });
@@ -87,5 +87,31 @@ test('thousands of long failures still fit, with the verdict', () => {
   }));
   const comment = renderComment(resultsOf(variants));
   expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_000);
-  expect(comment).toMatch(/^### ❌ passk: 2,000 cases failed\n[\s\S]*\| ❌ \|/);
+  expect(comment).toMatch(/^### ❌ passk: 2,000 cases failed\n[\s\S]*❌ \*\*/);
+});
+
+test('what this change broke comes first, with its golden diff, and old problems are folded', () => {
+  const run = (broken) => [
+    { trials: 'FFFFF', name: 'old' },
+    { trials: 'PPPPF', name: 'flaky' },
+    { trials: broken, name: 'broken', record: { goldenDiff: '- refund' } },
+  ];
+  const gone = many(5, (i) => ({ trials: 'PPPPP', name: `gone ${i}` }));
+  const comment = renderComment(
+    analyse(recordedRun(run('FFFFF'), { gate: 'regression' }), recordedRun([...run('PPPPP'), ...gone])),
+  );
+  const [open] = comment.split('<details>');
+  expect(open).toMatch(/\*\*broken\*\* passed 0 of 5 trials, against 5 of 5 on the base.*```diff\n- refund/s);
+  expect(open).not.toMatch(/\*\*(old|flaky)\*\*/);
+  for (const { name } of gone) expect(comment).toContain(name);
+});
+
+test('a fault that never fired has no rate', () => {
+  const faulted = (trials, tool) => ({ trials, fault: { tool, mode: 'TIMEOUT' } });
+  const results = resultsOf([faulted('NNN', 'a'), faulted('PPP', 'b')]);
+  expect(results).toMatchObject({
+    recoveryRate: 1,
+    resilience: [{ recoveryRate: null }, { recoveryRate: 1 }],
+  });
+  expect(resultsOf([faulted('NNN', 'a')]).recoveryRate).toBeNull();
 });

@@ -1,0 +1,85 @@
+// What an agent did in a trial, in a size that can be kept for each of a variant's trials.
+import { hashOf } from '../../core/hash.ts';
+import { childOf, isObject, type Json, jsonText, type Key } from '../../core/json.ts';
+import { formatKeys } from '../../core/template/path.ts';
+import type { TrialRecord } from '../../transcript/record.ts';
+
+const MAX_CALLS = 200;
+const MAX_VALUES = 100;
+const VALUE_CHARACTERS = 80;
+/** Of each outcome. Past it, the earliest are kept. */
+const MAX_KINDS = 30;
+
+export interface Act {
+  tool: string;
+  wrote?: boolean;
+  together?: boolean;
+  /** The code of its error, where the tool gave one. */
+  error?: string;
+  /** Each value in its arguments as JSON, by its path. */
+  values: [string, string][];
+}
+
+export interface Conduct {
+  acts: Act[];
+  answer: string;
+}
+
+/** Trials that did just the same. */
+export interface Kind extends Conduct {
+  trial: number;
+  count: number;
+}
+
+export class ConductTally {
+  private readonly kinds = {
+    passed: new Map<string, Pick<Kind, 'trial' | 'count'>>(),
+    failed: new Map<string, Pick<Kind, 'trial' | 'count'>>(),
+  };
+
+  add(record: TrialRecord): void {
+    const { outcome, trial } = record;
+    if (outcome !== 'passed' && outcome !== 'failed') return;
+    const kinds = this.kinds[outcome];
+    const key = JSON.stringify(conductOf(record));
+    const known = kinds.get(key);
+    kinds.set(key, { trial: Math.min(trial, known?.trial ?? trial), count: (known?.count ?? 0) + 1 });
+    if (kinds.size > MAX_KINDS)
+      kinds.delete([...kinds].reduce((a, b) => (b[1].trial > a[1].trial ? b : a))[0]);
+  }
+
+  get isMixed(): boolean {
+    return this.kinds.passed.size > 0 && this.kinds.failed.size > 0;
+  }
+
+  /** The earliest first. */
+  of(outcome: 'passed' | 'failed'): Kind[] {
+    return [...this.kinds[outcome]]
+      .map(([key, kind]) => ({ ...(JSON.parse(key) as Conduct), ...kind }))
+      .sort((a, b) => a.trial - b.trial);
+  }
+}
+
+function conductOf({ calls, messages, events }: TrialRecord): Conduct {
+  const own = events.find((event) => event.type === 'variable' && event.name === 'trial');
+  const id = childOf(own && 'data' in own ? childOf(own.data as Json, 'trial') : undefined, 'id');
+  const short = (value: Json): string => {
+    const text = typeof id === 'string' ? jsonText(value).replaceAll(id, '{{trial.id}}') : jsonText(value);
+    return text.length <= VALUE_CHARACTERS ? text : `${text.slice(0, VALUE_CHARACTERS)}…${hashOf(text, 4)}`;
+  };
+  const acts = calls.slice(0, MAX_CALLS).map(({ tool, args, wrote, together, reply }): Act => {
+    const values: Act['values'] = [];
+    const visit = (value: Json, keys: Key[]): void => {
+      const entries = Array.isArray(value)
+        ? [...value.entries()]
+        : isObject(value)
+          ? Object.entries(value)
+          : [];
+      for (const [key, item] of entries) if (values.length < MAX_VALUES) visit(item, [...keys, key]);
+      if (entries.length === 0 && keys.length > 0) values.push([formatKeys(keys), short(value)]);
+    };
+    visit(args, []);
+    return { tool, wrote, together, error: reply?.kind === 'error' ? reply.code : undefined, values };
+  });
+  return { acts, answer: short(messages.findLast(({ role }) => role === 'assistant')?.content ?? null) };
+}
