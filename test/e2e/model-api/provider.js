@@ -42,8 +42,11 @@ const FORMATS = {
           role: 'assistant',
           content: [{ type: 'output_text', text, annotations: [] }],
         };
+    const place = { item_id: 'm1', output_index: 0, content_index: 0 };
     const response = {
       id: 'r1',
+      object: 'response',
+      status: 'completed',
       created_at: 1,
       model: 'm',
       output: [item],
@@ -56,11 +59,14 @@ const FORMATS = {
         {
           type: 'response.output_item.added',
           output_index: 0,
-          item: { ...item, ...(tool && { arguments: '' }) },
+          item: { ...item, ...(tool ? { arguments: '' } : { content: [] }) },
         },
+        ...(tool
+          ? []
+          : [{ type: 'response.content_part.added', ...place, part: { ...item.content[0], text: '' } }]),
         ...(tool ? [] : halves(text)).map((delta) => ({
           type: 'response.output_text.delta',
-          item_id: 'm1',
+          ...place,
           delta,
         })),
         { type: 'response.output_item.done', output_index: 0, item },
@@ -88,7 +94,11 @@ const FORMATS = {
       events: [
         {
           type: 'message_start',
-          message: { ...message, content: [], usage: { input_tokens: 100, output_tokens: 1 } },
+          message: {
+            ...message,
+            content: [],
+            usage: { input_tokens: 60, cache_read_input_tokens: 40, output_tokens: 1 },
+          },
         },
         {
           type: 'content_block_start',
@@ -97,7 +107,11 @@ const FORMATS = {
         },
         ...deltas.map((delta) => ({ type: 'content_block_delta', index: 0, delta })),
         { type: 'content_block_stop', index: 0 },
-        { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 10 } },
+        {
+          type: 'message_delta',
+          delta: { stop_reason },
+          usage: { input_tokens: 60, cache_read_input_tokens: null, output_tokens: 10 },
+        },
         { type: 'message_stop' },
       ],
       overloaded: { type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } },
@@ -111,18 +125,43 @@ const FORMATS = {
     const whole = reply(tool ? { functionCall: { name: tool, args: JSON.parse(ARGS) } } : { text }, {
       finishReason: 'STOP',
     });
-    return { whole, events: [reply({ text: '' }), whole] };
+    const error = { code: 503, status: 'UNAVAILABLE', message: 'Overloaded' };
+    return { whole, events: [reply({ text: '' }), whole], overloaded: JSON.stringify({ error }, null, 2) };
+  },
+  '/interactions'({ tool, text }) {
+    const step = tool
+      ? { type: 'function_call', id: 'c1', name: tool, arguments: JSON.parse(ARGS) }
+      : { type: 'model_output', content: [{ type: 'text', text }] };
+    const usage = { total_input_tokens: 100, total_output_tokens: 4, total_thought_tokens: 6 };
+    const interaction = { id: 'i1', status: tool ? 'requires_action' : 'completed', usage };
+    const deltas = halves(tool ? ARGS : text).map((piece) =>
+      tool ? { type: 'arguments_delta', arguments: piece } : { type: 'text', text: piece },
+    );
+    return {
+      whole: { ...interaction, steps: [step] },
+      events: [
+        { event_type: 'interaction.created', interaction: { id: 'i1', status: 'in_progress' } },
+        {
+          event_type: 'step.start',
+          index: 0,
+          step: { ...step, ...(tool ? { arguments: {} } : { content: [] }) },
+        },
+        ...deltas.map((delta) => ({ event_type: 'step.delta', index: 0, delta })),
+        { event_type: 'step.stop', index: 0 },
+        { event_type: 'interaction.completed', interaction },
+      ],
+    };
   },
 };
 
-/** `trouble(request)` may give `{ status, headers }`, `{ inStream: true }`, `{ text }` or `{ pause }`, a promise to wait for in mid-stream. */
+/** `trouble(request)` may give `{ status, headers }`, `{ inStream: true }`, `{ text }`, `{ json }` for a whole reply, or `{ pause }`, a promise to wait for in mid-stream. */
 export async function startProvider(trouble = () => {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = await readText(request);
     const seen = { url: request.url, headers: request.headers, body };
     requests.push(seen);
-    const { status, headers, inStream, pause, text = 'done' } = trouble(seen, requests) ?? {};
+    const { status, headers, inStream, pause, json, text = 'done' } = trouble(seen, requests) ?? {};
     const format = Object.keys(FORMATS).find((end) => request.url.split('?')[0].endsWith(end));
     if (status || !format) {
       response.writeHead(status ?? 200, { 'content-type': 'application/json', ...headers });
@@ -130,17 +169,20 @@ export async function startProvider(trouble = () => {}) {
         JSON.stringify(status ? { error: { message: `trouble ${status}` } } : { echoed: body }),
       );
     }
-    const hasResult = /"role":"tool"|function_call_output|tool_result|functionResponse/.test(body);
+    const hasResult = /"role":"tool"|function_call_output|tool_result|functionResponse|function_result/.test(
+      body,
+    );
     const { whole, events, overloaded } = FORMATS[format]({
       tool: hasResult ? undefined : /use (\w+)/.exec(body)?.[1],
       text,
     });
     if (!/"stream":true/.test(body) && !request.url.includes(':stream'))
-      return response.setHeader('content-type', 'application/json').end(JSON.stringify(whole));
+      return response.setHeader('content-type', 'application/json').end(JSON.stringify(json ?? whole));
     response.setHeader('content-type', 'text/event-stream');
     for (const [i, event] of (inStream ? [events[0], overloaded] : events).entries()) {
       if (i === 2) await pause;
-      response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+      const name = event.type ? `event: ${event.type}\n` : '';
+      response.write(typeof event === 'string' ? event : `${name}data: ${JSON.stringify(event)}\n\n`);
     }
     response.end(format === '/chat/completions' ? 'data: [DONE]\n\n' : '');
   });

@@ -39,7 +39,7 @@ function madeReply(wire: Wire, { model, isStream }: WireRequest, text: string, i
   if (!isStream) return jsonReply(200, wire.whole(made));
   const body = wire
     .events(made)
-    .map((event) => eventText(jsonText(event), wire.namesEvents ? textAt(event, 'type') : undefined));
+    .map((event) => eventText(jsonText(event), wire.nameKey && textAt(event, wire.nameKey)));
   if (wire.endMark) body.push(eventText(wire.endMark, undefined));
   return { status: 200, headers: { 'content-type': EVENT_STREAM }, body };
 }

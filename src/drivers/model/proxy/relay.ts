@@ -66,6 +66,10 @@ export class Relay {
     const parser = createParser({
       onEvent: ({ data, event }) => this.add(parseJson(data), eventText(data, event), hasOpened),
       onComment: (comment) => this.add(undefined, `: ${comment}\n\n`, hasOpened),
+      // Gemini ends a stream that fails with plain JSON, outside any event.
+      onError: ({ line }) => {
+        whole += line ?? '';
+      },
     });
     for await (const chunk of body) {
       size += chunk.length;
@@ -77,7 +81,7 @@ export class Relay {
     // The last event may lack its blank line.
     if (isStream) parser.feed('\n\n');
     // Without `alt=sse`, Gemini streams one JSON list.
-    else if (isOk) for (const event of listAt(parseJson(whole))) this.wire.read(event, this.reply);
+    if (isOk) for (const event of listAt(parseJson(whole))) this.wire.read(event, this.reply);
     const { error } = this.reply;
     const outage = isOk ? error && outageInReply(error) : outageOf(status, headers, whole);
     this.body += whole;

@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { http } from '../../../core/http/transport.ts';
+import { PUBLIC_APIS } from '../config.ts';
 import type { Pacer, Pacers } from '../pacer.ts';
 import { Upstream } from '../upstream.ts';
 import type { ModelApi } from './config.ts';
 
 const ROUTE = /^\/([0-9a-f]{32})\/(\d+)((?:[/?].*)?)$/s;
+const STRAY_AZURE_CALL =
+  "an Azure client called passk's address for OpenAI, so its key was not forwarded; use `modelApi: azure`, and give any `openai` entry an `env` of its own";
 
 /** One request of an agent to its model API. */
 export interface ModelCall {
@@ -16,6 +19,8 @@ export interface ModelCall {
   pacer: Pacer;
   /** On the provider's host, with its query. */
   path: string;
+  /** Why it must not be forwarded. */
+  refusal: string | undefined;
   request: IncomingMessage;
   response: ServerResponse;
 }
@@ -86,10 +91,20 @@ export class ModelProxy {
       upstream,
       pacer: this.pacers.of(origin),
       path: path.replace(/^(?!\/)/, '/'),
+      refusal: isStrayAzureCall(api, door.apis, request) ? STRAY_AZURE_CALL : undefined,
       request,
       response,
     });
   }
+}
+
+/** Azure's client for JavaScript prefers OPENAI_BASE_URL to its own variable, so passk's would send its key astray. */
+function isStrayAzureCall(api: ModelApi, apis: ModelApi[], { headers }: IncomingMessage): boolean {
+  return (
+    api.provider === 'openai' &&
+    'api-key' in headers &&
+    (api.baseUrl === PUBLIC_APIS.openai || apis.some(({ provider }) => provider === 'azure'))
+  );
 }
 
 /** With a status that no SDK tries again. */

@@ -48,7 +48,7 @@ export class ToolWatch {
 
   /** A request shows what has come of earlier calls. */
   requested({ tools, results }: WireRequest): void {
-    for (const { name } of tools) this.offered.add(name);
+    for (const { name, isHosted } of tools) if (!isHosted) this.offered.add(name);
     const unused = [...results];
     this.pending = this.pending.filter((call) => {
       // From the end, since a scripted model may use an id again.

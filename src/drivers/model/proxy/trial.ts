@@ -64,6 +64,7 @@ export class ModelTraffic {
     response.once('close', () => response.writableFinished || left.abort());
     const signal = AbortSignal.any([left.signal, this.closed.signal]);
     try {
+      if (call.refusal) throw new Unavailable(call.refusal, { retry: false });
       const open = { ...call, body: await readBody(request, LARGEST_BODY), signal };
       signal.throwIfAborted();
       const wire = wireOf(request.method, path.replace(/\?.*/s, ''));
@@ -80,6 +81,16 @@ export class ModelTraffic {
     if (!isObject(body))
       throw new Unavailable("the agent's request to its model was not plain JSON", { retry: false });
     const request = wire.request(body, call.path.replace(/\?.*/s, ''));
+    // Its tool calls would come in the reply to another path, and could not be withheld.
+    if (
+      request.settings.background === true &&
+      !request.isStream &&
+      request.tools.some((tool) => !tool.isHosted)
+    )
+      throw new Unavailable(
+        'passk cannot watch the tool calls of a `background` request that is not streamed',
+        { retry: false },
+      );
     this.tools.requested(request);
     this.calls++;
     const mode =

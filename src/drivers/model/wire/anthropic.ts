@@ -13,6 +13,8 @@ import {
 } from './wire.ts';
 
 const INPUT = ['input_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens'];
+/** The types of tool that the client runs. Its own have none. */
+const CLIENT_TOOL = /^($|custom$|(bash|text_editor|computer|memory)_)/;
 const ERRORS: Record<number, string> = {
   400: 'invalid_request_error',
   429: 'rate_limit_error',
@@ -42,13 +44,15 @@ function messageOf({ model, text, isCut }: MadeReply): JsonObject {
 
 export const anthropic: Wire = {
   path: /(?<!\/threads\/[^/]+)\/messages$/,
-  namesEvents: true,
+  nameKey: 'type',
   request({ model, system, messages, tools, ...settings }) {
     const choice = textAt(settings.tool_choice, 'type');
     return {
       model: textAt(model),
       system: contentText(system),
-      tools: listAt(tools).map((tool) => offeredTool(tool, childOf(tool, 'input_schema'))),
+      tools: listAt(tools).map((tool) =>
+        offeredTool(tool, childOf(tool, 'input_schema'), !CLIENT_TOOL.test(textAt(tool, 'type'))),
+      ),
       forces: choice === 'any' ? 'any' : choice === 'tool' ? 'named' : undefined,
       results: listAt(messages)
         .flatMap((message) => listAt(message, 'content'))
@@ -67,8 +71,9 @@ export const anthropic: Wire = {
     reply.error ??= childOf(event, 'error') ?? undefined;
     reply.hasBegun ||= !['message_start', 'ping', 'error'].includes(textAt(event, 'type'));
     const usage = usageAt(childOf(message, 'usage'), INPUT, ['output_tokens']);
-    // The last event may give the output alone.
-    if (usage) reply.usage = { ...usage, inputTokens: usage.inputTokens || (reply.usage?.inputTokens ?? 0) };
+    // The last event may leave out some or all of the input's counts.
+    if (usage)
+      reply.usage = { ...usage, inputTokens: Math.max(usage.inputTokens, reply.usage?.inputTokens ?? 0) };
     for (const [i, block] of listAt(message, 'content').entries()) readBlock(block, i, reply);
     readBlock(childOf(event, 'content_block'), position, reply);
     reply.text += textAt(event, 'delta', 'text');

@@ -37,7 +37,7 @@ export const openaiChat: Wire = {
         .map(functionOf)
         .map((tool) => offeredTool(tool, childOf(tool, 'parameters'))),
       forces:
-        choice === 'required'
+        (childOf(childOf(choice, 'allowed_tools'), 'mode') ?? choice) === 'required'
           ? 'any'
           : isObject(choice) && choice.type !== 'allowed_tools'
             ? 'named'
@@ -78,7 +78,8 @@ export const openaiChat: Wire = {
   },
   whole: (made) =>
     completion(made, 'chat.completion', {
-      message: { role: 'assistant', content: made.text },
+      message: { role: 'assistant', content: made.text, refusal: null },
+      logprobs: null,
       finish_reason: made.isCut ? 'length' : 'stop',
     }),
   events: (made) =>

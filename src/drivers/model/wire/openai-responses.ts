@@ -6,6 +6,7 @@ import {
   contentText,
   listAt,
   type MadeReply,
+  type OfferedTool,
   offeredTool,
   textAt,
   usageAt,
@@ -13,16 +14,40 @@ import {
   type WireReply,
 } from './wire.ts';
 
-/** The items that ask the client to do something. OpenAI runs the other tools itself. */
-const CLIENT_CALL = /^(function|custom_tool|computer|local_shell|shell|apply_patch)_call$/;
+const CLIENT_TYPE =
+  /^(function|custom(_tool)?|computer(_use_preview)?|local_shell|shell|apply_patch)(_call)?$/;
 const OPENING = /^(response\.(created|in_progress|queued|failed)|error|keepalive)$/;
 
+/** Of a tool or of its call. OpenAI runs the others itself, and a shell too where it has a container. */
+function isForClient(item: Json | undefined): boolean {
+  if (textAt(item, 'environment', 'type').startsWith('container')) return false;
+  return CLIENT_TYPE.test(textAt(item, 'type')) || textAt(item, 'execution') === 'client';
+}
+
+function toolsIn(tool: Json): OfferedTool[] {
+  return textAt(tool, 'type') === 'namespace'
+    ? listAt(tool, 'tools').flatMap(toolsIn)
+    : [offeredTool(tool, childOf(tool, 'parameters'), !isForClient(tool))];
+}
+
 function readItem(item: Json | undefined, position: Json | undefined, reply: WireReply): void {
-  const kind = CLIENT_CALL.exec(textAt(item, 'type'))?.[1];
-  if (!kind || !isObject(item)) return;
-  const args = argumentsText(item.arguments ?? item.input ?? item.action ?? item.operation);
+  const kind = /^(.+)_call$/.exec(textAt(item, 'type'))?.[1];
+  if (!kind || !isObject(item) || !isForClient(item)) return;
+  const args = argumentsText(
+    item.arguments ??
+      item.input ??
+      item.action ??
+      item.operation ??
+      (item.actions && { actions: item.actions }),
+  );
   const id = textAt(item.call_id) || undefined;
   reply.calls.set(id ?? position, { id, name: textAt(item.name) || kind, args });
+}
+
+/** A shell's or a computer's is data, and no text. */
+function outputOf(item: Json): Json {
+  const output = childOf(item, 'output') ?? '';
+  return contentText(output) || output;
 }
 
 function messageOf({ text }: MadeReply): JsonObject {
@@ -38,13 +63,18 @@ function responseOf(made: MadeReply): JsonObject {
     model: made.model,
     status: made.isCut ? 'incomplete' : 'completed',
     incomplete_details: made.isCut ? { reason: 'max_output_tokens' } : null,
+    error: null,
+    instructions: null,
+    metadata: null,
+    temperature: null,
+    top_p: null,
     output: [messageOf(made)],
     parallel_tool_calls: true,
     tool_choice: 'auto',
     tools: [],
     usage: {
       input_tokens: 0,
-      input_tokens_details: { cached_tokens: 0 },
+      input_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 },
       output_tokens: 0,
       output_tokens_details: { reasoning_tokens: 0 },
       total_tokens: 0,
@@ -54,20 +84,32 @@ function responseOf(made: MadeReply): JsonObject {
 
 export const openaiResponses: Wire = {
   path: /\/responses$/,
-  namesEvents: true,
+  nameKey: 'type',
   request({ model, instructions, input, tools, previous_response_id, conversation, ...settings }) {
     const choice = settings.tool_choice;
     const prompts = listAt(input).filter((item) => ['system', 'developer'].includes(textAt(item, 'role')));
+    const added = listAt(input).filter((item) =>
+      /^(additional_tools|tool_search_output)$/.test(textAt(item, 'type')),
+    );
     return {
       model: textAt(model),
       system: [textAt(instructions), ...prompts.map((item) => contentText(childOf(item, 'content')))]
         .filter(Boolean)
         .join('\n'),
-      tools: listAt(tools).map((tool) => offeredTool(tool, childOf(tool, 'parameters'))),
-      forces: choice === 'required' ? 'any' : textAt(choice, 'name') ? 'named' : undefined,
+      tools: [...listAt(tools), ...added.flatMap((item) => listAt(item, 'tools'))].flatMap(toolsIn),
+      forces:
+        (childOf(choice, 'mode') ?? choice) === 'required'
+          ? 'any'
+          : textAt(choice, 'name')
+            ? 'named'
+            : undefined,
       results: listAt(input)
-        .filter((item) => textAt(item, 'type').endsWith('_call_output'))
-        .map((item) => ({ id: textAt(item, 'call_id'), content: contentText(childOf(item, 'output')) })),
+        .filter((item) => textAt(item, 'type').endsWith('_output'))
+        .map((item) => ({
+          // A local shell's output has the call's id as its own.
+          id: textAt(item, 'call_id') || textAt(item, 'id'),
+          content: outputOf(item),
+        })),
       settings,
       isStream: settings.stream === true,
     };

@@ -14,6 +14,8 @@ export interface OfferedTool {
   name: string;
   description: string;
   parameters: Json | undefined;
+  /** The provider runs it, so passk neither sees nor stops its calls. */
+  isHosted: boolean;
 }
 
 export interface WireRequest {
@@ -56,8 +58,8 @@ export interface MadeReply {
 
 export interface Wire {
   path: RegExp;
-  /** Each event of a stream has an `event:` line with its type. */
-  namesEvents?: boolean;
+  /** Each event of a stream has an `event:` line, with the value of this key. */
+  nameKey?: string;
   /** The data that ends a stream. */
   endMark?: string;
   request(body: JsonObject, path: string): WireRequest;
@@ -101,10 +103,15 @@ export function usageAt(usage: Json | undefined, input: string[], output: string
   return { inputTokens: total(input), outputTokens: total(output) };
 }
 
-export function offeredTool(declared: Json | undefined, parameters: Json | undefined): OfferedTool {
+export function offeredTool(
+  declared: Json | undefined,
+  parameters: Json | undefined,
+  isHosted = false,
+): OfferedTool {
   return {
     name: textAt(declared, 'name') || textAt(declared, 'type'),
     description: textAt(declared, 'description'),
     parameters,
+    isHosted,
   };
 }
