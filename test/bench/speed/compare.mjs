@@ -19,7 +19,7 @@ function busySeconds() {
   return machine / 1e3 - (user + system) / 1e6;
 }
 
-async function measure({ name, args, env, expected, count }, cwd) {
+async function measure({ name, args, env, expected, count, figures }, cwd) {
   const [busy, start] = [busySeconds(), performance.now()];
   const child = spawn(process.execPath, ['--import', PEAK, ...args], {
     cwd,
@@ -33,7 +33,12 @@ async function measure({ name, args, env, expected, count }, cwd) {
     .catch(String);
   if (counted !== expected)
     throw new Error(`${name} gave ${counted}, not ${expected}:\n${(stdout + stderr).slice(-3000)}`);
-  return { seconds, cpu, mebibytes: Number(readFileSync(path.join(cwd, 'peak'), 'utf8')) / 1024 };
+  return {
+    ...figures?.(cwd),
+    seconds,
+    cpu,
+    mebibytes: Number(readFileSync(path.join(cwd, 'peak'), 'utf8')) / 1024,
+  };
 }
 
 function folderOf({ files }, ...parts) {
@@ -46,7 +51,7 @@ function folderOf({ files }, ...parts) {
 
 function mediansOf(runs) {
   const sorted = (key) => runs.map((run) => run[key]).sort((a, b) => a - b);
-  const medians = ['seconds', 'cpu', 'mebibytes'].map((key) => [key, sorted(key)[runs.length >> 1]]);
+  const medians = Object.keys(runs[0]).map((key) => [key, sorted(key)[runs.length >> 1]]);
   return { ...Object.fromEntries(medians), range: [sorted('seconds')[0], sorted('seconds').at(-1)] };
 }
 

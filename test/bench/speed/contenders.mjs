@@ -1,4 +1,4 @@
-// A contender is files, the arguments for node, and how to count what passed.
+// A contender is files, the arguments for node, and how to count what passed. `figures` reads what it timed itself.
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
@@ -41,6 +41,21 @@ export function passkChat(setting, { name, cases, repeat, concurrency, agent, fi
     flags: ['--repeat-count', repeat, '--concurrency', concurrency],
     expected: cases * repeat,
   });
+}
+
+export function passkProxy(setting) {
+  const steps = [
+    { action: 'SEND_USER_MESSAGE', message: setting.url },
+    { action: 'ASSERT_OUTPUT', matchers: [{ contains: 'callMs' }] },
+  ];
+  const modelApi = { provider: 'openai', baseUrl: setting.url };
+  const files = {
+    'passk.yaml': { agent: { module: 'agent.mjs', modelApi }, repeatCount: 1 },
+    'agent.mjs': readFileSync(new URL('proxy-agent.mjs', import.meta.url), 'utf8'),
+    'a.case.json': { name: 'Calls', steps },
+  };
+  const figures = (cwd) => JSON.parse(take(cwd, 'passk-results/trials.jsonl').messages[1].content);
+  return { ...passk(setting, { files, expected: 1 }), figures };
 }
 
 export function promptfooChat({ peers }, { cases, repeat, concurrency, agent: { url } }) {

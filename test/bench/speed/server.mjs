@@ -1,10 +1,18 @@
-// What every contender is run against: an agent behind HTTP, and a login form.
+// What every contender is run against: an agent behind HTTP, a model, and a login form.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const FORM = `<form method="post"><input id="user" name="user"><input id="password" name="password" type="password"><button id="submit">Sign in</button></form>`;
+
+const WORD = `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content: 'word ' } }] })}\n\n`;
+
+function streamReply(response) {
+  response.setHeader('content-type', 'text/event-stream');
+  for (let i = 0; i < 50; i++) response.write(WORD);
+  response.end('data: [DONE]\n\n');
+}
 
 async function serve(request, response) {
   const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
@@ -14,6 +22,7 @@ async function serve(request, response) {
     response.setHeader('content-type', 'text/html');
     return response.end(`<!doctype html><title>Shop</title>${isKnown ? '<h1>Welcome, Sam</h1>' : FORM}`);
   }
+  if (pathname === '/chat/completions') return streamReply(response);
   if (pathname !== '/agent') return response.writeHead(404).end();
   const { message, toolUrl } = JSON.parse(body);
   const [order] = message.match(/\d+/);

@@ -7,6 +7,7 @@ import {
   passk,
   passkChat,
   passkLogin,
+  passkProxy,
   playwrightTestLogin,
   promptfooChat,
   times,
@@ -174,6 +175,14 @@ export const WORKS = {
         }),
       ),
     ratios: (fresh, reused) => [['time of fresh over reused', fresh.seconds / reused.seconds]],
+  },
+  proxy: {
+    title: '200 streamed model calls, directly and through modelApi in turn',
+    contenders: (setting) => [passkProxy(setting)],
+    ratios: ({ callMs, firstByteMs }) => [
+      ['ms added to a call', callMs, { atMost: 5 }],
+      ['ms added to its first byte', firstByteMs, { atMost: 5 }],
+    ],
   },
   spans: {
     title: 'topology and a budget from a file of OTLP JSON',

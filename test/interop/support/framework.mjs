@@ -8,9 +8,11 @@ import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { startModel, USAGE } from './model.mjs';
 import { RefundScript } from './refund-script.mjs';
+import { assertReplays, modelCallsOf } from './replay.mjs';
 
 export const MARKS = 'real-calls.log';
 const [LOOKUP, REFUND] = ['lookup_order', 'issue_refund'];
+const HANDOFF = 'transfer_to_billing';
 /** The calls that the script makes, by fault. */
 const CALLS = {
   plain: [LOOKUP, REFUND],
@@ -132,6 +134,7 @@ function languageOf(workspace) {
             .join(path.delimiter),
         },
         agent: { command: [python, 'glue.py'] },
+        typed: { command: [python, 'typed.py'] },
         server: [python, 'server.py'],
         production: [python, 'production.py'],
       }
@@ -140,13 +143,67 @@ function languageOf(workspace) {
         source: 'agent.mjs',
         preload: { NODE_OPTIONS: `--import ${pathToFileURL(path.join(dist, 'intercept.js'))}` },
         agent: { module: 'glue.mjs' },
+        typed: { module: 'typed.mjs' },
         server: [node, 'server.mjs'],
         production: [node, 'production.mjs'],
       };
 }
 
+/** Hands off where it can, and then gives a structured output in the way that the request asks for. */
+function typedReply({ tools = [], response_format }) {
+  const args = { status: 'settled' };
+  if (response_format) return { text: JSON.stringify(args) };
+  const tool = tools[0].function.name;
+  return { tool, args: tool === HANDOFF ? {} : args };
+}
+
+async function checkModelApi(workspace, intercept) {
+  const { argument, agent, typed } = languageOf(workspace);
+  const script = new RefundScript(argument);
+  script.gather(0);
+  const stop = new AbortController();
+  const env = await startModel(
+    (request) =>
+      JSON.stringify(request.messages).includes('Settle') ? typedReply(request) : script.reply(request),
+    stop.signal,
+  );
+  const watched = { intercept, reuse: true, modelApi: 'openai' };
+  const source = workspace.read(typed.module ?? typed.command[1]);
+  // LangGraph's handoff is a function of the user's, which is intercepted like any other.
+  const isOwnHandoff = source.includes(HANDOFF);
+  const handsOff = isOwnHandoff || source.includes('handoffs');
+  workspace.write('passk.yaml', {
+    errorRetries: 0,
+    startTimeoutMs: 300_000,
+    timeoutMs: 300_000,
+    repeatCount: 1,
+  });
+  workspace.write('refund.case.yaml', { ...refundCase(argument), agent: { ...agent, ...watched } });
+  workspace.write('typed.case.yaml', {
+    name: 'Typed',
+    agent: { ...typed, ...watched },
+    steps: [
+      ...(isOwnHandoff ? [{ action: 'PASSTHROUGH_TOOL', tool: HANDOFF }] : []),
+      say('Settle my bill'),
+      { action: 'ASSERT_OUTPUT', matchers: [{ equals: 'settled' }] },
+      ...(handsOff ? [{ action: 'EXPECT_TOOL_CALL', tool: HANDOFF }] : []),
+    ],
+  });
+  const files = ['refund.case.yaml', 'typed.case.yaml'];
+  const live = await workspace.run([...files, '--concurrency', '1'], env);
+  stop.abort();
+  assertIsolated({ ...live, trials: live.trials.slice(0, -1) }, 4, argument);
+  const last = live.trials.at(-1);
+  assert.deepEqual([last.outcome, modelCallsOf(last).length], ['passed', handsOff ? 2 : 1], live.stdout);
+  await assertReplays(workspace, live, { ...env, OPENAI_API_KEY: '' }, files);
+  for (const name of [...files, 'base']) rmSync(workspace.path(name), { recursive: true });
+  console.log(
+    `  ok  tools, faults${handsOff ? ', a handoff' : ''} and a structured output pass through modelApi, and replay with no model and no key`,
+  );
+}
+
 /**
- * `folder` holds agent.* and glue.*. An agent that does not mention passk is intercepted.
+ * `folder` holds agent.*, glue.* and typed.*. An agent that does not mention passk is intercepted.
  * `errorShown` is how the framework tells its model of an HTTP_500.
  */
 export async function checkFramework(workspace, folder, { errorShown }) {
@@ -161,6 +218,8 @@ export async function checkFramework(workspace, folder, { errorShown }) {
     return workspace.run(args, env);
   };
   const passed = (what) => console.log(`  ok  ${what}`);
+  await checkModelApi(workspace, intercept);
+  assert.ok(!workspace.has(MARKS), 'a real tool ran behind modelApi');
   workspace.write('refund.case.yaml', refundCase(argument));
 
   const outside = await workspace.exec(production, env);

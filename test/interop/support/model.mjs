@@ -10,9 +10,9 @@ export const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 
  * Serves OpenAI's chat completions on loopback, and gives the variables that point a framework at it.
  * `script` gets the request, and returns `{ text }`, `{ tool, args }`, `{ calls }` with several of those, or
  * `{ status }` for an error. A reply may have a `usage` of its own.
- * A streamed `{ text, rest }` sends the text, and then what the promise `rest` gives.
+ * A streamed `{ text, rest }` sends the text, and then what the promise `rest` gives. The signal stops the server.
  */
-export async function startModel(script) {
+export async function startModel(script, signal) {
   const server = createServer(async (request, response) => {
     if (request.url !== '/v1/chat/completions') return response.writeHead(404).end();
     const body = await json(request);
@@ -23,6 +23,7 @@ export async function startModel(script) {
     }
     await (body.stream ? stream : send)(body, reply, response);
   });
+  signal?.addEventListener('abort', () => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`, OPENAI_API_KEY: 'scripted' };
 }

@@ -9,7 +9,8 @@ export function isolation() {
 
 /** Also drops proxies and the developer's own keys, which the frameworks would pick up. */
 export function withoutTelemetry(env) {
-  const foreign = /^(OPENAI_|LANGCHAIN_|LANGSMITH_|AI_GATEWAY_|OTEL_|PASSK$)|_PROXY$/i;
+  const foreign =
+    /^(OPENAI_|AZURE_|ANTHROPIC_|GOOGLE_|GEMINI_|LANGCHAIN_|LANGSMITH_|AI_GATEWAY_|OTEL_|PASSK$)|_PROXY$/i;
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => !foreign.test(name))),
     ACT_DISABLE_VERSION_CHECK: '1',
