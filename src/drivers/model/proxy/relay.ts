@@ -39,6 +39,8 @@ export class Relay {
   /** When its first text came. */
   textAt: number | undefined;
   private sent = 0;
+  /** What may be sent, and waits only for the rest of its chunk: a write for each event is slow. */
+  private ready = '';
   private readonly wire: Wire;
   private readonly response: ServerResponse | undefined;
 
@@ -71,15 +73,20 @@ export class Relay {
         whole += line ?? '';
       },
     });
+    const feed = (chunk: string): void => {
+      parser.feed(chunk);
+      if (this.ready) this.send(this.ready);
+      this.ready = '';
+    };
     for await (const chunk of body) {
       size += chunk.length;
       if (size > LARGEST_BODY)
         throw new TooLarge(`its reply is over the limit of ${LARGEST_BODY / MEBIBYTE} MiB`);
-      if (isStream) parser.feed(chunk);
+      if (isStream) feed(chunk);
       else whole += chunk;
     }
     // The last event may lack its blank line.
-    if (isStream) parser.feed('\n\n');
+    if (isStream) feed('\n\n');
     // Without `alt=sse`, Gemini streams one JSON list.
     if (isOk) for (const event of listAt(parseJson(whole))) this.wire.read(event, this.reply);
     const { error } = this.reply;
@@ -101,7 +108,7 @@ export class Relay {
     // The agent has had the opening events of an earlier try.
     if (hasOpened && !reply.hasBegun && !reply.error) return;
     this.body += text;
-    if (reply.calls.size === 0 && !reply.error) this.send(text);
+    if (reply.calls.size === 0 && !reply.error) this.ready += text;
   }
 
   private send(text = this.body.slice(this.sent)): void {
@@ -109,7 +116,7 @@ export class Relay {
     if (!response) return;
     if (!response.headersSent) response.writeHead(head.status, passedOn(head.headers));
     response.write(text);
-    this.sent = this.body.length;
+    this.sent += text.length;
   }
 }
 

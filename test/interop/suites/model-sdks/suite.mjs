@@ -16,9 +16,9 @@ const PROVIDERS = {
   google: {
     key: 'GEMINI_API_KEY',
     paths: {
-      generateContent: '/v1beta/models/m:generateContent',
-      streamed: '/v1beta/models/m:streamGenerateContent',
-      interactions: '/v1beta/interactions',
+      generateContent: '/v1/models/m:generateContent',
+      streamed: '/v1/models/m:streamGenerateContent',
+      interactions: '/v1/interactions',
     },
   },
 };
