@@ -18,6 +18,7 @@ export function groupBy<Item, Name>(items: Iterable<Item>, nameOf: (item: Item) 
 export function nextDifference<Item>(a: Item[], b: Item[], from: number, end: number): number {
   const last = Math.min(end, a.length, b.length);
   let i = from;
-  while (i < last && a[i] === b[i]) i++;
+  // `===` would read each item from memory, to see whether it is NaN.
+  while (i < last && Object.is(a[i], b[i])) i++;
   return i;
 }

@@ -39,6 +39,7 @@ export function checkModelApis({
   fields: { modelApi = [], env },
   place,
 }: Written<Pick<AgentConfig, 'modelApi' | 'env'>>): void {
+  if (modelApi.length === 0) return;
   const given = { ...process.env, ...env };
   const known = modelApi.filter(providerOf);
   const apis = modelApisOf(known, given);

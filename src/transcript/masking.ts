@@ -124,7 +124,8 @@ function mapPrivate(value: Json, declared: Schema, map: (data: Json) => Json): J
     return sameJson(mapped, value) ? value : mapped;
   }
   let result = value;
-  for (const [key, item] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
+    const item = value[key];
     const mapped = item === undefined ? item : mapPrivate(item, properties[key] ?? {}, map);
     if (mapped !== item) result = { ...result, [key]: mapped };
   }
@@ -132,8 +133,10 @@ function mapPrivate(value: Json, declared: Schema, map: (data: Json) => Json): J
 }
 
 function branchOf(value: Json, schema: Schema): Schema {
+  if (!schema.oneOf) return schema;
   const tag = schema.discriminator?.propertyName ?? '';
-  return schema.oneOf?.find(({ properties }) => properties?.[tag]?.const === childOf(value, tag)) ?? schema;
+  const kind = childOf(value, tag);
+  return schema.oneOf.find(({ properties }) => properties?.[tag]?.const === kind) ?? schema;
 }
 
 function maskData(value: Json, mask: Mask): Json {

@@ -11,6 +11,7 @@ const REPEAT_LIMIT_MS = 100;
 /** A time limit costs a thread. With no group and one repeat at most, a short text cannot need it. */
 const MAY_BACKTRACK = /\(|[*+?{].*[*+?{]/s;
 const SHORT_TEXT = 1000;
+const PATTERNS_KEPT = 1000;
 
 /** JavaScript takes these for plain characters, so a pattern that has one would never match what was meant. */
 const FOREIGN = new Map([
@@ -77,8 +78,19 @@ export function matchesAnything(source: string): boolean {
   return !/[$^]|\\[bB]|\(\?<?[=!]/.test(outsideClasses) && findRegex(source, '') !== null;
 }
 
+/** Every trial of a case asks for the same patterns. None has the flag `g`, so none keeps a state. */
+const recent = new Map<string, RegExp>();
+
+function recentRegex(source: string, ignoreCase: boolean): RegExp {
+  const key = `${ignoreCase} ${source}`;
+  const regex = recent.get(key) ?? compileRegex(source, ignoreCase);
+  if (recent.size >= PATTERNS_KEPT) recent.clear();
+  recent.set(key, regex);
+  return regex;
+}
+
 export function findRegex(source: string, text: string, ignoreCase = false): RegExpExecArray | null {
-  const compiled = compileRegex(source, ignoreCase);
+  const compiled = recentRegex(source, ignoreCase);
   // The rewritten pattern is slower to compile, and means the same in ASCII.
   const regex = /\P{ASCII}/u.test(text) ? withWordsOfAnyScript(compiled) : compiled;
   if (text.length <= SHORT_TEXT && !MAY_BACKTRACK.test(source)) return regex.exec(text);

@@ -87,6 +87,8 @@ export function credentialsIn(text: string): Credential[] {
     return [...stringsIn(json)].flatMap(([value, keys]) =>
       credentialsOfField(keys.findLast((key) => typeof key === 'string') ?? '', value),
     );
+  // Most text has neither a login nor an assignment.
+  if (!/[@=]/.test(text)) return [];
   const ofUrls = [...text.matchAll(USER_AND_PASSWORD), ...text.matchAll(ORACLE_LOGIN)].flatMap(
     ([, user = '', password]): Credential[] => [
       ...(looksRandom(user) || (!password && user.length >= 16 && !isOrdinary(user))

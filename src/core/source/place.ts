@@ -52,6 +52,8 @@ export class Place {
   readonly source: Source;
   readonly keys: readonly Key[];
   readonly problems: Diagnostic[];
+  /** Every trial asks where its steps are. */
+  private valuePosition: Position | undefined;
 
   constructor(source: Source, problems: Diagnostic[], keys: readonly Key[] = []) {
     this.source = source;
@@ -105,7 +107,9 @@ export class Place {
   }
 
   position(part: 'key' | 'value' = 'value'): Position {
-    return this.source.position(this.keys, part);
+    if (part === 'key') return this.source.position(this.keys, part);
+    this.valuePosition ??= this.source.position(this.keys, part);
+    return this.valuePosition;
   }
 
   problem(message: string, fix?: string, part: 'key' | 'value' = 'value'): undefined {

@@ -61,7 +61,8 @@ function itemsOf(before: Json[], after: Json[]): Item[] {
   const shared = Math.min(before.length, after.length);
   const head = nextDifference(before, after, 0, shared);
   let tail = 0;
-  while (head + tail < shared && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  while (head + tail < shared && Object.is(before[before.length - 1 - tail], after[after.length - 1 - tail]))
+    tail++;
   const places = new Map(before.slice(head, before.length - tail).map((item, i) => [item, head + i]));
   const items: Item[] = [{ from: 0, count: head }];
   for (let i = head; i < after.length - tail; i++) {

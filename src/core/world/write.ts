@@ -73,8 +73,11 @@ function replaceAt(
   if (key === undefined) return value;
   const child = replaceAt(childOf(parent, key), rest, value);
   if (Array.isArray(parent)) {
-    const index = Number(key);
-    return asCopyOf(parent, child === undefined ? parent.toSpliced(index, 1) : parent.with(index, child));
+    // On a long list, `slice` is several times faster than `with`.
+    const copy = parent.slice();
+    if (child === undefined) copy.splice(Number(key), 1);
+    else copy[Number(key)] = child;
+    return asCopyOf(parent, copy);
   }
   // A computed key defines a field, even when it is `__proto__`.
   const copy: JsonObject = { ...(parent as JsonObject), [key]: child ?? null };

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -7,6 +6,7 @@ import { MEBIBYTE, readBody, TooLarge } from '../../core/http/body.ts';
 import { http } from '../../core/http/transport.ts';
 import { isObject, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
+import { randomHex } from '../../core/random.ts';
 import { code, typeName } from '../../core/wording.ts';
 import { isResult, OwnCalls } from './own-calls.ts';
 import { type Toolbox, UNNAMED_TOOL } from './toolbox.ts';
@@ -76,7 +76,7 @@ export class Gateway {
   }
 
   private newAddress(): { token: string; base: string } {
-    const token = randomBytes(16).toString('hex');
+    const token = randomHex(16);
     return { token, base: `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}` };
   }
 

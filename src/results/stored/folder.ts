@@ -87,19 +87,21 @@ export function removeReports(folder: string): void {
 class LineFile {
   private readonly file: string;
   private readonly descriptor: number;
+  private size: number;
 
   constructor(file: string) {
     this.file = file;
     this.descriptor = openSync(file, 'a');
+    this.size = fstatSync(this.descriptor).size;
   }
 
   append(line: string): void {
-    const { size } = fstatSync(this.descriptor);
     try {
       writeFileSync(this.descriptor, line);
+      this.size += Buffer.byteLength(line);
     } catch (error) {
       // By name, since Windows does not truncate through a handle that appends.
-      truncateSync(this.file, size);
+      truncateSync(this.file, this.size);
       throw error;
     }
   }

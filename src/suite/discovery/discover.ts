@@ -4,6 +4,7 @@ import path from 'node:path';
 import { convertPathToPattern, globby } from 'globby';
 import type { Diagnostic } from '../../core/diagnostics.ts';
 import { displayPath, isInside, realPath } from '../../core/files.ts';
+import { perRun } from '../../core/secrets/secrets.ts';
 import { CONFIG_NAMES } from '../config.ts';
 import type { Config } from '../model.ts';
 
@@ -12,6 +13,9 @@ const EXTENSIONS = ['yaml', 'yml', 'json'];
 /** The end of a pattern that takes every case file of a folder, and what a misnamed one may end with instead. */
 const CASE_ENDING = /\*(?:\.case)?\.(?:ya?ml|json|\{[a-z,]+\})$/i;
 const ANY_ENDING = `*.{${EXTENSIONS},jsonc,json5,case,case.jsonl,case.txt,case.yam,yaml.txt,yml.txt,json.txt}`;
+
+/** A folder is searched twice, and starting git is much of a search. */
+const trackedByFolder = perRun(() => new Map<string, Set<string>>());
 
 /** The case files among the paths, each once, in an order that is the same on every machine. */
 export async function discover(
@@ -86,7 +90,8 @@ async function search(
     });
     return matches.map((file) => path.resolve(file));
   };
-  const tracked = trackedButIgnored(folder);
+  const tracked = trackedByFolder().get(folder) ?? trackedButIgnored(folder);
+  trackedByFolder().set(folder, tracked);
   // Ignored folders can be huge, so they are walked only when that may find something.
   const rescued = tracked.size > 0 ? (await glob(false)).filter((file) => tracked.has(file.normalize())) : [];
   const files = [...(await glob(true)), ...rescued]

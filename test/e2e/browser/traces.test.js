@@ -86,7 +86,10 @@ test('no entry of the trace holds the secret, a piece of it, its hash or a pictu
 test('the scrubbed trace opens in the viewer that dist/ carries, grouped by step', async () => {
   const page = await openViewer(project.path(`passk-results/${failed().trace}`));
   await page.getByRole('tab', { name: /^Errors/ }).click();
-  await page.getByText(/the text of/).first().waitFor();
+  await page
+    .getByText(/the text of/)
+    .first()
+    .waitFor();
   await page.getByRole('treeitem', { name: /^CLICK #echo/ }).click();
   const echo = page.frameLocator('iframe.snapshot-visible').locator('#echo');
   expect(await echo.textContent()).toBe(`${'-'.repeat(38)}***`);

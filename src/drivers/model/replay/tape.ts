@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { Unavailable } from '../../../core/errors.ts';
 import { hashOf } from '../../../core/hash.ts';
 import {
@@ -12,6 +11,7 @@ import {
   stringsIn,
 } from '../../../core/json.ts';
 import { compileRegex } from '../../../core/match/regex.ts';
+import { randomHex } from '../../../core/random.ts';
 import type { Mask } from '../../../core/secrets/mask.ts';
 import { redact } from '../../../core/secrets/secrets.ts';
 import type { Exchange, ModelChange, RecordedTrial, Seen } from '../../../transcript/recording.ts';
@@ -43,7 +43,7 @@ export class Tape {
 
   constructor(recorded?: RecordedTrial) {
     this.recorded = recorded;
-    this.seed = recorded?.seed ?? randomBytes(16).toString('hex');
+    this.seed = recorded?.seed ?? randomHex(16);
     this.exchanges = [...(recorded?.exchanges ?? [])];
   }
 

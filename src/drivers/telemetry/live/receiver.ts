@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, Unavailable } from '../../../core/errors.ts';
 import { http } from '../../../core/http/transport.ts';
+import { randomHex } from '../../../core/random.ts';
 import { accept, readBatch, refuse, statusOf } from './exchange.ts';
 import { SharedSource, type SpanSource } from './source.ts';
 
@@ -16,7 +16,7 @@ export interface Endpoint {
 
 /** One OTLP/HTTP server for the run, on loopback, with an unguessable endpoint for each agent process. */
 export class Receiver {
-  private readonly tracePrefix = randomBytes(4).toString('hex');
+  private readonly tracePrefix = randomHex(4);
   readonly shared = new SharedSource(this.tracePrefix);
   private readonly sources = new Map<string, SpanSource>();
   private readonly server = http.createServer((request, response) => {
@@ -42,12 +42,12 @@ export class Receiver {
   }
 
   newTraceparent(): string {
-    return `00-${this.tracePrefix}${randomBytes(12).toString('hex')}-${randomBytes(8).toString('hex')}-01`;
+    return `00-${this.tracePrefix}${randomHex(12)}-${randomHex(8)}-01`;
   }
 
   /** With no source, and after `close`, what comes to the endpoint is dropped unread. */
   open(source?: SpanSource): Endpoint {
-    const token = source ? randomBytes(16).toString('hex') : 'nobody';
+    const token = source ? randomHex(16) : 'nobody';
     if (source) this.sources.set(token, source);
     return { url: `${this.url}/from/${token}`, close: () => this.sources.delete(token) };
   }
