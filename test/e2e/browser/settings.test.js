@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:https';
 import { afterAll, expect, test } from 'vitest';
 import { briefly, check, click, enter, launch, serve, testWebCases } from './site.js';
 
@@ -10,6 +13,13 @@ const other = await serve({
   },
 });
 afterAll(other.close);
+
+const SELF_SIGNED = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=shop.test -keyout -';
+const pem = execFileSync('openssl', SELF_SIGNED.split(' '), { stdio: 'pipe' });
+const secure = createServer({ key: pem, cert: pem }, (_, response) => response.end('Secure'));
+await once(secure.listen(0, '127.0.0.1'), 'listening');
+afterAll(() => void secure.close());
+const openSecure = launch(`https://127.0.0.1:${secure.address().port}`);
 
 let signIns = 0;
 const pages = {
@@ -64,6 +74,8 @@ const run = testWebCases(
       steps: [launch('/header'), briefly(got('nothing'))],
       failsWith: ['Got ***'],
     },
+    { name: 'a bad certificate', steps: [openSecure], failsWith: 'ERR_CERT' },
+    { name: 'a bad certificate that is accepted', browser: { ignoreHTTPSErrors: true }, steps: [openSecure] },
     { name: 'another case gets no header', steps: [launch('/preview'), got('none')] },
     {
       name: 'signed in, also after CLOSE',

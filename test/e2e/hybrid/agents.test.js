@@ -1,11 +1,12 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { installedBrowsers } from '../../../src/drivers/browser/installed.js';
 import { startModelServer } from '../../support/model-server.js';
 import { scriptedProject, tell } from '../../support/scripted.js';
 import { call } from '../../support/scripted-table.js';
-import { launch, serve } from '../browser/site.js';
+import { briefly, launch, serve } from '../browser/site.js';
 
 const REAL = process.env.PASSK_BROWSER || installedBrowsers()[0];
 let killBrowser;
@@ -130,4 +131,16 @@ test.skipIf(process.platform === 'win32' || !REAL)('a dead browser errors the tr
   killBrowser = () => process.kill(-Number(project.read('browser.pid')), 'SIGKILL');
   const { status, failures } = await project.run([], { PASSK_BROWSER: project.path('browser') });
   expect([status, failures.a]).toEqual([3, ['the browser died during the trial']]);
+});
+
+test("a trace marks the step that failed, and nothing of the agent's first call", async () => {
+  const steps = [tell(call('browser_navigate', { url: '/' })), briefly(greeted)];
+  const project = scriptedProject([{ name: 'a', steps }], { config });
+  const [{ trace }] = (await project.run()).trials;
+  const events = strFromU8(unzipSync(readFileSync(project.path(`passk-results/${trace}`)))['trace.trace']);
+  expect(events).not.toContain('no page is open');
+  const lines = events.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+  const failed = lines.flatMap(({ error, callId }) => (error ? callId : []));
+  const titles = lines.flatMap(({ callId, title }) => (title && failed.includes(callId) ? title : []));
+  expect(titles).toEqual(['ASSERT_BROWSER_STATE #out']);
 });

@@ -257,3 +257,13 @@ test.each([
   expect(readdirSync(project.folder)).toEqual(['mine.case.yaml', 'passk.yaml']);
   expect(project.read('mine.case.yaml')).toBe('mine');
 });
+
+test('a reload is recorded as one', async () => {
+  const project = newProject();
+  const { page, ended, shows } = await record(browser, project, ['/']);
+  await page.reload();
+  await shows('RELOAD');
+  await page.close();
+  await ended;
+  expect(stepsOf(project)).toEqual(['LAUNCH | /', 'RELOAD']);
+});

@@ -1,0 +1,7 @@
+- { action: LAUNCH, target: / }
+- { action: ENTER_VALUE, target: "#new-todo", value: Wash up }
+- { action: PRESS_ENTER_KEY }
+- { action: ENTER_VALUE, target: "#new-todo", value: Pay rent }
+- { action: PRESS_ENTER_KEY }
+- { action: ENTER_VALUE, target: "#new-todo", value: Call Sam }
+- { action: PRESS_ENTER_KEY }
