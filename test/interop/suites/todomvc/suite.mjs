@@ -11,7 +11,9 @@ export default async function (workspace) {
   const baseUrl = `http://127.0.0.1:${port}`;
   const app = path.join(workspace.installs.todomvc, 'package/examples/react');
   workspace.write('passk.yaml', {
-    servers: [{ command: ['python3', '-m', 'http.server', port, '-b', '127.0.0.1', '-d', app], url: baseUrl }],
+    servers: [
+      { command: ['python3', '-m', 'http.server', port, '-b', '127.0.0.1', '-d', app], url: baseUrl },
+    ],
     baseUrl,
     errorRetries: 0,
     stepTimeoutMs: 30_000,
