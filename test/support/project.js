@@ -56,7 +56,8 @@ export class Project {
     );
     const child = spawn(process.execPath, [path.join(this.dist, entry), ...args], {
       cwd: this.folder,
-      env: { ...Object.fromEntries(inherited), ...env },
+      // Each build is in a new folder, so its compiled code would pile up in the home folder.
+      env: { ...Object.fromEntries(inherited), NODE_DISABLE_COMPILE_CACHE: '1', ...env },
     });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {

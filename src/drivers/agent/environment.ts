@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 /** This code is bundled into dist/lib/. */
 const inDist = (name: string): URL => new URL(`../${name}`, import.meta.url);
+const CLI = fileURLToPath(inDist('cli.js'));
 
 /** Supplies the clients, and with `intercept` has them loaded before the process's own code. */
 export function clientEnvironment(env: NodeJS.ProcessEnv, intercept: boolean): Record<string, string> {
@@ -22,7 +23,7 @@ export function clientEnvironment(env: NodeJS.ProcessEnv, intercept: boolean): R
 
 /** Serves the tools at this address over stdio. MCP clients start servers with few variables, so it is an argument. */
 export function mcpCommand(mcpUrl: string): string[] {
-  return [process.execPath, fileURLToPath(inDist('cli.js')), 'mcp', mcpUrl];
+  return [process.execPath, CLI, 'mcp', mcpUrl];
 }
 
 export function mcpEnvironment(mcpUrl: string): Record<string, string> {
