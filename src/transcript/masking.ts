@@ -124,8 +124,7 @@ function mapPrivate(value: Json, declared: Schema, map: (data: Json) => Json): J
     return sameJson(mapped, value) ? value : mapped;
   }
   let result = value;
-  for (const key of Object.keys(value)) {
-    const item = value[key];
+  for (const [key, item] of Object.entries(value)) {
     const mapped = item === undefined ? item : mapPrivate(item, properties[key] ?? {}, map);
     if (mapped !== item) result = { ...result, [key]: mapped };
   }
