@@ -69,6 +69,9 @@ export class ModelUnavailable extends Error {
   override readonly name = 'ModelUnavailable';
 }
 
+/** Node's, or those of the Fetch API. */
+type HeaderList = { get(name: string): string | null | undefined } | Record<string, unknown>;
+
 type Emit = (event: object) => void;
 
 /** An AsyncLocalStorage, spelled out so that the client's types need no @types/node. */
@@ -97,6 +100,11 @@ interface Registry {
   leftToApp: Map<string, string>;
   byHand: Set<string>;
   wrappers: WeakSet<object>;
+  /** The tool address that `withTrial` was given. */
+  trial: Storage<string>;
+  /** The last report that was sent to a server's own address. */
+  announced?: string;
+  tagsModelCalls?: boolean;
   /** Set while a real function runs. It has a name where a wrapper within may belong to the same call. */
   running: Storage<{ name?: string; isOuter?: boolean } | undefined>;
   frameworks: Set<string>;
@@ -121,11 +129,18 @@ globals[REGISTRY] ??= {
   leftToApp: new Map(),
   byHand: new Set(),
   wrappers: new WeakSet(),
+  trial: new AsyncLocalStorage<string>(),
   running: new AsyncLocalStorage<undefined>(),
   frameworks: new Set(),
 };
 const shared = globals[SHARED];
 const registry = globals[REGISTRY];
+
+const TRIAL_HEADER = 'x-passk-trial';
+const TRIAL_URL = /^http:\/\/127\.0\.0\.1:\d+\/trials\/[0-9a-f]{32}\/tools$/;
+const PROXY_URL = /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/\d/;
+if (process.env.PASSK_SERVER && process.env.PASSK_MODEL_API === '1' && !registry.tagsModelCalls)
+  tagModelCalls();
 
 /** Our own, since the global agent may lead to a proxy. */
 const connections = new Agent({ keepAlive: true });
@@ -250,6 +265,34 @@ export async function answer(
   return body;
 }
 
+/**
+ * Ties the tool calls and model calls that `work` makes to the trial that a request's headers name.
+ * Outside passk, it only runs `work`.
+ */
+export function withTrial<Result>(headers: HeaderList, work: () => Result): Result {
+  const given =
+    typeof headers.get === 'function' ? headers.get(TRIAL_HEADER) : Reflect.get(headers, TRIAL_HEADER);
+  if (process.env.PASSK !== '1' || typeof given !== 'string' || !TRIAL_URL.test(given)) return work();
+  return registry.trial.run(given, () => {
+    announceTools();
+    return work();
+  });
+}
+
+/** Model SDKs call `fetch`, and a server's proxy address is the same for all trials. */
+function tagModelCalls(): void {
+  const { fetch } = globalThis;
+  registry.tagsModelCalls = true;
+  globalThis.fetch = (input, init) => {
+    const trial = registry.trial.getStore() ?? shared.context.getStore()?.toolUrl;
+    if (!trial || !PROXY_URL.test(input instanceof Request ? input.url : String(input)))
+      return fetch(input, init);
+    const headers = new Headers(init?.headers ?? (input instanceof Request ? input.headers : undefined));
+    headers.set(TRIAL_HEADER, trial);
+    return fetch(input, { ...init, headers });
+  };
+}
+
 function turnOf(given: Turn | string): Turn {
   const turn = typeof given === 'string' ? fromJson(given) : given;
   if (!/^http:\/\/127\.0\.0\.1:\d+\//.test(turn?.toolUrl)) throw new TypeError('passk: this is not a turn');
@@ -286,10 +329,17 @@ const NO_FRAMEWORK =
   '`intercept` is on, but the agent loaded none of the AI SDK, OpenAI Agents and LangChain from node_modules. ' +
   'If it is bundled, run its source; otherwise turn `intercept` off and wrap each tool with passk.tool';
 
-/** The model proxy must know what is wrapped before it lets a tool call through. */
+/** The model proxy must know what is wrapped before it lets a tool call through. A server has no turn to say it in. */
 function announceTools(): void {
-  if (process.env.PASSK_MODEL_API !== '1') return;
-  for (const emit of shared.open.values()) emit({ type: 'tools', tools: toolReport() });
+  const { PASSK_MODEL_API, PASSK_SERVER, PASSK_TOOL_URL } = process.env;
+  if (PASSK_MODEL_API === '1')
+    for (const emit of shared.open.values()) emit({ type: 'tools', tools: toolReport() });
+  const url = PASSK_SERVER ? PASSK_TOOL_URL : registry.trial.getStore();
+  if (!url) return;
+  const report = JSON.stringify({ tools: { ...toolReport(), problem: registry.problem } });
+  if (url + report === registry.announced) return;
+  registry.announced = url + report;
+  post(url, 'the list of tools', report).catch(() => {});
 }
 
 function toolReport(): object {
@@ -439,6 +489,8 @@ function outageOf(thrown: unknown, depth = 0): { status?: number; retryAfter?: u
 /** Where a call belongs, or undefined where that cannot be known. */
 function currentToolUrl(): string | undefined {
   const inherited = shared.context.getStore()?.toolUrl;
+  const named = registry.trial.getStore();
+  if (named && !inherited) return named;
   // No turn is open, so it cannot be another trial's. If its own has ended, passk is told of a late call.
   if (inherited && shared.open.size === 0) return inherited;
   if (shared.latest) {
@@ -558,4 +610,4 @@ function fromJson(json: string): ReturnType<typeof JSON.parse> {
 }
 
 /** For passk's own code in the agent's process. It may change in any release. */
-export const internal = { shared, registry, wrap, projectSources };
+export const internal = { shared, registry, wrap, projectSources, announceTools };

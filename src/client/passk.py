@@ -27,7 +27,7 @@ from collections.abc import AsyncIterable, Awaitable, Callable, Collection, Iter
 from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar, Union, overload
 
-__all__ = ["ModelUnavailable", "Reply", "ToolError", "Turn", "answer", "answer_async", "serve", "tool"]
+__all__ = ["ModelUnavailable", "Reply", "ToolError", "Turn", "answer", "answer_async", "serve", "tool", "trial"]
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -111,7 +111,18 @@ _CUT_LENGTH = 100_000
 # What LangGraph and Pydantic AI raise to stop a function that they may run again.
 _PAUSES = ("GraphBubbleUp", "ApprovalRequired", "CallDeferred")
 
+_TRIAL_HEADER = "x-passk-trial"
+_TRIAL_URL = re.compile(r"http://127\.0\.0\.1:\d+/trials/[0-9a-f]{32}/tools")
+_PROXY_URL = re.compile(r"http://127\.0\.0\.1:\d+/[0-9a-f]{32}/\d")
+_HTTP_CLIENTS = [
+    *((module, name) for module in ("httpx", "httpx2") for name in ("Client", "AsyncClient")),
+    ("requests", "Session"),
+]
+
+_tagged: set[type] = set()
 _context: contextvars.ContextVar[Turn | None] = contextvars.ContextVar("passk", default=None)
+# The tool address that `trial` was given.
+_trial: contextvars.ContextVar[str | None] = contextvars.ContextVar("passk_trial", default=None)
 _lock = threading.RLock()
 _open: set[_Run] = set()
 _latest: Turn | None = None
@@ -431,6 +442,51 @@ async def answer_async(turn: _Posted, handler: Handler, write: _Write | None = N
     return "".join(run.lines)
 
 
+@contextmanager
+def trial(headers: Mapping[str, str] | Any) -> Iterator[None]:
+    """Ties the tool calls and model calls in this block to the trial that a request's headers name.
+
+    Outside passk it does nothing.
+    """
+    url = next((value for name, value in headers.items() if name.lower() == _TRIAL_HEADER), "")
+    if os.environ.get("PASSK") != "1" or not _TRIAL_URL.fullmatch(url):
+        yield
+        return
+    before = _trial.get()
+    _trial.set(url)
+    try:
+        _tag_model_calls()
+        _announce_tools()
+        yield
+    finally:
+        # Not `reset`: a framework may resume a generator in another context.
+        _trial.set(before)
+
+
+def _tag_model_calls() -> None:
+    """A server's proxy address is the same for all trials, so the HTTP clients of model SDKs add the header."""
+    if not (os.environ.get("PASSK_SERVER") and os.environ.get("PASSK_MODEL_API") == "1"):
+        return
+
+    def tagged(send: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(send)
+        def send_tagged(self: object, request: Any, *args: Any, **kwargs: Any) -> Any:
+            turn = _context.get()
+            url = turn.tool_url if turn else _trial.get()
+            if url and _PROXY_URL.match(str(request.url)):
+                request.headers[_TRIAL_HEADER] = url
+            return send(self, request, *args, **kwargs)
+
+        return send_tagged
+
+    with _lock:
+        for module, name in _HTTP_CLIENTS:
+            client = getattr(sys.modules.get(module), name, None)
+            if client and client not in _tagged:
+                _tagged.add(client)
+                client.send = tagged(client.send)
+
+
 def _turn_of(posted: _Posted) -> Turn:
     given = json.loads(posted) if isinstance(posted, (str, bytes)) else posted
     if not isinstance(given, Mapping) or not re.match(r"http://127\.0\.0\.1:\d+/", str(given.get("toolUrl"))):
@@ -458,6 +514,7 @@ class _Run:
         token = _context.set(self.turn)
         with _lock:
             _open.add(self)
+        _tag_model_calls()
         _announce_tools()
         try:
             with _in_trace(self.turn.traceparent):
@@ -649,6 +706,12 @@ def _announce_tools() -> None:
     if os.environ.get("PASSK_MODEL_API") == "1":
         for run in list(_open):
             run.emit({"type": "tools", "tools": _tools()})
+    # A server has no turn to say it in.
+    url = os.environ.get("PASSK_TOOL_URL") if os.environ.get("PASSK_SERVER") else _trial.get()
+    if url:
+        problem = next(iter(_known["problems"]), None)
+        with suppress(OSError, RuntimeError):
+            _post(url, "the list of tools", {"tools": {**_tools(), "problem": problem}})
 
 
 def _tools() -> dict[str, Any]:
@@ -688,7 +751,9 @@ def _calls_passk_itself() -> bool:
 
 
 def _tool_url(name: str) -> str:
-    inherited = _context.get()
+    inherited, named = _context.get(), _trial.get()
+    if named and not inherited:
+        return named
     with _lock:
         if inherited and not _open:
             # It cannot be another trial's. If its own has ended, passk is told of a late call.

@@ -5,16 +5,18 @@ import { Teardown } from '../core/teardown.ts';
 import { Scope } from '../core/template/scope.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
 import { createAgent } from '../drivers/agent/create.ts';
-import { proxyBypass } from '../drivers/agent/environment.ts';
+import { clientEnvironment } from '../drivers/agent/environment.ts';
 import type { Agent } from '../drivers/agent/protocol.ts';
 import { SharedBrowser } from '../drivers/browser/shared.ts';
 import type { StorageState } from '../drivers/browser/storage.ts';
 import { Databases } from '../drivers/db/databases.ts';
+import { Backends, type BackendTrial } from '../drivers/gateway/backends.ts';
 import { Gateway } from '../drivers/gateway/gateway.ts';
 import { HandlerPool } from '../drivers/gateway/handlers/pool.ts';
 import { ModelConfig } from '../drivers/model/config.ts';
 import { Model } from '../drivers/model/model.ts';
 import { Pacers } from '../drivers/model/pacer.ts';
+import { serveBackendCall } from '../drivers/model/proxy/backend.ts';
 import { type ModelApi, modelApisOf } from '../drivers/model/proxy/config.ts';
 import { type ModelCall, type ModelDoor, ModelProxy } from '../drivers/model/proxy/server.ts';
 import { WAIT_MS } from '../drivers/telemetry/live/config.ts';
@@ -32,6 +34,7 @@ export class Resources {
   readonly browser: SharedBrowser;
   readonly databases: Databases;
   readonly handlers: HandlerPool;
+  readonly backends = new Backends();
   readonly fileWriters = new Map<string, string>();
   /** What each `browser.session` left, or why it failed. */
   readonly sessions = new Map<string, Promise<StorageState>>();
@@ -84,9 +87,17 @@ export class Resources {
     try {
       for (const { fields, place } of servers) {
         const rendered = renderFields(fields, ServerFields, scope);
+        const inherited = { ...process.env, ...rendered.env };
+        const apis = modelApisOf(rendered.modelApi, inherited);
+        const models =
+          apis.length > 0
+            ? await this.openModelDoor(apis, (call) => serveBackendCall(call, this.backends))
+            : undefined;
         const env = {
           ...exporterEnvironment((await this.receiver()).url, this.readsSpans, rendered.env),
-          ...proxyBypass({ ...process.env, ...rendered.env }),
+          ...clientEnvironment(inherited, rendered.intercept ?? false),
+          ...models?.env,
+          PASSK_TOOL_URL: (await this.gateway()).openForServers(this.backends),
         };
         const server = new Server({ ...rendered, env });
         this.servers.push(server);
@@ -110,6 +121,14 @@ export class Resources {
   /** Why no trial of this run can be trusted: another program stood in for one of its servers. */
   async takeover(): Promise<string | undefined> {
     return (await Promise.all(this.servers.map((server) => server.takeover()))).find(Boolean);
+  }
+
+  /** The base's side may use the head's servers, so it is open to both. Gives what closes it. */
+  openToServers(trial: BackendTrial): () => void {
+    const closers = [this.backends, this.head?.backends].map((backends) => backends?.add(trial));
+    return () => {
+      for (const close of closers) close?.();
+    };
   }
 
   gateway(): Promise<Gateway> {

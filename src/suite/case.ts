@@ -1,4 +1,5 @@
 import { resolveFrom } from '../core/files.ts';
+import { isRelative } from '../core/http/url.ts';
 import { childOf, isObject, type JsonObject, stringsIn } from '../core/json.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
@@ -8,7 +9,7 @@ import { typeName } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
 import { type Recovery, recoveryCheck } from '../steps/recovery.ts';
 import { browserOf, checkBrowser, readSignIn } from './browser.ts';
-import { resolveAgent } from './config.ts';
+import { resolveAgent, serversOf } from './config.ts';
 import { checkModelFaults } from './faults.ts';
 import { CaseFields, FaultFields } from './format.ts';
 import type { Config } from './model.ts';
@@ -42,17 +43,25 @@ export async function readCase(written: Place, config: Config, files: Files): Pr
   const { steps } = reader;
   const needs = new Set(steps.flatMap(needsOf));
   if (needs.has('agent') && browserOf({ fields, place }, config).agentTools) needs.add('browser');
-  if (needs.has('browser')) await checkBrowser({ fields, place }, config);
   const agent = needs.has('agent') || fields.agent ? agentOf({ fields, place }, config) : undefined;
+  const { page, url } = (needs.has('agent') && agent?.fields) || {};
+  if (page) needs.add('browser');
+  if (needs.has('browser')) await checkBrowser({ fields, place }, config);
+  if (page && isRelative(page.url) && !(fields.baseUrl ?? config.fields.baseUrl) && !config.broken)
+    agent?.place
+      .at('page', 'url')
+      .problem('this URL is relative, and no baseUrl is set', 'add baseUrl to passk.yaml');
+  const backends = page || url ? serversOf(config) : [];
   const parts = { fields, place, steps, faults };
   const read = {
     ...parts,
     needs,
     signIn: needs.has('browser') ? await readSignIn(parts, config, files) : undefined,
     agent,
+    backends,
     world,
     judge: judgeOf(parts, config),
-    tools: await toolsOf({ ...parts, agent }, config, files),
+    tools: await toolsOf({ ...parts, agent, backends }, config, files),
   };
   checkQuarantine(read);
   checkModelFaults(read);

@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { resolveFrom } from '../core/files.ts';
+import { stringsIn } from '../core/json.ts';
 import { check } from '../core/source/check.ts';
 import type { Files } from '../core/source/files.ts';
 import type { Place } from '../core/source/place.ts';
+import { parsePath } from '../core/template/path.ts';
 import { placeholdersIn } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import type { AgentConfig } from '../drivers/agent/config.ts';
@@ -33,7 +35,10 @@ export async function loadConfig(file: string | undefined, files: Files): Promis
   const fields = place ? await check(place, ConfigFields) : {};
   const config: Config = { fields: fields ?? {}, place, broken: !documents || !fields };
   if (place && fields) {
-    for (const server of serversOf(config)) checkCommand(server.fields.command, server.place);
+    for (const server of serversOf(config)) {
+      checkCommand(server.fields.command, server.place);
+      checkModelApis(server);
+    }
     for (const name of Object.keys(fields.agents ?? {})) resolveAgent(name, place, config);
     if (fields.agent) resolveAgent(fields.agent, place, config);
     if (fields.judge) checkModel({ fields: fields.judge, place: place.at('judge') });
@@ -69,14 +74,28 @@ export function resolveAgent(
 
 function checkAgent(agent: Written<AgentConfig>): Written<AgentConfig> {
   const { fields, place } = agent;
+  const isServers = (key: string): boolean => !fields.model && ['intercept', 'modelApi', 'env'].includes(key);
   const misplaced = [
-    ...(fields.url ? [] : ['headers']),
-    ...(fields.url || fields.model ? ['intercept', 'modelApi', 'reuse', 'startAhead', 'env'] : []),
+    ...(fields.url ? [] : ['headers', 'protocol', 'body', 'reply', 'remember']),
+    ...(fields.protocol === 'openai-chat' ? ['reply'] : []),
+    ...(fields.url || fields.page || fields.model
+      ? ['intercept', 'modelApi', 'reuse', 'startAhead', 'env']
+      : []),
   ];
   for (const key of misplaced.filter((name) => name in fields)) {
-    place.at(key).problem(`${key} has no effect on this kind of agent`, 'remove it', 'key');
+    place
+      .at(key)
+      .problem(
+        `${key} has no effect on this kind of agent`,
+        isServers(key) ? 'put it on its entry under `servers`' : 'remove it',
+        'key',
+      );
   }
   checkCommand(fields.command, place);
+  if (fields.remember && (fields.body === undefined || (fields.reply ?? fields.protocol) === undefined))
+    place.at('remember').problem('remember needs a body, and a reply or a protocol', 'add them');
+  for (const [path, keys] of stringsIn({ reply: fields.reply ?? '$', remember: fields.remember ?? {} }))
+    if (path !== '$') place.at(...keys).attempt(() => parsePath(path), 'write a path such as answer.text');
   checkModelApis(agent);
   if (fields.module && placeholdersIn(fields.module).length === 0) {
     const problem = diagnoseModule(resolveFrom(place.folder, fields.module));

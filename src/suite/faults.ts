@@ -49,7 +49,10 @@ export function checkModelFaults(read: Case): void {
     if (read.agent && !usesModelApi(read))
       place
         .at('model')
-        .problem("a fault of the model needs the agent's model calls", 'add modelApi to the agent');
+        .problem(
+          "a fault of the model needs the agent's model calls",
+          'add modelApi to the agent, or to its server',
+        );
     for (const [i, mode] of fields.modes.entries())
       if (!MODEL_FAULT_MODES.includes(mode))
         place

@@ -79,6 +79,8 @@ export const ServerFields = fields(
     command: Command,
     url: text('The server is up once this answers with a status under 500.', { holds: 'url' }),
     env: optional(Environment),
+    intercept: AgentConfig.properties.intercept,
+    modelApi: AgentConfig.properties.modelApi,
     reuseExisting: optional(flag('Uses a server that already answers there. Default: that is an error.')),
   },
   { description: 'A process that the cases need.' },

@@ -128,12 +128,17 @@ export async function loadSuite(
   const variables = variablesOf(config.place, config.fields.variables).filter(
     ([name]) => !Object.hasOwn(selection.variables, name),
   );
-  const serverSecrets = referencesOf(servers, new Map(variables)).secrets;
-  const needsOf = ({ secrets, place, agent }: Variant): SecretNeeds[] => [
+  const allServerSecrets = referencesOf(servers, new Map(variables)).secrets;
+  // A replay needs no model key.
+  const withoutKeys = (secrets: SecretNeeds): SecretNeeds =>
+    new Map([...secrets].filter(([name]) => !modelKeys.has(name)));
+  const serverSecrets = servers.some(({ fields }) => fields.modelApi)
+    ? withoutKeys(allServerSecrets)
+    : allServerSecrets;
+  const needsOf = (variant: Variant): SecretNeeds[] => [
     serverSecrets,
-    // A replay needs no model key.
-    usesModelApi({ agent }) ? new Map([...secrets].filter(([name]) => !modelKeys.has(name))) : secrets,
-    visionSecrets.get(place) ?? new Map(),
+    usesModelApi(variant) ? withoutKeys(variant.secrets) : variant.secrets,
+    visionSecrets.get(variant.place) ?? new Map(),
   ];
   const { variants, notes } = selection.skipMissingSecrets
     ? withoutMissingSecrets(selected, needsOf)
@@ -142,7 +147,7 @@ export async function loadSuite(
   if (needSecrets) checkRequired(variants);
   checkSecrets([serverSecrets, ...variants.flatMap(needsOf)], mustBeSet);
   // An agent inherits, and may print, the secrets of cases that are not selected too.
-  checkSecrets(all.map(({ secrets }) => secrets));
+  checkSecrets([allServerSecrets, ...all.map(({ secrets }) => secrets)]);
   // Whether a flag would select a refused case is not known.
   const selectsAll =
     !selection.grep && !selection.variant && selection.tags.length + selection.excludeTags.length === 0;

@@ -10,6 +10,7 @@ import { hasPlaceholder } from '../core/template/syntax.ts';
 import { didYouMean } from '../core/wording.ts';
 import { AgentConfig } from '../drivers/agent/config.ts';
 import { type ModelApi, modelApisOf, PROVIDER_NAMES, providerOf } from '../drivers/model/proxy/config.ts';
+import { ServerFields } from './format.ts';
 import type { Variant, Written } from './model.ts';
 
 export function agentConfigOf(
@@ -19,16 +20,19 @@ export function agentConfigOf(
   return renderFields(fields, AgentConfig, new Scope(values, agentVariables ?? declared));
 }
 
-export function usesModelApi({ agent }: Pick<Variant, 'agent'>): boolean {
-  return agent?.fields.modelApi !== undefined;
+export function usesModelApi({ agent, backends }: Pick<Variant, 'agent' | 'backends'>): boolean {
+  return [agent, ...backends].some((each) => each?.fields.modelApi !== undefined);
 }
 
 /** Empty where its templates cannot be filled in, which its trials report. */
 export function apisOf(variant: Variant): ModelApi[] {
   if (!variant.agent || !usesModelApi(variant)) return [];
   try {
-    const { modelApi, env } = agentConfigOf(variant, variant.agent.fields);
-    return modelApisOf(modelApi, { ...process.env, ...env });
+    const scope = new Scope(Object.entries(variant.given), variant.declared);
+    const servers = variant.backends.map(({ fields }) => renderFields(fields, ServerFields, scope));
+    return [agentConfigOf(variant, variant.agent.fields), ...servers].flatMap(({ modelApi, env }) =>
+      modelApisOf(modelApi, { ...process.env, ...env }),
+    );
   } catch (error) {
     if (error instanceof StepFailure) return [];
     throw error;

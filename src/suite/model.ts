@@ -9,7 +9,7 @@ import type { PlannedVariant } from '../results/plan.ts';
 import type { TrialSettings } from '../steps/context.ts';
 import type { Need, StepDeclaration } from '../steps/define.ts';
 import type { Golden } from '../steps/view.ts';
-import type { CaseFields, ConfigFields, FaultFields } from './format.ts';
+import type { CaseFields, ConfigFields, FaultFields, ServerFields } from './format.ts';
 
 /** Fields in their normal form, with templates still in them, and where they were written. */
 export interface Written<Fields> {
@@ -61,6 +61,8 @@ export interface Variant {
   settings: TrialSettings;
   signIn?: SignIn;
   agent: Written<AgentConfig> | undefined;
+  /** The servers, where its agent is behind a URL or a page. */
+  backends: Written<ServerFields>[];
   /** On the base's side, the variables that its agent is filled in from, in place of `declared`. */
   agentVariables?: ReadonlyMap<string, Json>;
   judge: Written<ModelConfig> | undefined;
@@ -97,6 +99,7 @@ export interface Case extends CaseParts {
   needs: Set<Need>;
   signIn?: SignIn;
   agent: Written<AgentConfig> | undefined;
+  backends: Variant['backends'];
   judge: Variant['judge'];
   tools: Variant['tools'];
   world: Variant['world'];

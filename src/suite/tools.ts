@@ -12,6 +12,7 @@ import { browserOf } from './browser.ts';
 import { FaultFields } from './format.ts';
 import type { Config } from './model.ts';
 import { allSteps, type Case, type CaseParts, type Step, type Written } from './model.ts';
+import { usesModelApi } from './model-api.ts';
 import { readTools } from './tool-list.ts';
 
 /** Every tool that the steps and faults name, with where. */
@@ -37,7 +38,7 @@ function toolsNamed(steps: Step[], faults: Written<FaultFields>[]): Written<stri
 
 /** A case's tools. It also checks the names in its steps, since a misspelt one makes EXPECT_NO_TOOL_CALL pass for ever. */
 export async function toolsOf(
-  parts: CaseParts & Pick<Case, 'agent'>,
+  parts: CaseParts & Pick<Case, 'agent' | 'backends'>,
   config: Config,
   files: Files,
 ): Promise<ToolDescription[]> {
@@ -62,7 +63,7 @@ export async function toolsOf(
       ({ fields }) => fields !== ANY_TOOL && !known.includes(fields),
     )) {
       const similar = known.find((other) => isTypo(name, other));
-      if (parts.agent?.fields.modelApi && HANDOFF_NAME.test(name) && !similar) continue;
+      if (usesModelApi(parts) && HANDOFF_NAME.test(name) && !similar) continue;
       if (declared)
         where.problem(`the tool ${name} is not among the declared tools`, didYouMean(name, known));
       else if (similar)

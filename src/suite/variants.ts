@@ -108,6 +108,7 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
         settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },
         signIn: read.signIn,
         agent: needs.has('agent') ? agent : undefined,
+        backends: needs.has('agent') ? read.backends : [],
         judge: read.judge,
         tools: read.tools,
         declared,

@@ -119,6 +119,8 @@ export const ToolWiring = T.Object({
   direct: optional(flag),
   /** Those that its model was offered through the proxy, which sees each call of them. */
   offered: optional(T.Array(text)),
+  /** A call of its backend came without the trial's header. */
+  untied: optional(flag),
   /** Those that are intercepted. */
   frameworks: optional(T.Array(text)),
 });

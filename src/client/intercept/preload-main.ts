@@ -7,11 +7,12 @@ import { langChainClass, langChainInstance, langChainRunnable, langChainTool } f
 import { openAiAgent, openAiMcpTool, openAiTool } from './openai-agents.ts';
 import { isFrameworkFile } from './rewrite.ts';
 
-const { registry, shared } = internal;
+const { registry, shared, announceTools } = internal;
 
 /** Later turns end with this error before they start. One that is open must not go on to run real tools. */
 function refuse(problem: string): void {
   registry.problem ??= problem;
+  announceTools();
   if (shared.open.size > 0) throw new Error(problem);
 }
 

@@ -12,7 +12,7 @@ import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import { type TrialRecord, transcriptOf } from '../../transcript/record.ts';
 import { type DoctorContext, type Report, tryOnce } from './context.ts';
-import { conversationOf } from './safe-variants.ts';
+import { actsBeyondConversation, conversationOf } from './safe-variants.ts';
 import { callProblems, checkTools, servedBy } from './tools.ts';
 
 /** Each costs a real conversation. */
@@ -23,7 +23,8 @@ const FIXES = {
     'run the command by hand: it must start here, with its packages installed and its keys exported, and then call `serve(handler)`',
   module:
     'the file must load here, with its packages installed and its keys exported, and its default export must be a function',
-  url: 'start it, or list it under `servers`; it must answer a POSTed turn with `{"text":"…"}`',
+  url: 'start it, or list it under `servers`; it must answer a POSTed turn with `{"text":"…"}`, or be described by `protocol`, or by `body` and `reply`',
+  page: 'open the page, and check `url`, `input`, `send` and `reply` under `agent.page`',
   model: 'check `provider`, `model`, `baseUrl` and the key under `agent.model`',
 };
 
@@ -55,8 +56,11 @@ async function checkAgent(
 ): Promise<TrialRecord[]> {
   const { report } = context;
   const config = variants[0]?.agent?.fields as AgentConfig;
-  const kind = (['module', 'url', 'model'] as const).find((key) => config[key]) ?? 'command';
-  const name = code(config.model?.model ?? [config.module ?? config.url ?? config.command].flat().join(' '));
+  const kind = (['module', 'url', 'page', 'model'] as const).find((key) => config[key]) ?? 'command';
+  const name = code(
+    config.model?.model ??
+      [config.module ?? config.url ?? config.page?.url ?? config.command].flat().join(' '),
+  );
   const answered = new Map<Variant, TrialRecord>();
   let last: TrialRecord | undefined;
   for (const variant of sampleOf(variants)) {
@@ -66,6 +70,14 @@ async function checkAgent(
     const failed = last.failures.find(
       (failure) => failure.kind === 'agent' || (failure.kind === 'error' && !hasAnswer),
     );
+    if (failed && kind === 'page' && actsBeyondConversation(variant)) {
+      report(
+        'agent',
+        'skipped',
+        `${name}: ${failed.message}; it may need a step that doctor left out, such as signing in`,
+      );
+      return [];
+    }
     if (failed) {
       // An agent often gives up on a tool's error.
       const causes = callProblems(variant, last);

@@ -34,7 +34,9 @@ export async function checkAgainstIdleAgent(
   all: Variant[],
   real: DoctorContext,
 ): Promise<void> {
-  const variants = all.filter(({ agent }) => agent);
+  const variants = all.flatMap(({ agent, ...variant }) =>
+    agent ? { ...variant, agent: { ...agent, fields: { command: 'idle' } }, backends: [] } : [],
+  );
   const folder = suite.config.place?.folder ?? process.cwd();
   const resources = new IdleResources(suite, { head: real.resources, folder });
   const outcomes = new Map<Variant, Outcome>();

@@ -1,5 +1,6 @@
 // Checks the tools that an agent's client has wrapped against those that the cases name.
 import { code, count, listOf, namesOf } from '../../core/wording.ts';
+import { HOW_TO_TIE } from '../../drivers/gateway/backends.ts';
 import { ANY_TOOL } from '../../drivers/gateway/toolbox.ts';
 import { whyUnseen } from '../../grading/unseen.ts';
 import type { Variant } from '../../suite/model.ts';
@@ -33,6 +34,14 @@ export function checkWiring(
       'tools',
       'ok',
       `passk sees ${count(wrapped.length, 'tool')}${source}: ${namesOf(wrapped, LISTED)}`,
+    );
+
+  if (reported.some(({ untied }) => untied))
+    report(
+      'tools',
+      'warning',
+      "the server's calls do not say which trial they belong to, so parallel trials will error",
+      { fix: HOW_TO_TIE },
     );
 
   const calls = records.flatMap((record) => record.calls);

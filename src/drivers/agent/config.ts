@@ -1,5 +1,7 @@
 import {
   anyText,
+  anyValue,
+  choice,
   either,
   fields,
   flag,
@@ -31,12 +33,44 @@ const ModelAgentConfig = fields(
 );
 export type ModelAgentConfig = Static<typeof ModelAgentConfig>;
 
+const later = { deferred: true };
+
+const PageConfig = fields(
+  {
+    url: text('The chat page, which may be relative to baseUrl.', later),
+    input: text('A selector for the field that takes the message.', later),
+    send: optional(text('A key to press there, or a selector to click. Default: Enter.', later)),
+    reply: text("A selector for the agent's messages.", later),
+    busy: optional(text('A selector for what is shown until the reply is complete.', later)),
+  },
+  { description: 'A chat page, which passk types into.' },
+);
+export type PageConfig = Static<typeof PageConfig>;
+
 export const AgentConfig = fields(
   {
     command: optional(Command),
     module: optional(text('A JS or TS file whose default export answers a turn.')),
     model: optional(ModelAgentConfig),
     url: optional(text('Where each turn is POSTed.', { holds: 'url' })),
+    page: optional(PageConfig),
+    protocol: optional(
+      choice(['passk', 'openai-chat'], "What a `url` agent speaks. Default: passk's own protocol."),
+    ),
+    body: optional(
+      anyValue('What is POSTed to a `url` agent, with templates such as `{{turn.message}}`.', later),
+    ),
+    reply: optional(
+      text(
+        "The path of the answer in a `url` agent's JSON, or in each event of its stream. `$` is the whole.",
+      ),
+    ),
+    remember: optional(
+      mapOf(
+        text('A path in the response.'),
+        'Values of a response that the next `body` has as `{{turn.NAME}}`.',
+      ),
+    ),
     intercept: optional(
       flag('Wraps every tool that a supported framework creates, with no edit to the agent. Default: false.'),
     ),
@@ -48,6 +82,9 @@ export const AgentConfig = fields(
     env: optional(Environment),
     headers: optional(mapOf(anyText('Its value.'), 'Headers sent to a `url` agent.')),
   },
-  { description: 'How to reach the agent under test.', exactlyOneOf: ['command', 'module', 'url', 'model'] },
+  {
+    description: 'How to reach the agent under test.',
+    exactlyOneOf: ['command', 'module', 'url', 'page', 'model'],
+  },
 );
 export type AgentConfig = Static<typeof AgentConfig>;

@@ -22,12 +22,12 @@ export function createAgent(
   config: AgentConfig,
   { folder, startTimeoutMs, pacers, models }: AgentOptions,
 ): Agent {
-  const { url, headers, module, env, reuse = false, intercept = false } = config;
+  const { url, module, env, reuse = false, intercept = false } = config;
   if (config.model) {
     const { system } = config.model;
     return modelAgent({ ...config.model, system: system && systemPrompt(system, folder) }, pacers);
   }
-  if (url !== undefined) return urlAgent(url, headers);
+  if (url !== undefined) return urlAgent(url, config);
   const command = module === undefined ? (config.command ?? '') : moduleCommand(resolveFrom(folder, module));
   return new CommandAgent({ command, cwd: folder, env, reuse, intercept, startTimeoutMs, models });
 }

@@ -31,7 +31,7 @@ export function mcpEnvironment(mcpUrl: string): Record<string, string> {
 }
 
 /** Most HTTP clients would send even loopback tool calls to a proxy, which cannot reach the gateway. */
-export function proxyBypass(env: NodeJS.ProcessEnv): Record<string, string> {
+function proxyBypass(env: NodeJS.ProcessEnv): Record<string, string> {
   if (!Object.keys(env).some((name) => /^(http|all)_proxy$/i.test(name))) return {};
   const extended = (hosts: string | undefined): string =>
     hosts === '*' ? hosts : [hosts, '127.0.0.1'].filter(Boolean).join(',');

@@ -81,6 +81,8 @@ export interface TrialLink {
   door: GatewayDoor;
   /** For an agent with `modelApi`. */
   traffic: ModelTraffic | undefined;
+  /** Fills in a template with the trial's variables and these. */
+  render(template: Json, names: JsonObject): Json;
   tools: AgentTools;
   meter: Meter;
 }

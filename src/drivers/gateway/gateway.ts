@@ -8,6 +8,7 @@ import { isObject, type Json, jsonText, parseJson, valueAt } from '../../core/js
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
 import { randomHex } from '../../core/random.ts';
 import { code, typeName } from '../../core/wording.ts';
+import { type Backends, TRIAL_HEADER } from './backends.ts';
 import { isResult, OwnCalls } from './own-calls.ts';
 import { type Toolbox, UNNAMED_TOOL } from './toolbox.ts';
 
@@ -36,6 +37,7 @@ export class Gateway {
   private readonly ended = new Map<string, (tool: string) => void>();
   /** The token of each reused process's current trial, by the process's own. */
   private readonly processes = new Map<string, string>();
+  private readonly backends = new Map<string, Backends>();
   private readonly ownCalls = new OwnCalls();
   private readonly server = http.createServer((request, response) => {
     this.serve(request, response).catch((error) => {
@@ -70,6 +72,13 @@ export class Gateway {
     return { toolUrl: `${base}/tools`, mcpUrl: `${base}/mcp`, token, forProcess, close };
   }
 
+  /** The tool address of the run's servers. */
+  openForServers(backends: Backends): string {
+    const { token, base } = this.newAddress();
+    this.backends.set(token, backends);
+    return `${base}/tools`;
+  }
+
   close(): void {
     this.server.close();
     this.server.closeAllConnections();
@@ -83,19 +92,31 @@ export class Gateway {
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, given, face] = ROUTE.exec(request.url ?? '') ?? [];
     if (!given) return refuse(response, 404, 'use the toolUrl or the mcpUrl of the turn');
-    const token = this.processes.get(given) ?? given;
+    const backends = this.backends.get(given);
+    const tokenOf = (what: string): string =>
+      backends ? (backends.trialOf(request.headers[TRIAL_HEADER], what)?.token ?? '') : own;
+    const own = this.processes.get(given) ?? given;
     const { text, body } = await readRequest(request).catch((error) => {
-      if (error instanceof TooLarge) this.trials.get(token)?.refuseUnread(error.message);
+      if (error instanceof TooLarge) this.trials.get(tokenOf('a tool call'))?.refuseUnread(error.message);
       throw error;
     });
     const send = (reply: unknown): void => answer(response, 200, reply);
     if (face === 'tools' && isResult(body)) return this.ownCalls.finish(body, send);
+    const tool = valueAt(body, face === 'mcp' ? ['params', 'name'] : ['name']);
+    if (face === 'tools' && tool === undefined && valueAt(body, ['tools', 'wrapped'])) {
+      (backends ?? this.trials.get(own))?.announced.add(valueAt(body, ['tools']));
+      return send({});
+    }
+    const token = tokenOf(`a call of ${code(String(tool ?? UNNAMED_TOOL))}`);
     const toolbox = this.trials.get(token);
     if (!toolbox) {
-      const tool = valueAt(body, face === 'mcp' ? ['params', 'name'] : ['name']);
       if (face === 'mcp' ? text.includes('tools/call') : request.method === 'POST')
         this.ended.get(token)?.(typeof tool === 'string' ? tool : UNNAMED_TOOL);
-      return refuse(response, 410, 'this trial has ended');
+      return refuse(
+        response,
+        410,
+        backends ? 'it was called outside a trial, or with several open' : 'this trial has ended',
+      );
     }
     if (request.method !== 'POST') return refuse(response.setHeader('allow', 'POST'), 405, 'use POST');
     const isFromClient = face === 'tools' && valueAt(body, ['canRun']) === true;
@@ -107,11 +128,11 @@ export class Gateway {
     // `arguments` is how MCP spells it. Dropping it would record a call with no arguments.
     const { name, arguments: spelledOut = null, args = spelledOut } = isObject(body) ? body : {};
     if (typeof name !== 'string' || name === '' || !(args === null || isObject(args))) {
-      const tool = name && typeof name === 'string' ? name : undefined;
-      const why = tool
-        ? `the arguments of ${code(tool)} were ${typeName(args)}; a tool takes one object of named arguments`
+      const named = name && typeof name === 'string' ? name : undefined;
+      const why = named
+        ? `the arguments of ${code(named)} were ${typeName(args)}; a tool takes one object of named arguments`
         : 'send {"name":"…","args":{…}} as JSON';
-      toolbox.refuseUnread(why, tool);
+      toolbox.refuseUnread(why, named);
       return refuse(response, 400, why);
     }
     const isNested = valueAt(body, ['nested']) === true;

@@ -8,6 +8,7 @@ import { code, count, nearest, show } from '../../core/wording.ts';
 import { patchOf } from '../../core/world/patch.ts';
 import type { ToolCall, ToolReply } from '../../transcript/events.ts';
 import type { Transcript } from '../../transcript/transcript.ts';
+import { Announcements } from './announcements.ts';
 import { argumentsMismatch, isBare, type ToolDescription, undeclared } from './declared.ts';
 import { applyFault, type Fault, REFUSALS, toolError } from './faults.ts';
 import { PAUSED, type RunOwn } from './own-calls.ts';
@@ -63,6 +64,8 @@ export class Toolbox {
   readonly realWrites = { count: 0 };
   /** A request came over MCP or from the agent's own code, and not from a client's wrapper. */
   isCalledDirectly = false;
+  /** By a backend that was given this trial's header. */
+  readonly announced = new Announcements();
   initialWorld: JsonObject = {};
   world: JsonObject = {};
   private readonly options: ToolboxOptions;

@@ -1,12 +1,15 @@
-import { StepFailure } from '../../core/errors.ts';
-import type { JsonObject } from '../../core/json.ts';
+import { StepFailure, Unavailable } from '../../core/errors.ts';
+import type { Json, JsonObject } from '../../core/json.ts';
 import { Teardown } from '../../core/teardown.ts';
 import { mcpCommand } from '../../drivers/agent/environment.ts';
+import { joinWirings } from '../../drivers/agent/wiring.ts';
+import type { BackendTrial } from '../../drivers/gateway/backends.ts';
 import type { Meter } from '../../drivers/model/model.ts';
-import type { ModelTraffic } from '../../drivers/model/proxy/trial.ts';
 import type { Span } from '../../drivers/telemetry/span.ts';
 import { addBrowserRoutes } from '../../steps/agent/browser-routes.ts';
+import { connectPage } from '../../steps/agent/page-agent.ts';
 import type { StepSite, TrialContext } from '../../steps/context.ts';
+import type { ToolWiring } from '../../transcript/events.ts';
 import type { Job } from '../pool.ts';
 import type { Resources } from '../resources.ts';
 import { withTraffic } from './model-link.ts';
@@ -18,9 +21,15 @@ export class AgentLink {
   log = '';
   spans: SpanLink | undefined;
   private readonly teardown = new Teardown();
+  private sources: (() => ToolWiring | undefined)[] = [];
+
+  /** As far as the agent's clients have reported it. */
+  wiring(): ToolWiring | undefined {
+    return joinWirings(...this.sources.map((source) => source()));
+  }
 
   async connect(
-    trial: TrialContext & Job & { traffic: ModelTraffic | undefined },
+    trial: TrialContext & Job & Pick<BackendTrial, 'traffic' | 'abort'>,
     resources: Resources,
     onLateCall: (tool: string) => void,
     meter: Meter,
@@ -37,17 +46,36 @@ export class AgentLink {
     this.spans = spans;
     const { traffic } = trial;
     this.teardown.add(() => traffic?.close());
-    const link = { door, traffic, tools: trial.tools, meter, spans };
-    const session = await resources.agent(trial.variant, agent).connect(link, trial.signal);
+    const render = (template: Json, names: JsonObject): Json => trial.scope.with(names).render(template);
+    const link = { door, traffic, render, tools: trial.tools, meter, spans };
+    const { page, url, body, protocol } = agent.fields;
+    const backend: BackendTrial = { token: door.token, traffic, abort: (error) => trial.abort(error) };
+    const announced = page || url ? [trial.tools.announced, resources.backends.announced] : [];
+    if (page || url) this.teardown.add(resources.openToServers(backend));
+    // An agent that is never given a turn cannot call the gateway unless a client does it.
+    const getsTurns = !page && body === undefined && protocol !== 'openai-chat';
+    const ofServers = (): ToolWiring | undefined => resources.backends.announced.wiring;
+    this.sources = [
+      () => trial.conversation.wiring ?? (getsTurns ? undefined : { wrapped: [] }),
+      () => trial.tools.announced.wiring,
+      // A server that merely wraps tools says nothing of an agent elsewhere that calls the gateway itself.
+      () => ((page || url) && (!getsTurns || ofServers()?.frameworks) ? ofServers() : undefined),
+    ];
+    const session = page
+      ? await connectPage(page, trial, toolUrl, agent.place.at('page').position())
+      : await resources.agent(trial.variant, agent).connect(link, trial.signal);
     this.teardown.add(async () => {
-      await session.release();
+      await session.release().catch(trial.abort);
       this.log = session.log();
-      const { wiring } = trial.conversation;
+      const problem = announced.find((each) => each.problem)?.problem;
+      if (problem) trial.abort(new Unavailable(problem, { retry: false }));
+      const wiring = this.wiring();
       if (wiring)
         trial.transcript.add('tools', {
           ...wiring,
           offered: traffic && [...traffic.tools.offered],
           direct: wiring.direct ?? (trial.tools.isCalledDirectly || undefined),
+          untied: backend.isUntied,
         });
     });
     const frame = { case: plan.name, trial: trial.trial, toolUrl, mcpUrl, traceparent: spans.traceparent };

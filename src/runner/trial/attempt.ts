@@ -148,7 +148,7 @@ export class Attempt implements TrialContext {
           tools: this.tools,
           tape: this.tape,
           fault,
-          wiring: () => this.conversation.wiring,
+          wiring: () => this.agent.wiring(),
           offClock: (work) => this.limit.offClock(work),
           onBypass: (message) => this.steps.record('mistake', this.steps.current, { message }),
           onFatal: (error) => this.limit.abort(error),
@@ -164,6 +164,8 @@ export class Attempt implements TrialContext {
     const { timeoutMs, stepTimeoutMs, toolCallLimit } = this.settings;
     return { timeoutMs, stepTimeoutMs, toolCallLimit, usedMs: this.limit.usedMs, gathered: this.gathers };
   }
+
+  readonly abort = (error: unknown): void => this.limit.abort(error);
 
   liveSpans(): Promise<Span[]> {
     return this.limit.offClock(() => this.agent.liveSpans(this));

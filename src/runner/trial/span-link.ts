@@ -22,7 +22,11 @@ export class SpanLink {
     this.receiver = receiver;
     this.traceparent = receiver.newTraceparent();
     this.inbox = readsSpans(variant) ? new Inbox(this.traceparent, waitMs) : undefined;
-    if (this.inbox) receiver.shared.add(this.inbox, variant.agent?.fields.url !== undefined);
+    if (this.inbox)
+      receiver.shared.add(
+        this.inbox,
+        (variant.agent?.fields.url ?? variant.agent?.fields.page) !== undefined,
+      );
   }
 
   /** For a process that this trial starts. */

@@ -66,7 +66,10 @@ async function grade(attempt: Attempt, { resources, stop, recorders }: RunContex
   };
   let graded = await gradeAttempt(transcript.events, options);
   // Asking a server takes time, so only a failure is reason to.
-  const outage = await resources.outage(graded.grade.failures.length > 0);
+  const hasFailed = graded.grade.failures.length > 0;
+  const stray =
+    hasFailed && !variant.agent ? resources.backends.straySince(performance.now() - durationMs) : undefined;
+  const outage = (await resources.outage(hasFailed)) ?? stray;
   if (outage) {
     attempt.steps.record('outage', variant.place.at('name'), findingOf(outage));
     attempt.steps.mayRetry &&= outage.retry;

@@ -125,7 +125,7 @@ async function baseVariantOf(ours: Variant, base: Declared): Promise<Variant | s
   const counterpart = ours.agent ? await withBaseAgent({ ...ours, values }, base) : { ...ours, values };
   if (typeof counterpart === 'string') return counterpart;
   const [ourUrl, baseUrl] = [ours, counterpart].map((side) => {
-    const url = side.agent?.fields.url;
+    const url = side.agent?.fields.url ?? side.agent?.fields.page?.url;
     return url && addressOf(url, new Scope(side.values, side.agentVariables ?? side.declared))?.href;
   });
   if (ourUrl && ourUrl === baseUrl) return `both sides would reach the same agent; ${SAME_ADDRESS}`;

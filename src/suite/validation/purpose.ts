@@ -21,7 +21,7 @@ function outermost(step: Step): Step {
 function checkCanFail({ steps, faults, place }: Case): void {
   const message = steps.find((step) => has(step, 'agent'));
   if (!message) {
-    const addMessage = 'add a SEND_USER_MESSAGE step';
+    const addMessage = 'add a SEND_USER_MESSAGE step; for a chat in the browser, declare a `page` agent';
     const watcher = steps.find((step) => has(step, 'turn'));
     watcher?.place.problem(
       `${watcher.declaration.name} checks an agent, and this case messages none`,

@@ -64,3 +64,8 @@ export async function pressUnnamedKey(view: PageView): Promise<void> {
   // The text may have closed the window.
   await withPageTimeout(view, Promise.allSettled(sent));
 }
+
+/** As opposed to a selector. Only a named key counts, since `a` is also an element. */
+export function isKey(written: string): boolean {
+  return NAMES.includes(shortcutOf(written).split('+').at(-1) ?? '');
+}

@@ -9,7 +9,7 @@ export const LARGEST_BODY = 64 * MEBIBYTE;
 export const EVENT_STREAM = 'text/event-stream';
 /** They describe one connection, or a body that may be sent in another form. */
 const OWN_HEADERS =
-  /^(host|connection|keep-alive|proxy-.*|te|upgrade|expect|transfer-encoding|content-length|accept-encoding)$/;
+  /^(host|connection|keep-alive|proxy-.*|te|upgrade|expect|transfer-encoding|content-length|accept-encoding|x-passk-trial)$/;
 /** Where the formats put the pieces of what a model says. */
 const PIECE = /^(delta|content|text|thinking|arguments|partial_json|reasoning(_content)?)$/;
 

@@ -1,0 +1,105 @@
+// Signs that a page has more to show: requests under way, timers that have yet to fire, and changes to the DOM.
+import type { BrowserContext, Request } from 'playwright';
+import type { PageView } from '../view.ts';
+
+const STATE = '__passkActivity';
+const DATA_REQUESTS = ['fetch', 'xhr', 'eventsource', 'document'];
+
+interface PageState {
+  changes: number;
+  /** When each timer that is still to fire was set. */
+  timers: Map<unknown, number>;
+}
+
+/** Runs in the page, before its own scripts. A page that types out its reply does so with timers. */
+function watchPage(name: string): void {
+  const LONGEST_DELAY_MS = 5000;
+  const state: PageState = { changes: 0, timers: new Map() };
+  Object.defineProperty(window, name, { value: state });
+  new MutationObserver(() => state.changes++).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
+  for (const [set, clear] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+  ] as const) {
+    const [realSet, realClear] = [window[set].bind(window), window[clear].bind(window)];
+    const watchedSet = (handler: TimerHandler, delay = 0, ...rest: unknown[]): number => {
+      if (typeof handler !== 'function' || !(delay <= LONGEST_DELAY_MS))
+        return realSet(handler, delay, ...rest);
+      const id = realSet(() => {
+        if (set === 'setTimeout') state.timers.delete(id);
+        handler(...rest);
+      }, delay);
+      state.timers.set(id, Date.now());
+      return id;
+    };
+    const watchedClear = (id: number): void => {
+      state.timers.delete(id);
+      realClear(id);
+    };
+    Object.assign(window, { [set]: watchedSet, [clear]: watchedClear });
+  }
+}
+
+export interface Signs {
+  /** Differs once the DOM has changed. */
+  changes: number | undefined;
+  /** A request that sent something, or one that only asks, has started since the mark and has not ended. */
+  request: 'sending' | 'asking' | undefined;
+  hasTimers: boolean;
+  /** A socket or an older stream may bring more at any time. */
+  hasChannel: boolean;
+}
+
+export class Activity {
+  private readonly requests = new Map<Request, number>();
+  private sockets = 0;
+
+  static async watch(context: BrowserContext): Promise<Activity> {
+    const activity = new Activity();
+    const { requests } = activity;
+    await context.addInitScript(watchPage, STATE);
+    context.on(
+      'request',
+      (request) => DATA_REQUESTS.includes(request.resourceType()) && requests.set(request, Date.now()),
+    );
+    context.on('requestfinished', (request) => requests.delete(request));
+    context.on('requestfailed', (request) => requests.delete(request));
+    const watch = (page: ReturnType<BrowserContext['pages']>[number]): void => {
+      page.on('websocket', (socket) => {
+        activity.sockets++;
+        socket.on('close', () => activity.sockets--);
+      });
+      // The requests of a document that is gone may never be reported as ended.
+      page.on('request', (request) => {
+        if (!request.isNavigationRequest()) return;
+        for (const other of requests.keys())
+          if (other !== request && other.serviceWorker() === null && other.frame() === request.frame())
+            requests.delete(other);
+      });
+    };
+    context.on('page', watch).pages().forEach(watch);
+    return activity;
+  }
+
+  /** `mark` is in ms since the epoch. It asks through DevTools, which leaves nothing in the trace. */
+  async signsSince({ tab, frame, page }: PageView, mark: number): Promise<Signs> {
+    const expression = `[${STATE}.changes, [...${STATE}.timers.values()].some((at) => at >= ${mark})]`;
+    const answer = await (await tab.devtools)
+      ?.send('Runtime.evaluate', { expression, returnByValue: true })
+      .catch(() => undefined);
+    // A page that is loading, or a frame, cannot say.
+    const [changes, hasTimers = true] = (frame === page.mainFrame() && answer?.result.value) || [];
+    const recent = [...this.requests].flatMap(([request, at]) => (at >= mark ? request : []));
+    return {
+      changes,
+      hasTimers,
+      request: recent.some((request) => request.method() !== 'GET') ? 'sending' : recent[0] && 'asking',
+      hasChannel: this.sockets > 0 || this.requests.size > recent.length,
+    };
+  }
+}

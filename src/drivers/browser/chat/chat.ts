@@ -1,0 +1,175 @@
+import { sleep } from '../../../core/deadline.ts';
+import { StepFailure } from '../../../core/errors.ts';
+import { code } from '../../../core/wording.ts';
+import { allMatches, locate } from '../selectors/locate.ts';
+import type { ElementTarget } from '../selectors/selector.ts';
+import type { PageView } from '../view.ts';
+import type { Activity, Signs } from './activity.ts';
+import { newText } from './new-text.ts';
+
+const POLL_MS = 25;
+/** Each reading is an action in the trace. An open shadow root changes unnoticed, so it is read now and then anyway. */
+const READ_MS = { least: 100, most: 600 };
+/** How long the text must stand still, by what might still change it. */
+const QUIET_MS = { nothing: 300, timers: 3000, channel: 3000, asking: 15_000 };
+/** The same for a greeting. */
+const GREETING_MS = 2000;
+/** A cursor, or Markdown that is not closed yet, may stand at the end of a growing text. */
+const UNSETTLED_END = 4;
+
+export interface ChatParts {
+  input: ElementTarget;
+  send: { key: string } | ElementTarget;
+  reply: ElementTarget;
+  busy: ElementTarget | undefined;
+}
+
+export interface ChatListener {
+  /** Text that the page showed, and then took away. */
+  replaced(text: string): void;
+  /** Is called again and again while the reply is awaited. Says whether the agent is known to be at work. */
+  poll(): Promise<boolean>;
+}
+
+export interface ChatReply {
+  text: string;
+  ttftMs: number;
+  latencyMs: number;
+}
+
+interface Reading {
+  texts: string[];
+  isBusy: boolean;
+}
+
+/** Types into a chat page, and reads each reply once it is complete. */
+export class Chat {
+  private readonly parts: ChatParts;
+  private readonly activity: Activity;
+  private last: { before: string[]; message: string; text: string; wasCleared: boolean } | undefined;
+
+  constructor(parts: ChatParts, activity: Activity) {
+    this.parts = parts;
+    this.activity = activity;
+  }
+
+  async isShown(view: PageView): Promise<boolean> {
+    return (await (await allMatches(view, this.parts.input)).filter({ visible: true }).count()) > 0;
+  }
+
+  /** Waits for a greeting, or for earlier messages to be loaded. */
+  async settle(view: PageView, since: number): Promise<void> {
+    await locate(view, this.parts.input);
+    let [shown, changedAt] = ['', performance.now()];
+    for await (const { reading, signs } of this.watch(view, since)) {
+      const now = performance.now();
+      const text = reading.texts.join();
+      if (text !== shown || reading.isBusy) [shown, changedAt] = [text, now];
+      if (now - changedAt >= Math.min(GREETING_MS, quietMsOf(signs)) || view.remainingMs() === 0) return;
+    }
+  }
+
+  async send(view: PageView, message: string, listener: ChatListener): Promise<ChatReply> {
+    const { input, send, reply, busy } = this.parts;
+    const field = await locate(view, input);
+    const timeout = view.timeoutMs;
+    await field.fill(message, { timeout });
+    const button = 'key' in send ? undefined : await locate(view, send);
+    const turn = { before: (await this.read(view)).texts, message, text: '', wasCleared: false };
+    const mark = Date.now();
+    const start = performance.now();
+    // A form that posts its page gets its reply only then, which may take longer than a step may.
+    await ('key' in send
+      ? field.press(send.key, { timeout, noWaitAfter: true })
+      : button?.click({ timeout, noWaitAfter: true }));
+    let [firstAt, changedAt, activeAt] = [0, start, start];
+    // Some pages hide the sign at the first word.
+    let isBusyTrusted = false;
+    try {
+      for await (const { reading, signs } of this.watch(view, mark)) {
+        const now = performance.now();
+        const { texts, isBusy } = reading;
+        turn.wasCleared ||=
+          texts.length === turn.before.length && !texts.at(-1)?.startsWith(turn.before.at(-1) ?? '');
+        const text = newText(turn.before, texts, message, turn.wasCleared);
+        if (text !== turn.text) {
+          const grows = text.startsWith(turn.text.slice(0, -UNSETTLED_END));
+          if (!grows) listener.replaced(turn.text);
+          isBusyTrusted ||= busy !== undefined && isBusy && grows && turn.text !== '';
+          // A placeholder, such as three dots, is no answer yet.
+          if (firstAt === 0 && /[\p{L}\p{N}]/u.test(text)) firstAt = now;
+          [turn.text, changedAt] = [text, now];
+        }
+        const isSending = signs.request === 'sending' && !isBusyTrusted;
+        if ((await listener.poll()) || isBusy || isSending || changedAt === now) activeAt = now;
+        const quietMs = isBusyTrusted ? QUIET_MS.nothing : quietMsOf(signs);
+        if (firstAt === 0 && text === '') {
+          if (signs.request || signs.hasChannel) activeAt = now;
+          if (now - activeAt > timeout)
+            throw new StepFailure(
+              `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
+            );
+        } else if (now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
+          this.last = turn;
+          return {
+            text,
+            ttftMs: Math.round((firstAt || changedAt) - start),
+            latencyMs: Math.round(changedAt - start),
+          };
+        }
+      }
+    } finally {
+      if (this.last !== turn) listener.replaced(turn.text);
+    }
+    throw view.signal.reason;
+  }
+
+  /** The whole of the last reply, where it has gone on since it was taken for complete. */
+  async continuation(view: PageView): Promise<string | undefined> {
+    const { last } = this;
+    this.last = undefined;
+    const text = last && newText(last.before, (await this.read(view)).texts, last.message, last.wasCleared);
+    return last && text?.startsWith(last.text) && text !== last.text ? text : undefined;
+  }
+
+  private async *watch(view: PageView, mark: number): AsyncGenerator<{ reading: Reading; signs: Signs }> {
+    let reading: Reading = { texts: [], isBusy: true };
+    let [readAt, changes] = [Number.NEGATIVE_INFINITY, Number.NaN];
+    for (;;) {
+      const signs = await this.activity.signsSince(view, mark);
+      const sinceMs = performance.now() - readAt;
+      if (sinceMs >= (signs.changes === changes ? READ_MS.most : READ_MS.least)) {
+        // A page that is being replaced cannot be read.
+        const read = await this.read(view).catch((error) => {
+          if (!/context was destroyed|navigat/i.test(String(error))) throw error;
+        });
+        reading = read ?? { ...reading, isBusy: true };
+        [readAt, changes] = [performance.now(), signs.changes ?? Number.NaN];
+      }
+      yield { reading, signs };
+      await sleep(POLL_MS, view.signal);
+    }
+  }
+
+  /** A message that is marked as busy is one too. */
+  private async read(view: PageView): Promise<Reading> {
+    const { reply, busy } = this.parts;
+    const messages = await (await allMatches(view, reply)).filter({ visible: true }).evaluateAll((elements) =>
+      elements.map((element) => ({
+        // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+        text: ((element as HTMLElement).innerText ?? element.textContent).trim(),
+        isBusy: element.closest('[aria-busy="true"]') !== null,
+      })),
+    );
+    const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
+    return {
+      texts: messages.map(({ text }) => text),
+      isBusy: signs > 0 || messages.some(({ isBusy }) => isBusy),
+    };
+  }
+}
+
+function quietMsOf({ request, hasTimers, hasChannel }: Signs): number {
+  if (request) return QUIET_MS.asking;
+  return hasChannel ? QUIET_MS.channel : hasTimers ? QUIET_MS.timers : QUIET_MS.nothing;
+}
