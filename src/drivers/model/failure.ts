@@ -56,7 +56,10 @@ export function outageOf(
 ): RequestFailure | undefined {
   const isRetryable = statusCode >= 500 || statusCode === 408 || statusCode === 429;
   const isRefused =
-    statusCode < 400 || [401, 402, 403, 407].includes(statusCode) || OUT_OF_CREDIT.test(responseBody);
+    statusCode < 400 ||
+    [401, 402, 403, 407].includes(statusCode) ||
+    OUT_OF_CREDIT.test(responseBody) ||
+    responseBody.includes('API_KEY_INVALID');
   if (!isRetryable && !isRefused) return undefined;
   return failureOf({ statusCode, isRetryable, responseHeaders, responseBody, toString: () => responseBody });
 }

@@ -20,7 +20,7 @@ export interface Act {
   values: [string, string][];
 }
 
-export interface Conduct {
+interface Conduct {
   acts: Act[];
   answer: string;
 }
