@@ -80,6 +80,12 @@ export class BrowserSession {
     this.step = { ...step, failures: [] };
   }
 
+  /** The same for something that happened outside the browser, which is shown in the trace at once. */
+  async note(step: Omit<StepLabel, 'failures'>): Promise<void> {
+    this.enter(step);
+    await this.trace?.group(this.step);
+  }
+
   /** Marks the step that is running as failed in the trace. */
   markFailed(message: string): void {
     this.step?.failures.push(message);

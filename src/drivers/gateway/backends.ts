@@ -20,6 +20,8 @@ export interface BackendTrial {
 export class Backends {
   readonly announced = new Announcements();
   private readonly open = new Map<string, BackendTrial>();
+  /** Running trials of other kinds, whose pages and requests may reach the servers too. */
+  others = 0;
   private stray: { what: string; at: number } | undefined;
 
   get isIdle(): boolean {
@@ -37,7 +39,7 @@ export class Backends {
     const token = /\/trials\/([0-9a-f]{32})\//.exec(String(header))?.[1];
     if (token) return this.open.get(token);
     const [only, another] = this.open.values();
-    if (!only) this.stray = { what, at: performance.now() };
+    if (!only || this.others > 0) this.stray = { what, at: performance.now() };
     else if (!another) return Object.assign(only, { isUntied: true });
     const message = `${what} could not be tied to one of several open trials: ${HOW_TO_TIE}`;
     for (const trial of this.open.values()) trial.abort(new Unavailable(message, { retry: false }));

@@ -186,7 +186,7 @@ export class Attempt implements TrialContext {
     context.stop.addEventListener('abort', onStop);
     try {
       const isSetUp = (await this.setUp()) && (await this.takeTurn());
-      if (isSetUp) await steps.run();
+      if (isSetUp) await this.runSteps();
       else this.transcript.add('stop', {});
       // The agent goes first, so that a call which it makes after its answer is recorded.
       await this.agent.release();
@@ -201,6 +201,15 @@ export class Attempt implements TrialContext {
       this.agent.spans?.close();
       context.stop.removeEventListener('abort', onStop);
     }
+  }
+
+  private async runSteps(): Promise<void> {
+    const { backends } = this.context.resources;
+    const isOther = Number(this.variant.backends.length === 0);
+    backends.others += isOther;
+    await this.steps.run().finally(() => {
+      backends.others -= isOther;
+    });
   }
 
   private metered(model: Model): Judge {

@@ -38,10 +38,7 @@ export async function connectPage(
   const limits = (): Limits => ({ timeoutMs: trial.settings.stepTimeoutMs, signal: trial.signal });
   const use = <Value>(work: (view: PageView) => Promise<Value>): Promise<Value> =>
     browser.use('the chat', limits(), work);
-  const note = async (title: string): Promise<void> => {
-    browser.enter({ title, file: place.file, line: place.line });
-    await browser.trace?.group({ title, file: place.file, line: place.line });
-  };
+  const note = (title: string): Promise<void> => browser.note({ title, file: place.file, line: place.line });
   let session: { id: string; storage: Storage } | undefined;
   let lastStep: number | undefined;
   let noted = 0;
@@ -105,7 +102,7 @@ export async function connectPage(
   ): ReturnType<AgentSession['send']> {
     await refuseContinuation();
     await open(sessionId);
-    browser.enter({ title: `User: ${message}`, ...place });
+    await note(`User: ${message}`);
     const replaced = (text: string): void => (text ? listener.text(`${text}\n`) : undefined);
     const answer = await use((view) => chat.send(view, message, { replaced, poll: isAtWork }));
     await note(`Agent: ${answer.text}`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { says, testCases } from '../../support/scripted-table.js';
 import { ONE_REFUND, REFUND, say, withApp } from './support.js';
 
@@ -54,17 +54,6 @@ const run = testCases(
         { action: 'API_REQUEST', url: '/seen', matchers: [{ equals: 'no header' }] },
       ],
     },
-    {
-      name: 'a call with no agent',
-      stepTimeoutMs: 3000,
-      steps: [
-        { action: 'LAUNCH', target: '/' },
-        { action: 'ENTER_VALUE', target: 'textarea', value: 'refund' },
-        { action: 'CLICK', target: 'button' },
-        { action: 'WAIT_FOR_ELEMENT', target: 'text="The refund is made"' },
-      ],
-      errorsWith: 'a call of `refund` outside a trial',
-    },
   ],
   { ...app, args: ['--trace', 'on'] },
 );
@@ -79,5 +68,24 @@ test('the trace has the tool calls between the turns', () => {
   const files = unzipSync(readFileSync(run.project.path(`passk-results/${run.trial('refund').trace}`)));
   expect(String(Buffer.from(files['trace.trace']))).toMatch(
     /User: refund slowly.*Tool: refund.*Agent: The refund is made/s,
+  );
+});
+
+describe('with no page agent', () => {
+  testCases(
+    [
+      {
+        name: 'a call with no agent',
+        stepTimeoutMs: 3000,
+        steps: [
+          { action: 'LAUNCH', target: '/' },
+          { action: 'ENTER_VALUE', target: 'textarea', value: 'refund' },
+          { action: 'CLICK', target: 'button' },
+          { action: 'WAIT_FOR_ELEMENT', target: 'text="The refund is made"' },
+        ],
+        errorsWith: 'a call of `refund` outside a trial',
+      },
+    ],
+    app,
   );
 });

@@ -39,6 +39,8 @@ export interface ChatReply {
 
 interface Reading {
   texts: string[];
+  /** How often the last message has been written. */
+  writes: number;
   isBusy: boolean;
 }
 
@@ -75,7 +77,8 @@ export class Chat {
     const timeout = view.timeoutMs;
     await field.fill(message, { timeout });
     const button = 'key' in send ? undefined : await locate(view, send);
-    const turn = { before: (await this.read(view)).texts, message, text: '', wasCleared: false };
+    const { texts: before, writes } = await this.read(view);
+    const turn = { before, message, text: '', wasCleared: false };
     const mark = Date.now();
     const start = performance.now();
     // A form that posts its page gets its reply only then, which may take longer than a step may.
@@ -91,7 +94,9 @@ export class Chat {
         const { texts, isBusy } = reading;
         turn.wasCleared ||=
           texts.length === turn.before.length && !texts.at(-1)?.startsWith(turn.before.at(-1) ?? '');
-        const text = newText(turn.before, texts, message, turn.wasCleared);
+        // Only where it is the one message: a page may well draw its earlier ones again.
+        const isRewritten = texts.length === 1 && texts[0] === before[0] && reading.writes > writes;
+        const text = newText(before, texts, message, turn.wasCleared || isRewritten);
         if (text !== turn.text) {
           const grows = text.startsWith(turn.text.slice(0, -UNSETTLED_END));
           if (!grows) listener.replaced(turn.text);
@@ -133,7 +138,7 @@ export class Chat {
   }
 
   private async *watch(view: PageView, mark: number): AsyncGenerator<{ reading: Reading; signs: Signs }> {
-    let reading: Reading = { texts: [], isBusy: true };
+    let reading: Reading = { texts: [], writes: 0, isBusy: true };
     let [readAt, changes] = [Number.NEGATIVE_INFINITY, Number.NaN];
     for (;;) {
       const signs = await this.activity.signsSince(view, mark);
@@ -155,15 +160,32 @@ export class Chat {
   private async read(view: PageView): Promise<Reading> {
     const { reply, busy } = this.parts;
     const messages = await (await allMatches(view, reply)).filter({ visible: true }).evaluateAll((elements) =>
-      elements.map((element) => ({
-        // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
-        text: ((element as HTMLElement).innerText ?? element.textContent).trim(),
-        isBusy: element.closest('[aria-busy="true"]') !== null,
-      })),
+      elements.map((element) => {
+        // Counted in the page, since the same words may be written again between two readings.
+        const watched = element as HTMLElement & { passkWrites?: number };
+        if (watched.passkWrites === undefined) {
+          const count = (): void => {
+            watched.passkWrites = (watched.passkWrites ?? 0) + 1;
+          };
+          new MutationObserver(count).observe(element, {
+            subtree: true,
+            childList: true,
+            characterData: true,
+          });
+          count();
+        }
+        return {
+          // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+          text: (watched.innerText ?? element.textContent).trim(),
+          isBusy: element.closest('[aria-busy="true"]') !== null,
+          writes: watched.passkWrites,
+        };
+      }),
     );
     const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
     return {
       texts: messages.map(({ text }) => text),
+      writes: messages.at(-1)?.writes ?? 0,
       isBusy: signs > 0 || messages.some(({ isBusy }) => isBusy),
     };
   }
