@@ -51,7 +51,11 @@ export const storeVariable = defineStep({
       { frame }: PageView,
     ): Promise<string> =>
       attribute ? attributeOf(element, attribute, options) : (await textOf(element, frame)).trim();
-    const value = await actOn(step, trial, site, 'reading', read, { mayBeHidden: Boolean(attribute) });
+    // What is read is there to be checked, so it heals only as an assertion would.
+    const value = await actOn(step, trial, site, 'reading', read, {
+      mayBeHidden: Boolean(attribute),
+      purpose: 'assert',
+    });
     trial.scope.set(variable, value);
   },
 });

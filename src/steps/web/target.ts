@@ -3,6 +3,7 @@ import { canonical, isObject, stringsIn } from '../../core/json.ts';
 import { either, list, type Static, text } from '../../core/schema/fields.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
 import { code } from '../../core/wording.ts';
+import type { Purpose } from '../../drivers/browser/heal/rules.ts';
 import { type Locator, locate } from '../../drivers/browser/selectors/locate.ts';
 import { byResilience, type ElementTarget, targetOf } from '../../drivers/browser/selectors/selector.ts';
 import { SelectorObject, targetOfObject } from '../../drivers/browser/selectors/selector-object.ts';
@@ -13,7 +14,7 @@ import type { StepSite, TrialContext } from '../context.ts';
 import { limitsOf } from './fields.ts';
 
 const ENGINES =
-  '`[data-testid="x"]`, `visual:NAME`, `role=button[name="x"]`, `text="x"`, `#id`, CSS or XPath';
+  '`[data-testid="x"]`, `visual:NAME`, `role=button[name="x"]`, `label="x"`, `placeholder="x"`, `text="x"`, `#id`, CSS or XPath';
 const DESCRIPTION = `The element: ${ENGINES}; a list of those; or a runbook's selector.`;
 
 /** Rendered by `targetFor`, which keeps a value from becoming part of the selector's syntax. */
@@ -76,10 +77,10 @@ export function actOn<Result>(
   site: StepSite,
   doing: string,
   act: (element: Locator, options: { timeout: number }, view: PageView) => Promise<Result>,
-  { mayBeHidden = false } = {},
+  { mayBeHidden = false, purpose = 'act' }: { mayBeHidden?: boolean; purpose?: Purpose } = {},
 ): Promise<Result> {
   const target = targetFor(step.target, trial, site);
   return trial.browser.use(`${doing} ${code(target.name)}`, limitsOf(step, trial), async (view) =>
-    act(await locate(view, target, mayBeHidden), { timeout: view.timeoutMs }, view),
+    act(await locate(view, target, mayBeHidden, purpose), { timeout: view.timeoutMs }, view),
   );
 }

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { launch, serve, webProject } from '../browser/site.js';
 import * as corpus from './corpus.js';
 
+/** Harmless, but nothing tells their new words from a new meaning. */
+const REWORDED = ['link reworded', 'field relabelled', 'placeholder reworded'];
+
 /** The page tells the server which element was acted on, before the action returns. */
 const witness = (i) => `<script>for (const type of ['click', 'input']) addEventListener(type, (event) => {
   const request = new XMLHttpRequest();
@@ -38,7 +41,7 @@ test('changed pages heal onto the element that was meant, or not at all', { time
       console.log(
         `${set}: ${list.length} pages, ${healable.length} healable, missed: ${missed.join('; ') || 'none'}`,
       );
-      if (list === corpus.FIRST) expect.soft(missed.length / healable.length).toBeLessThanOrEqual(0.1);
+      if (list === corpus.FIRST) expect.soft(missed).toEqual(REWORDED);
     }
     expect(wrong.map(({ name }) => name)).toEqual([]);
   } finally {

@@ -63,12 +63,16 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
   const CONTROL = `a[href], button, input, select, summary, ${EDITABLE}, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=checkbox], [role=radio], [role=switch], [role=textbox], [role=combobox]`;
   const ROW = 'tr, li, article, [role=row], [role=listitem]';
   const NEIGHBOURS = 12;
-  const texts = (root: Node, skipped: string): string[] =>
+  const texts = (root: Node, skipped: string, skips = (_: Element) => false): string[] =>
     [...root.childNodes].flatMap((node) => {
       if (node instanceof Text) return node.data.replace(/\s+/g, ' ').trim() || [];
-      if (!(node instanceof Element) || node.matches(`script, style, select, ${EDITABLE}, ${skipped}`))
+      if (
+        !(node instanceof Element) ||
+        node.matches(`script, style, select, ${EDITABLE}, ${skipped}`) ||
+        skips(node)
+      )
         return [];
-      return node.getAttribute('alt') || texts(node, skipped);
+      return node.getAttribute('alt') || texts(node, skipped, skips);
     });
   const textOf = (node: Element | null | undefined): string =>
     !node || node.matches(EDITABLE) ? '' : texts(node, '[aria-hidden=true]').join(' ');
@@ -122,20 +126,36 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
   const isLeaf = (node: Element): boolean =>
     !node.closest(`head, script, style, ${CONTROL}`) &&
     [...node.childNodes].some((child) => child instanceof Text && child.data.trim());
+  // A box around several texts can stand in for one that was found by its identifier.
+  const isBox = (node: Element): boolean => {
+    if (own || !node.matches('[id], [data-testid]') || node.closest(`head, ${CONTROL}`)) return false;
+    const text = textOf(node);
+    return (
+      text !== '' && ![...node.querySelectorAll('*')].some((child) => isLeaf(child) && textOf(child) === text)
+    );
+  };
   const peers = elements
     .map((node, index) => ({ node, index }))
     .filter(
       ({ node }) =>
-        node === own || (familyOf(roleOf(node)) === family && (family !== 'text' || isLeaf(node))),
+        node === own ||
+        (familyOf(roleOf(node)) === family && (family !== 'text' || isLeaf(node) || isBox(node))),
     )
     .map((peer) => ({ ...peer, name: nameOf(peer.node) }));
   const uses = new Map<string, number>();
   for (const { name } of peers) uses.set(name, (uses.get(name) ?? 0) + 1);
   const surroundings = new Map<Element, string[]>();
   const textIn = (group: Element): string[] => {
-    // A row is often named by a link in it.
-    const skipped = group.matches(ROW) ? 'button, [role=button], label' : `${CONTROL}, label`;
-    const plain = surroundings.get(group) ?? texts(group, skipped);
+    // A row is often named by a link in it, or by a label that belongs to no field.
+    const plain =
+      surroundings.get(group) ??
+      (group.matches(ROW)
+        ? texts(
+            group,
+            'button, [role=button]',
+            (node) => node instanceof HTMLLabelElement && node.control !== null,
+          )
+        : texts(group, `${CONTROL}, label`));
     surroundings.set(group, plain);
     return plain;
   };

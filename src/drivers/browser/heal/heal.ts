@@ -1,9 +1,10 @@
 import type { Locator } from 'playwright';
-import { type ElementTarget, inQuotes } from '../selectors/selector.ts';
+import { type ElementTarget, forPlaywright, inQuotes } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { decode, findImage } from '../visual/match.ts';
 import { pathOf } from '../visual/position.ts';
 import { type Described, describeAll, describeOne } from './describe.ts';
+import { keepsFilters } from './filters.ts';
 import type { Fingerprint } from './fingerprint.ts';
 import { couldBe, type Purpose } from './rules.ts';
 import { isLoading } from './settled.ts';
@@ -23,17 +24,30 @@ export async function remember(
   const described = await describeOne(view, element, memory.typed);
   if (!described) return;
   const { fingerprint } = described;
+  const isPictured = fingerprint.name ? /^(button|link)$/ : /^(button|link|checkbox|radio)$/;
   const mayShowInput =
-    !/^(button|link)$/.test(fingerprint.role) || `${fingerprint.name}${fingerprint.text}`.includes('***');
+    !isPictured.test(fingerprint.role) || `${fingerprint.name}${fingerprint.text}`.includes('***');
   const image =
     memory.options.usesSecrets() || mayShowInput ? undefined : await screenshotOf(described.element);
-  memory.seen.push([key, { ...fingerprint, ...(image && { image: image.toString('base64') }) }]);
+  const seen = { ...fingerprint, ...(image && { image: image.toString('base64') }) };
+  memory.seen.push([key, await unlessTwinned(view, memory.typed, seen)]);
+}
+
+/** If an element with a twin went missing, the twin would be taken for it. With no surroundings, nothing is. */
+export async function unlessTwinned(
+  view: PageView,
+  typed: Set<string>,
+  seen: Fingerprint,
+): Promise<Fingerprint> {
+  const { page, role, name } = seen;
+  const hasTwin = (await lookalikes(view, typed, [seen], 'act', 2)).length > 1;
+  return hasTwin ? { page, role, ...(name && { name }), repeated: true } : seen;
 }
 
 /** The one element that is clearly the recorded one. */
 export async function recognise(
   view: PageView,
-  { healContext }: ElementTarget,
+  { healContext, strategies }: ElementTarget,
   purpose: Purpose,
 ): Promise<Locator | undefined> {
   const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : undefined;
@@ -43,11 +57,31 @@ export async function recognise(
   // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
   const [was] = fingerprints;
   if (!was || fingerprints.some(({ role, name }) => role !== was.role || name !== was.name)) return undefined;
-  const candidates = (await describeAll(view, healContext.memory.typed, { role: was.role })).filter(
-    ({ fingerprint }) => fingerprints.every((one) => couldBe(one, fingerprint, purpose)),
+  const [match, another] = await lookalikes(
+    view,
+    healContext.memory.typed,
+    [was, ...fingerprints.slice(1)],
+    purpose,
+    1,
   );
-  const matches = was.name ? candidates : await namelessMatches(was, candidates);
-  return matches.length === 1 ? matches[0]?.element : undefined;
+  return match && !another && (await keepsFilters(strategies, was, match, purpose))
+    ? match.element
+    : undefined;
+}
+
+/** The elements that fit every fingerprint. Pictures are slow, so none is taken of fewer than `least`. */
+async function lookalikes(
+  view: PageView,
+  typed: Set<string>,
+  fingerprints: [Fingerprint, ...Fingerprint[]],
+  purpose: Purpose,
+  least: number,
+): Promise<Described[]> {
+  const [was] = fingerprints;
+  const candidates = (await describeAll(view, typed, { role: was.role })).filter(({ fingerprint }) =>
+    fingerprints.every((one) => couldBe(one, fingerprint, purpose)),
+  );
+  return was.name || candidates.length < least ? candidates : namelessMatches(was, candidates);
 }
 
 /** An element with no name must look the same, or still have the same identifier. */
@@ -87,6 +121,7 @@ export async function selectorFor(
   const proposals = [
     testId && `[data-testid="${inQuotes(testId)}"]`,
     byName,
+    name && role !== 'text' && `label="${inQuotes(name)}"`,
     id && (/^[a-z][\w-]*$/i.test(id) ? `#${id}` : `[id="${inQuotes(id)}"]`),
     field && `[name="${inQuotes(field)}"]`,
     ...['tr', 'li', 'article', 'section', 'fieldset'].map(
@@ -96,7 +131,7 @@ export async function selectorFor(
   for (const proposal of proposals) {
     if (!proposal || !/^[\w#[]/.test(proposal)) continue;
     if (proposal.includes('role=') && !/^[a-z]+$/.test(role ?? '')) continue;
-    const found = view.frame.locator(proposal);
+    const found = view.frame.locator(forPlaywright(proposal));
     if ((await found.count()) === 1 && (await found.and(element).count()) === 1) return proposal;
   }
   return pathOf(element);

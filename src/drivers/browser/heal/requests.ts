@@ -17,6 +17,10 @@ export function watchRequests(page: Page): void {
   page.on('requestfailed', (request) => requests.delete(request));
   page.on('response', (response) => {
     if (response.request().isNavigationRequest()) leaving.add(response.frame());
+    // Chromium never finishes such a fetch unless the page reads it. One of a known length is no stream.
+    const { 'cache-control': caching, 'content-length': length } = response.headers();
+    if (response.request().resourceType() === 'fetch' && caching?.includes('no-store') && length)
+      requests.delete(response.request());
   });
   // The requests of a document that has gone may never be reported as ended.
   page.on('framenavigated', (frame) => {

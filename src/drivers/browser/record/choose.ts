@@ -3,7 +3,7 @@ import { parseJson } from '../../../core/json.ts';
 import { hasPlaceholder } from '../../../core/template/syntax.ts';
 import { printable } from '../../../core/wording.ts';
 import { findOnce } from '../selectors/locate.ts';
-import { inQuotes, parseTarget } from '../selectors/selector.ts';
+import { forPlaywright, inQuotes, parseTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { propose } from './proposals.ts';
 
@@ -42,7 +42,7 @@ export async function chooseSelector(
   const within = async (selectors: string[]): Promise<string | undefined> => {
     const fitting: string[] = [];
     for (const selector of selectors)
-      if (await isIt(view.frame.locator(selector)).catch(() => false)) fitting.push(selector);
+      if (await isIt(view.frame.locator(forPlaywright(selector))).catch(() => false)) fitting.push(selector);
     const near = [...new Set(scopes)].slice(0, MOST_SCOPES);
     return first(fitting.slice(0, 2).flatMap((own) => near.map((scope) => `${scope} >> ${own}`)));
   };

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright';
 import { messageOf } from '../../../core/errors.ts';
 import { describeOne } from '../heal/describe.ts';
+import { unlessTwinned } from '../heal/heal.ts';
 import { inQuotes } from '../selectors/selector.ts';
 import type { DocumentCopy, UnsupportedAction, UserAction } from './action.ts';
 import { chooseSelector } from './choose.ts';
@@ -146,8 +147,10 @@ export class Recorder {
       // The words in a drop target are those of what was dropped there before.
       const options = { mayBeHidden, notByText: notByText || i > 0, holdsSecret };
       const selector = await chooseSelector(view, element, options);
-      const described = selector ? await describeOne(view, element, new Set(this.take.typed)) : undefined;
-      targets.push(selector ? { selector, fingerprint: described?.fingerprint } : undefined);
+      const typed = new Set(this.take.typed);
+      const described = selector ? await describeOne(view, element, typed) : undefined;
+      const fingerprint = described && (await unlessTwinned(view, typed, described.fingerprint));
+      targets.push(selector ? { selector, fingerprint } : undefined);
     }
     return targets;
   }

@@ -7,7 +7,7 @@ import type { Purpose } from '../heal/rules.ts';
 import { hasSettled } from '../heal/settled.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
-import type { ElementTarget, Strategy } from './selector.ts';
+import { type ElementTarget, forPlaywright, type Strategy } from './selector.ts';
 
 export type { Locator };
 
@@ -67,8 +67,15 @@ export async function findOnce(
 }
 
 /** Waits until the target means one element. */
-export function locate(view: PageView, target: ElementTarget, mayBeHidden = false): Promise<Locator> {
-  return healing(view, target, 'act', (resolved) => until(view, () => findOnce(view, resolved, mayBeHidden)));
+export function locate(
+  view: PageView,
+  target: ElementTarget,
+  mayBeHidden = false,
+  purpose: Purpose = 'act',
+): Promise<Locator> {
+  return healing(view, target, purpose, (resolved) =>
+    until(view, () => findOnce(view, resolved, mayBeHidden)),
+  );
 }
 
 /**
@@ -97,7 +104,7 @@ export async function healing<Value>(
     );
     if (!element) throw error;
     const to = await selectorFor(view, element, healContext.memory.typed);
-    const value = await wait({ name: to, strategies: [{ spellings: [to] }] });
+    const value = await wait({ name: to, strategies: [{ spellings: [forPlaywright(to)] }] });
     healContext.memory.heals.push({ ...healContext.position, from: name, to });
     return value;
   }

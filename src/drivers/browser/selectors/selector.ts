@@ -8,8 +8,8 @@ import type { PageView } from '../view.ts';
 
 /** One way to find an element. */
 export type Strategy =
-  /** Playwright selectors for the same thing; an element may match any. */
-  | { spellings: string[]; within?: string[] }
+  /** Playwright selectors for the same thing; an element may match any. `written` is the author's. */
+  | { spellings: string[]; within?: string[]; written?: string }
   /** For images and positions. `guess` is a last resort, tried once. */
   | {
       search(view: PageView): Promise<Locator[]>;
@@ -34,12 +34,14 @@ const SOLE_HOLE = /^\ufdd0\d+\ufdd1$/;
 const END = String.raw`(?=\s*(?:[\]),|]|>>|$|[is]\s*\]|(?:and|or)\b))`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<=[=(,]\s*|^)(?:"(?<a>(?:\\.|[^"\\])*)"|'(?<b>(?:\\.|[^'\\])*)'|["“”„](?<c>.*?)["“”]${END}|['‘’‚](?<d>.*?)['‘’]${END})`,
-    String.raw`(?<=(?:text|name)=)/(?<regex>(?:\\.|[^/\\])+)/`,
+    String.raw`(?<=[=(,>]\s*|^)(?:"(?<a>(?:\\.|[^"\\])*)"|'(?<b>(?:\\.|[^'\\])*)'|["“”„](?<c>.*?)["“”]${END}|['‘’‚](?<d>.*?)['‘’]${END})`,
+    String.raw`(?<=(?:text|name|label|placeholder)=)/(?<regex>(?:\\.|[^/\\])+)/`,
     String.raw`\ufdd0\d+\ufdd1`,
   ].join('|'),
   'gs',
 );
+/** The engines that find an element by its words. */
+const WORDED = /^(text|label|placeholder)\s*=\s*(.*)$/s;
 
 function straightened(text: string): string {
   return text.replace(/[“”„]/g, '"').replace(/[‘’‚]/g, "'");
@@ -59,8 +61,12 @@ export function targetOf(template: string, scope: Scope): ElementTarget {
     )
     .trim();
   if (SOLE_HOLE.test(outline)) return parseTarget(values[0] ?? '');
+  const isBlank = (part: string): boolean =>
+    WORDED.exec(part)?.[2]
+      ?.replace(HOLE, (_, i) => values[Number(i)] ?? '')
+      .trim() === '';
   // As part of a text to look for, an empty value would match far more than was meant.
-  if (values.includes('') && /^text=\s*(\ufdd0\d+\ufdd1\s*)+$/.test(outline))
+  if (values.length > 0 && partsOf(outline).some(isBlank))
     throw new StepFailure(`the selector ${code(template)} has no text once its template is filled in`);
   return parseTarget(outline, values);
 }
@@ -72,18 +78,55 @@ export function parseTarget(written: string, values: readonly string[] = []): El
     text.replace(HOLE, (_, i) => escaped(values[Number(i)] ?? '', encode));
   // Within the text itself a curly quote may be the page's own, or the work of the author's editor.
   const spellings = [(text: string): string => text, straightened].map((inner) =>
-    spell(outline, fill, inner),
+    partsOf(outline)
+      .map((part, i) => spell(part, fill, inner, i > 0))
+      .join(' >> '),
   );
-  return { name: fill(outline), strategies: [{ spellings: [...new Set(spellings)] }] };
+  const name = fill(outline);
+  return { name, strategies: [{ spellings: [...new Set(spellings)], written: name }] };
+}
+
+/** For a selector that passk wrote, which has one spelling. */
+export function forPlaywright(selector: string): string {
+  return partsOf(selector)
+    .map((part, i) =>
+      spell(
+        part,
+        (text) => text,
+        (text) => text,
+        i > 0,
+      ),
+    )
+    .join(' >> ');
+}
+
+/** The selectors that `>>` chains. */
+function partsOf(outline: string): string[] {
+  let end = 0;
+  return outline
+    .replace(TOKEN, (token) => '_'.repeat(token.length))
+    .split('>>')
+    .map(({ length }) => {
+      end += length + 2;
+      return outline.slice(end - length - 2, end - 2).trim();
+    });
 }
 
 type Fill = (text: string, encode?: (value: string) => string) => string;
 
-function spell(outline: string, fill: Fill, inner: (text: string) => string): string {
+function spell(outline: string, fill: Fill, inner: (text: string) => string, isChained: boolean): string {
   const [, testId] = /^data-testid=["'“”‘’]?(.*?)["'“”‘’]?$/s.exec(outline) ?? [];
   if (testId !== undefined) return `[data-testid="${fill(testId, inQuotes)}"]`;
-  const [, looseText] = /^text=\s*([^\s"'“”„‘’‚/](?:(?!>>).)*)$/s.exec(outline) ?? [];
-  if (looseText !== undefined) return `text=/${fill(inRegex(inner(looseText)), inRegex)}/i`;
+  const [, engine = 'text', words = outline] = WORDED.exec(outline) ?? [];
+  const whole = quotedIn(words);
+  if (whole !== undefined) {
+    const text = fill(inner(whole).replace(/\\(.)/gs, '$1'));
+    return engine === 'text' ? byWholeText(text, isChained) : byField(engine, text, 's');
+  }
+  if (words !== outline && /^[^"'“”„‘’‚/]/.test(words))
+    return engine === 'text'
+      ? `text=/${fill(inRegex(inner(words)), inRegex)}/i`
+      : byField(engine, fill(inner(words)), 'i');
   const isXPath = /^(xpath=|\(*\/|\.\.?\/)/.test(outline);
   const selector = outline.replace(TOKEN, (token: string, ...rest) => {
     const { a, b, c, d, regex } = rest.at(-1) as Record<string, string | undefined>;
@@ -101,7 +144,40 @@ function spell(outline: string, fill: Fill, inner: (text: string) => string): st
       return `"${escaped(value, inQuotes)}"`;
     return /^\d+$/.test(value) && !/[#.]$/.test(before) ? value : escaped(value, inIdentifier);
   });
+  if (engine !== 'text') return inFieldEngine(engine, selector.replace(WORDED, '$2'));
   return isXPath && !selector.startsWith('xpath=') ? `xpath=${selector}` : selector;
+}
+
+/** What stands between the quotes, where the text is one quoted string. */
+function quotedIn(text: string): string | undefined {
+  const [token] = text.matchAll(TOKEN);
+  const { a, b, c, d } = token?.groups ?? {};
+  return token?.[0] === text ? (a ?? b ?? c ?? d) : undefined;
+}
+
+/** Playwright's `text="…"` reads only an element's own text nodes, so it misses `<b>Error:</b> declined`. */
+function byWholeText(text: string, isChained: boolean): string {
+  const pattern = (gap: string): string =>
+    `"^\\\\s*${escaped(text, (value) => inQuotes(value.trim().split(/\s+/).map(inRegex).join(gap)))}\\\\s*$"`;
+  const any = [
+    `:text-is("${escaped(text, inQuotes)}")`,
+    `:text-matches(${pattern('\\s+')})`,
+    // A new line or cell parts two words with no space in the source.
+    `:text-matches(${pattern('\\s*')}):has(br, div, p, li, td)`,
+  ].join(', ');
+  return isChained ? `:scope:is(${any}), :is(${any})` : `:is(${any})`;
+}
+
+/** `s` matches the whole text, and `i` a part in any case. */
+function byField(engine: string, text: string, flag: 's' | 'i'): string {
+  const encode =
+    engine === 'label' ? (value: string): string => JSON.stringify(value).slice(1, -1) : inQuotes;
+  return inFieldEngine(engine, `"${escaped(text, encode)}"${flag}`);
+}
+
+/** What Playwright's `getByLabel` and `getByPlaceholder` write. */
+function inFieldEngine(engine: string, matcher: string): string {
+  return engine === 'label' ? `internal:label=${matcher}` : `internal:attr=[placeholder=${matcher}]`;
 }
 
 /** An escaped secret is one more spelling to mask, as is Playwright's quoting of it in its logs. */
@@ -141,6 +217,8 @@ const ENGINES = [
   /^\[data-testid\b[^\]]*\]$|^data-testid=/,
   /^visual:/,
   /^role=/,
+  /^label=/,
+  /^placeholder=/,
   /^text=/,
   /^(id=|#)[^\s>+~,.:[]+$/,
 ];
