@@ -1,20 +1,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { fileURLToPath } from 'node:url';
 import { EXIT, onInterrupt } from '../commands/process.ts';
-import { tracesIn, type Zip } from '../commands/traces.ts';
+import { tracesIn, tracesNamed, type Zip } from '../commands/traces.ts';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { count, oneLine } from '../core/wording.ts';
 
 const NAMES_LISTED = 50;
+const RESULTS = 'passk-results';
 
 /** Serves one trace in Playwright's viewer until it is interrupted. */
 export async function showTrace(given: string, wanted = ''): Promise<number> {
-  const { name, bytes } = await choose(tracesIn(given), given, wanted);
+  const isName = wanted === '' && !given.endsWith('.zip') && !existsSync(given) && existsSync(RESULTS);
+  const [from, part] = isName ? [RESULTS, given] : [given, wanted];
+  const { name, bytes } = await choose(tracesIn(from), from, part);
   const trace = bytes();
   // The viewer serves every file beside the trace, so it gets a folder of its own.
   const folder = mkdtempSync(path.join(tmpdir(), 'passk-viewer-'));
@@ -33,11 +36,11 @@ export async function showTrace(given: string, wanted = ''): Promise<number> {
 }
 
 async function choose(all: Zip[], given: string, wanted: string): Promise<Zip> {
-  const matching = all.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()));
-  // Trial 1's name is the start of trial 10's.
-  const exact = matching.filter(({ name }) => name.endsWith(`${wanted}.zip`));
-  const [only, other] = exact.length === 1 ? exact : matching;
-  if (only && !other) return only;
+  const { traces: matching, isVariant } = tracesNamed(all, wanted);
+  const [only, other] = matching;
+  if (other && isVariant)
+    console.log(`It has ${count(matching.length, 'trace')}. For another, end its name with ", trial N".`);
+  if (only && (!other || isVariant)) return only;
   const listed = (only ? matching : all).slice(0, NAMES_LISTED);
   const more = (only ? matching : all).length - listed.length;
   const isAsked = only && process.stdin.isTTY && process.stdout.isTTY;

@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import { globbySync } from 'globby';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
+import { hashOf } from '../core/hash.ts';
 import { MEBIBYTE } from '../core/http/body.ts';
 
 const LIMIT_MIB = 1024;
@@ -36,6 +37,34 @@ export function tracesIn(given: string): Zip[] {
   });
   if (traces.length === 0) throw invalid(`${given} holds no trace`);
   return traces;
+}
+
+/**
+ * By a variant's name, which may end in ", trial 2", or by part of it or of the file's name.
+ * `isVariant` says that they are trials of one variant in one run, which then come in order.
+ */
+export function tracesNamed(all: Zip[], wanted: string): { traces: Zip[]; isVariant: boolean } {
+  const [, variant = wanted, trial] = /^(.+), trial (\d+)$/s.exec(wanted) ?? [];
+  const ofTrial = all.filter(({ name }) => trial === undefined || name.endsWith(`-${trial}.zip`));
+  const own = ofTrial.filter(({ name }) => name.includes(`-${hashOf(variant, 8)}-`));
+  if (own.length > 0) {
+    const traces = own.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    const stems = new Set(own.map(({ name }) => name.replace(/\d+\.zip$/, '')));
+    return { traces, isVariant: stems.size === 1 };
+  }
+  const matching = ofTrial.filter(({ name }) => slugOf(name).includes(slugOf(variant)));
+  // Trial 1's name is the start of trial 10's.
+  const exact = matching.filter(({ name }) => name.endsWith(`${wanted}.zip`));
+  return { traces: exact.length === 1 ? exact : matching, isVariant: false };
+}
+
+function slugOf(text: string): string {
+  const words = text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu);
+  return words?.join('-') ?? text;
 }
 
 /** The zip itself where it is a trace, else the traces that it holds. */

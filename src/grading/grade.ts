@@ -13,6 +13,7 @@ import type { Failure, Grade } from '../transcript/record.ts';
 import { CheckRunner, type GradingOptions } from './checks.ts';
 import { addFailure, outcomeOf, recoveredOf } from './failures.ts';
 import { placeSteps } from './placement.ts';
+import { quoteOf } from './quote.ts';
 import { TranscriptReader } from './reader.ts';
 import { courseOf, coversTrial, isSetUp, partOf, recordedFailures, settled } from './rules.ts';
 
@@ -31,8 +32,14 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
   const forbidden = new Set<string>();
   const add = (step: Step | undefined, finding: Finding & Pick<Failure, 'kind'> & Partial<Failure>): void => {
     const { kind, message, like, label, evidence, at = [] } = finding;
-    const { file = '', line = 0 } = step?.place.at(...at).position() ?? finding;
-    addFailure(found, { kind, message, file, line, like, label, evidence });
+    const position = step?.place.at(...at).position();
+    const { file = '', line = 0 } = position ?? finding;
+    // A regrade does not know the secrets that the trial came across.
+    const isBlind = options.earlier && (step?.declaration.act || events.some(({ masked }) => masked));
+    const source = isBlind
+      ? options.earlier?.failures.find((old) => old.file === file && old.message === message)?.source
+      : step && position && quoteOf(step, position.text);
+    addFailure(found, { kind, message, file, line, like, label, evidence, source });
   };
 
   const steps = isSetUp(events) ? placeSteps(events, variant) : [];

@@ -7,7 +7,7 @@ export interface ModeCell {
   /** Such as "❌ 0/5, wrote twice (base 5/5)". */
   text: string;
   standing: Standing;
-  /** The variant to look at first. */
+  /** Of the variants that give the cell its standing, the one that recovered least. */
   worst: CaseResult | undefined;
 }
 
@@ -22,12 +22,19 @@ export function modeCell({ cases, resilience, comparison }: Results, tool: strin
   const unmet = variants.find((variant) => !recovers(variant) || hasRegressed(variant));
   const standing =
     fired === 0 ? 'inconclusive' : unmet ? standingOf(unmet) : recovered < fired ? 'flaky' : 'passed';
-  const label = unmet?.status === 'failed' && unmet.failures.find((failure) => failure.label)?.label;
+  const [worst] = variants
+    .filter((variant) => !unmet || standingOf(variant) === standingOf(unmet))
+    .sort((a, b) => recoveredShare(a) - recoveredShare(b));
+  const label = unmet && worst?.status === 'failed' && worst.failures.find((failure) => failure.label)?.label;
   const unscored = variants.some(({ notExercised }) => notExercised) ? 'not exercised' : 'not scored';
   const figures = fired === 0 ? unscored : `${recovered}/${fired}${label ? `, ${label}` : ''}`;
   const base =
     before?.rate && rate?.estimate !== before.rate.estimate
       ? ` (base ${before.recovered}/${before.fired})`
       : '';
-  return { text: `${STANDING_ICONS[standing]} ${figures}${base}`, standing, worst: unmet ?? variants[0] };
+  return { text: `${STANDING_ICONS[standing]} ${figures}${base}`, standing, worst };
+}
+
+function recoveredShare({ recovery }: CaseResult): number {
+  return recovery?.fired ? recovery.recovered / recovery.fired : 1;
 }

@@ -1,6 +1,7 @@
 import { MEBIBYTE } from '../core/http/body.ts';
 import { jsonText, readJson } from '../core/json.ts';
 import type { TrialRecord } from '../transcript/record.ts';
+import type { CaseResult } from './results.ts';
 
 /** Characters of JSON kept for each kind of trial. Apart, so that one kind cannot crowd out another. */
 const ROOM = {
@@ -8,9 +9,12 @@ const ROOM = {
   repeated: 20 * MEBIBYTE,
   firstPass: 4 * MEBIBYTE,
   passed: 2 * MEBIBYTE,
+  ofCause: 8 * MEBIBYTE,
 };
 const PASSES_PER_VARIANT = 3;
-const PLACES = { firstOfItsKind: 5000, repeated: 10_000, firstPass: 5000, passed: 1500 };
+const PLACES = { firstOfItsKind: 5000, repeated: 10_000, firstPass: 5000, passed: 1500, ofCause: 5000 };
+
+const SHOWN = new Set(['step', 'model', 'variable', 'response', 'rows', 'failure']);
 
 type Kind = keyof typeof ROOM;
 
@@ -29,9 +33,27 @@ export class TrialSample {
   private readonly places = { ...PLACES };
 
   add(record: TrialRecord): void {
-    if (record.side) return;
+    if (!record.side) this.keep(record, this.kindOf(record));
+  }
+
+  /** Causes are known only at the end. `read` gives the run's trials again, and is called only if one of theirs is missing. */
+  async addCauses(cases: CaseResult[], read: () => AsyncIterable<{ record: TrialRecord }>): Promise<void> {
+    const missing = new Set(
+      cases.flatMap(({ name, cause }) =>
+        (cause ? [cause.failed, cause.passed] : []).flatMap(({ trial }) =>
+          this.find(name, trial) ? [] : `${trial} ${name}`,
+        ),
+      ),
+    );
+    if (missing.size === 0) return;
+    for await (const { record } of read()) {
+      if (!record.side && missing.delete(`${record.trial} ${record.variant}`)) this.keep(record, 'ofCause');
+      if (missing.size === 0) return;
+    }
+  }
+
+  private keep(record: TrialRecord, kind: Kind): void {
     const { variant, trial } = record;
-    const kind = this.kindOf(record);
     const lists = record.outcome === 'passed' ? this.passes : this.kept;
     const list = lists.get(variant) ?? [];
     if (kind === 'passed' && !this.makeWayFor(trial, list)) return;
@@ -50,12 +72,18 @@ export class TrialSample {
       for (const { json } of lists.get(variant)?.sort(byTrial) ?? []) yield recordIn(json);
   }
 
-  passesOf(variant: string): TrialRecord[] {
-    return (this.passes.get(variant)?.sort(byTrial) ?? []).map(({ json }) => recordIn(json));
+  get(variant: string, trial: number): TrialRecord | undefined {
+    const kept = this.find(variant, trial);
+    return kept && recordIn(kept.json);
   }
 
   size(variant: string): number {
     return (this.kept.get(variant)?.length ?? 0) + (this.passes.get(variant)?.length ?? 0);
+  }
+
+  private find(variant: string, trial: number): Kept | undefined {
+    const isIt = (kept: Kept): boolean => kept.trial === trial;
+    return this.passes.get(variant)?.find(isIt) ?? this.kept.get(variant)?.find(isIt);
   }
 
   private kindOf({ variant, outcome, failures: [failure] }: TrialRecord): Kind {
@@ -78,12 +106,14 @@ export class TrialSample {
   }
 }
 
-function shownPart({ events, checks, earlier, ...rest }: TrialRecord): TrialRecord {
+/** Every event stays, since a check's place is a position among them. */
+function shownPart({ events, earlier, ...rest }: TrialRecord): object {
   return {
     ...rest,
-    events: events.flatMap(({ type }) =>
-      type === 'message' || type === 'streamed' || type === 'call' ? { type } : [],
-    ),
+    events: events.map(({ masked, ...event }) => {
+      const isShown = SHOWN.has(event.type) && (event.type !== 'variable' || event.step !== undefined);
+      return isShown ? event : { type: event.type };
+    }),
   };
 }
 

@@ -1,37 +1,59 @@
-import { canonical } from '../core/json.ts';
-import type { Message, Streamed, ToolCall } from '../transcript/events.ts';
-import { type TrialRecord, transcriptOf } from '../transcript/record.ts';
+import { groupBy } from '../core/collections.ts';
+import type { Event, EventOf } from '../transcript/events.ts';
+import { type AttemptRecord, type CheckResult, type Failure, transcriptOf } from '../transcript/record.ts';
 
-export type TimelineItem = { message: Message } | { streamed: Streamed } | { call: ToolCall };
+export type Traffic = EventOf<'message' | 'streamed' | 'call'>;
 
-/** A trial's messages and calls as they happened. */
-export function timelineOf(record: TrialRecord): TimelineItem[] {
-  return transcriptOf(record).flatMap((event): TimelineItem[] => {
-    if (event.type === 'call') return [{ call: event }];
-    if (event.type === 'streamed') return [{ streamed: event }];
-    return event.type === 'message' ? [{ message: event }] : [];
-  });
+export type TimelineItem =
+  | Traffic
+  | EventOf<'step' | 'model' | 'variable' | 'response' | 'rows'>
+  | { type: 'check'; check: CheckResult; failures: Failure[] }
+  | { type: 'failure'; failure: Failure };
+
+export function isTraffic(event: Event): event is Traffic {
+  return event.type === 'message' || event.type === 'streamed' || event.type === 'call';
 }
 
-/**
- * The index of the first event at which two trials differ, or their length where none does.
- * A model rarely says the same thing twice, so its words count only where all that it did is alike.
- */
-export function firstDifference(a: TimelineItem[], b: TimelineItem[]): number {
-  const length = Math.max(a.length, b.length);
-  for (const withWords of [false, true]) {
-    for (let i = 0; i < length; i++) if (essence(a[i], withWords) !== essence(b[i], withWords)) return i;
-  }
-  return length;
-}
+/** A trial as it happened, with each check where it stood. Each failure is there once: in its place, or else at the end. */
+export function timelineOf(record: AttemptRecord): TimelineItem[] {
+  const { checks = [], failures } = record;
+  const events = transcriptOf(record);
+  const unplaced = new Set(failures);
+  const take = ({ message }: { message: string }): Failure[] => {
+    const failure = [...unplaced].find((each) => each.message === message);
+    return failure && unplaced.delete(failure) ? [failure] : [];
+  };
+  const checksAt = groupBy(
+    checks.map((check) => ({
+      type: 'check' as const,
+      check,
+      failures: (check.findings ?? []).flatMap(take),
+    })),
+    ({ check }) => Math.min(check.after, events.length),
+  );
+  const keyOf = ({ file, line, title }: CheckResult | EventOf<'step'>): string => `${file}:${line} ${title}`;
+  const checked = new Set(checks.map(keyOf));
 
-function essence(event: TimelineItem | undefined, withWords: boolean): string {
-  if (!event) return '';
-  if ('call' in event) {
-    const { tool, args, reply, fault } = event.call;
-    return canonical([tool, args, fault, withWords ? reply : reply?.kind]);
+  function itemsOf(event: Event): TimelineItem[] {
+    switch (event.type) {
+      case 'step':
+        return event.role === 'observation' && checked.has(keyOf(event)) ? [] : [event];
+      case 'failure':
+        return take(event).map((failure) => ({ type: 'failure', failure }));
+      case 'variable':
+        return event.step === undefined ? [] : [event];
+      case 'response':
+      case 'rows':
+        return event.data ? [event] : [];
+      default:
+        return isTraffic(event) || event.type === 'model' ? [event] : [];
+    }
   }
-  const [role, content] =
-    'message' in event ? [event.message.role, event.message.content] : ['streamed', event.streamed.content];
-  return withWords ? `${role} ${content}` : role;
+
+  const placed = events.flatMap((event, i) => [...(checksAt.get(i) ?? []), ...itemsOf(event)]);
+  return [
+    ...placed,
+    ...(checksAt.get(events.length) ?? []),
+    ...[...unplaced].map((failure) => ({ type: 'failure' as const, failure })),
+  ];
 }

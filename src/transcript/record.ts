@@ -36,7 +36,13 @@ const FailureKind = oneOf('check', 'action', 'agent', 'recovery', 'guardrail', '
 const position = { file: publicText, line: integer() };
 const { at, ...findingFields } = Finding.properties;
 
-const Failure = T.Object({ kind: FailureKind, ...findingFields, ...position });
+const Failure = T.Object({
+  kind: FailureKind,
+  ...findingFields,
+  ...position,
+  /** That line of the file, so that a report can quote it with no checkout. */
+  source: optional(text),
+});
 export type Failure = T.Static<typeof Failure>;
 
 const CheckResult = T.Object({

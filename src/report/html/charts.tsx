@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { SuiteFigures } from '../../results/results.ts';
 import type { Interval } from '../../results/stats/interval.ts';
+import type { Score } from '../../results/stats/pass-k.ts';
 import { interval, percent } from '../figures.ts';
 
 const PLOT = { left: 42, top: 10, width: 366, height: 160 };
@@ -66,15 +67,29 @@ function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-/** An interval on a track from 0 to 100%. Its figures are printed beside it, so it is only decoration. */
-export function Bar({ value, isBase }: { value: Interval | null; isBase?: boolean }): VNode {
-  const [from, to, at] = [value?.lower, value?.upper, value?.estimate].map((share) =>
+/** Passed and failed trials, above the interval of pass^k. The figures are printed beside it, so it is only decoration. */
+export function Bar({ score, passK }: { score: Score | null; passK: Interval | null }): VNode {
+  if (!score?.scored) return <span />;
+  const [passed, from, to] = [score.passed / score.scored, passK?.lower, passK?.upper].map((share) =>
     tenths((share ?? 0) * 100),
   );
   return (
-    <span
-      class={value ? (isBase ? 'bar base' : 'bar') : ''}
-      style={`--from:${from}%;--to:${to}%;--at:${at}%`}
-    />
+    <span class={passK ? 'bar ranged' : 'bar'} style={`--passed:${passed}%;--from:${from}%;--to:${to}%`} />
+  );
+}
+
+export function Legend(): VNode {
+  return (
+    <p class="legend">
+      <span>
+        <span class="bar" style="--passed:100%" /> trials that passed
+      </span>
+      <span>
+        <span class="bar" style="--passed:0%" /> that failed
+      </span>
+      <span>
+        <span class="range" /> 95% interval of pass^k, on a scale of 0 to 100%
+      </span>
+    </p>
   );
 }

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { count } from '../../core/wording.ts';
 import type { Results, ToolResilience } from '../../results/results.ts';
 import { comparisonLine, findingsOf } from '../comparison.ts';
-import { headline, interval, keyFigures, percent } from '../figures.ts';
+import { headline, interval, keyFigures } from '../figures.ts';
 import { CHANGES_SHOWN, changeTitle, MODEL_SAW } from '../model-changes.ts';
 import { notesOf } from '../notes.ts';
 import { modeCell } from '../resilience.ts';
 import { anchorOf } from './cases.tsx';
 import { Curve } from './charts.tsx';
-import { Mark, Message, plain } from './text.tsx';
+import { Diff, Mark, Message, plain } from './text.tsx';
 
 const FINDINGS_SHOWN = 20;
 
@@ -54,7 +54,7 @@ export function Header({ results }: { results: Results }): VNode {
           <p>
             <b>{MODEL_SAW}</b>: {changeTitle(change)}
           </p>
-          <pre>{plain(change.diff)}</pre>
+          <Diff text={change.diff} />
         </>
       ))}
     </header>
@@ -78,6 +78,10 @@ export function Overview({ results }: { results: Results }): VNode {
       {resilience.length > 0 && (
         <section class="card" aria-labelledby="resilience">
           <h2 id="resilience">Resilience</h2>
+          <p class="dim">
+            A cell counts the trials that recovered, of those that the fault hit, with a 95% interval. It
+            opens its worst variant.
+          </p>
           {resilience.map((tool) => (
             <Tool figures={tool} results={results} />
           ))}
@@ -93,13 +97,14 @@ function Tool({ figures, results }: { figures: ToolResilience; results: Results 
     <>
       <h3>
         <code>{plain(tool)}</code>{' '}
-        {recoveryRate === null ? 'was never hit by its fault' : `recovery rate ${percent(recoveryRate)}`}{' '}
         <span class="dim">
-          ({passedVariants} of {count(totalVariants, 'variant')})
+          {recoveryRate === null
+            ? 'was never hit by its fault'
+            : `${passedVariants} of ${count(totalVariants, 'variant')} recovered`}
         </span>
       </h3>
       <ul class="modes">
-        {modes.map(({ mode, rate }) => {
+        {modes.map(({ mode, fired, rate }) => {
           const { text, standing, worst } = modeCell(results, tool, mode);
           return (
             <li class={`is-${standing}`}>
@@ -109,7 +114,11 @@ function Tool({ figures, results }: { figures: ToolResilience; results: Results 
                   .map((part) => [part, <wbr />])}
               </a>
               <span>{plain(text)}</span>
-              {rate && <span class="dim">{interval(rate)}</span>}
+              {rate && (
+                <span class="dim">
+                  {interval(rate)} of {count(fired, 'trial')}
+                </span>
+              )}
             </li>
           );
         })}

@@ -1,8 +1,10 @@
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f6f8fa; --card: #fff; --ink: #1f2328; --dim: #59636e; --line: #d1d9e0;
-  --accent: #0860ca; --good: #116329; --good-wash: #dafbe1; --bad: #b3202c; --bad-wash: #ffebe9; --warn: #7d4e00; --warn-wash: #fff8c5 }
+  --accent: #0860ca; --good: #116329; --good-wash: #dafbe1; --bad: #b3202c; --bad-wash: #ffebe9; --warn: #7d4e00; --warn-wash: #fff8c5;
+  --pass: #2da44e; --fail: #cf222e }
 @media (prefers-color-scheme: dark) { :root { --page: #0d1117; --card: #161b22; --ink: #e6edf3; --dim: #a2acb8; --line: #3d444d;
-  --accent: #6cb6ff; --good: #56d364; --good-wash: #12261e; --bad: #ff8b84; --bad-wash: #2d1618; --warn: #e3b341; --warn-wash: #2b2311 } }
+  --accent: #6cb6ff; --good: #56d364; --good-wash: #12261e; --bad: #ff8b84; --bad-wash: #2d1618; --warn: #e3b341; --warn-wash: #2b2311;
+  --pass: #3fb950; --fail: #f85149 } }
 * { box-sizing: border-box }
 [hidden] { display: none !important }
 body { max-width: 1120px; margin: 0 auto; padding: 12px; background: var(--page); color: var(--ink);
@@ -14,9 +16,12 @@ a[href] { color: var(--accent) }
 code, pre { font: 13px/1.45 ui-monospace, Menlo, Consolas, "Liberation Mono", monospace }
 b > code { font-weight: inherit }
 pre { margin: 4px 0; padding: 6px 8px; border-radius: 6px; background: var(--page); white-space: pre-wrap }
-img, svg { max-width: 100% } img { width: 720px; border: 1px solid var(--line); border-radius: 6px }
+svg { max-width: 100% }
+.shot { display: block; overflow-x: auto; cursor: zoom-in } .shot input { min-height: 0 }
+.shot img { display: block; max-width: min(100%, 480px); margin-top: 4px; border: 1px solid var(--line); border-radius: 6px }
+.shot:has(:checked) { cursor: zoom-out } .shot :checked + img { max-width: none; width: max(100%, 960px) }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px }
-input, select, button { min-height: 32px; padding: 4px 10px; border: 1px solid var(--dim); border-radius: 6px; background: var(--card); color: inherit; font: inherit }
+input, button { min-height: 32px; padding: 4px 10px; border: 1px solid var(--dim); border-radius: 6px; background: var(--card); color: inherit; font: inherit }
 .dim { color: var(--dim); font-weight: normal } .passed { color: var(--good) } .failed { color: var(--bad) } .errored, .not-exercised { color: var(--warn) }
 .card { margin-bottom: 12px; padding: 14px 16px; border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
 header.card { border-left: 6px solid var(--warn) }
@@ -38,29 +43,34 @@ svg text { fill: var(--dim); font-size: 12px }
 .agent { width: fit-content; padding: 4px 10px; border: 1px solid var(--link, var(--dim)); border-radius: 6px; background: var(--page) }
 .agent .dim { display: inline-block; font-size: 13px } .agent.again { border-style: dotted; background: none }
 
-.modes { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 150px), 1fr)); gap: 6px; padding: 0; list-style: none }
-.modes li { display: grid; align-content: start; padding: 6px 8px; border-radius: 6px; background: var(--warn-wash); font-size: 13px }
+.modes { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 190px), 1fr)); gap: 6px; padding: 0; list-style: none }
+.modes a[href]::after { content: ""; position: absolute; inset: 0 }
+.modes li { position: relative; display: grid; align-content: start; padding: 6px 8px; border-radius: 6px; background: var(--warn-wash); font-size: 13px }
 .modes a { font-size: 12px; font-weight: 600; line-height: 16px; padding: 4px 0 } .modes .is-passed { background: var(--good-wash) } .modes .is-failed { background: var(--bad-wash) }
 
 #filter { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; margin-bottom: 10px } #filter input { flex: 1 1 240px; min-width: 0 }
+#filter button { border-color: var(--line); cursor: pointer } #filter [aria-pressed=true] { border-color: var(--accent); box-shadow: inset 0 -3px var(--accent) }
+#filter :is([value=failed], [value=regressed]) b { color: var(--bad) } #filter :is([value=fixed], [value=passed]) b { color: var(--good) } #filter [value=flaky] b { color: var(--warn) }
+.file > summary { padding: 7px 6px; border-top: 1px solid var(--line); background: var(--page) }
+.list h2 { text-transform: capitalize }
 summary { cursor: pointer } summary:hover { background: var(--page) }
 .case { border-top: 1px solid var(--line) }
-.case:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 44px }
+.long .case:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 44px }
 .case > summary { position: relative; display: flex; flex-wrap: wrap; align-items: start; gap: 4px 16px; padding: 9px 4px 9px 20px; list-style: none }
 .case > summary::-webkit-details-marker { display: none }
 .case > summary::before { content: ""; position: absolute; left: 5px; top: 15px; border: 5px solid transparent; border-left: 7px solid var(--dim); border-right: 0 }
 .case[open] > summary::before { rotate: 90deg }
 .case > div { padding: 0 4px 14px 20px }
 summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: block; color: var(--dim); font-size: 13px; font-weight: normal }
-.figures { flex: 0 1 460px; display: grid; grid-template-columns: minmax(7em, max-content) minmax(24px, 1fr) minmax(14em, max-content); white-space: nowrap; align-items: center; gap: 0 8px; font-size: 13px; line-height: 22px }
-.bar { position: relative; height: 8px; border-radius: 4px; color: var(--accent);
-  --span: color-mix(in srgb, currentColor 55%, var(--card));
-  background: linear-gradient(90deg, var(--line) var(--from), var(--span) var(--from) var(--to), var(--line) var(--to)) }
-.bar.base { color: var(--dim) }
-.bar::after { content: ""; position: absolute; left: calc(var(--at) - 2px); top: -3px; width: 4px; height: 14px; border-radius: 2px; background: currentColor }
+.figures { flex: 0 1 460px; min-width: 0; display: grid; grid-template-columns: 8em minmax(0, 1fr) 14.5em; align-items: center; gap: 0 8px; font-size: 13px; line-height: 22px }
+.bar { position: relative; height: 8px; background: linear-gradient(90deg, var(--pass) var(--passed), transparent 0),
+  repeating-linear-gradient(135deg, var(--fail) 0 3px, var(--bad-wash) 0 4.5px) }
+.ranged { margin-bottom: 6px } .ranged::after { content: ""; position: absolute; top: 10px; left: var(--from); right: calc(100% - var(--to)) }
+.ranged::after, .range { box-sizing: border-box; height: 5px; border: 1px solid var(--dim); border-top: 0 }
+.legend { display: flex; flex-wrap: wrap; gap: 0 14px; color: var(--dim); font-size: 13px } .legend span span { display: inline-block; width: 22px; vertical-align: middle }
 
 .trial { margin-top: 6px; border: 1px solid var(--line); border-radius: 6px } .trial > summary { padding: 6px 10px } .trial > div { padding: 0 10px 10px }
-.trial:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
+.trial:nth-of-type(n + 200):not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
 .trial[open]:has(> script)::after { content: "In a report this large, a trial's detail needs scripts. It is also in trials.jsonl."; display: block; padding: 0 10px 10px }
 .failures li + li { margin-top: 4px }
 .command { display: flex; align-items: center; justify-content: space-between; gap: 8px } .command button { flex: none }
@@ -68,8 +78,12 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 .events { margin: 0; padding: 0; list-style: none } .events p { margin: 0; white-space: pre-wrap } .events pre { margin: 0; padding: 0; background: none }
 .events li { margin: 4px 0; padding: 4px 8px; border-left: 3px solid var(--line) }
 .events .user { border-color: var(--accent) } .events .assistant { border-color: var(--dim) } .events .faulted { border-color: var(--bad) }
-.parting { padding: 4px 8px; background: var(--warn-wash) } .parting::before { content: "They part here"; display: block; color: var(--warn); font-size: 12px; font-weight: 600 }
+.events small { color: var(--dim) } .events :is(.step, .model, .check) { padding-block: 1px } .events summary { padding: 2px 0 }
+.events .broken { padding-block: 4px; border-color: var(--bad); background: var(--bad-wash) } .events :is(.source, .evidence) { margin: 4px 0; padding: 6px 8px; background: var(--card) }
+.source::before { content: attr(data-line) " | "; color: var(--dim) }
+.marked { border-radius: 4px; outline: 2px solid var(--warn); outline-offset: -1px; background: var(--warn-wash) } p.marked { margin: 4px 0; padding: 4px 11px } .marked li { border-color: transparent !important }
 .tag { padding: 1px 7px; border: 1px solid var(--line); border-radius: 10px; font-size: 12px } .tag.fault { border-color: var(--bad); color: var(--bad) }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); gap: 0 16px; margin-bottom: 12px } .pair h4 { margin-top: 4px }
-@media (max-width: 520px) { body { padding: 6px } h1 { font-size: 1.15em } .card { padding: 10px } .case > div { padding-left: 4px } .figures { font-size: 12px; column-gap: 6px } .case > summary { padding-right: 0 } }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); gap: 0 16px; margin-bottom: 12px } .pair > div { display: grid; grid-row: span 4; grid-template-rows: subgrid; min-width: 0 } .pair h4 { margin-top: 4px }
+@media (max-width: 520px) { body { padding: 6px } h1 { font-size: 1.15em } .card { padding: 10px } .case > div { padding-left: 4px } .case > summary { padding-right: 0 }
+  .figures { grid-template-columns: 8em minmax(0, 1fr); line-height: 18px } .figures > :nth-child(3n) { grid-column: 2; margin-bottom: 4px } }
 `;

@@ -1,20 +1,49 @@
 import { h, type VNode } from 'preact';
-import { type Json, jsonText } from '../../core/json.ts';
-import { clip, printable } from '../../core/wording.ts';
+import { isObject, type Json, jsonText, type Key, stringsIn } from '../../core/json.ts';
+import { formatKeys } from '../../core/template/path.ts';
+import { clip, count, printable } from '../../core/wording.ts';
 import { STANDING_ICONS, type Standing } from '../figures.ts';
 
 const TEXT_CHARACTERS = 20_000;
 const ONE_LINE_JSON = 100;
+const UNFOLDED = { lines: 16, characters: 1500 };
+const NEEDS_ESCAPES = /[\n"]/;
 
 /** Untrusted text, cut if it is too long for the page. */
-export function plain(text: string): string {
-  const note = text.length > TEXT_CHARACTERS ? ' (the rest is in trials.jsonl)' : '';
-  return printable(clip(text, TEXT_CHARACTERS)) + note;
+export function plain(text: string, limit = TEXT_CHARACTERS): string {
+  const note = text.length > limit ? ' (the rest is in trials.jsonl)' : '';
+  return printable(clip(text, limit)) + note;
 }
 
-export function json(value: Json | undefined): string {
-  const line = jsonText(value) ?? '';
-  return plain(line.length <= ONE_LINE_JSON || line.length > TEXT_CHARACTERS ? line : jsonText(value, 2));
+/** JSON, unless that would fill a text with escapes, as it does a page's snapshot. Then each value follows its path. */
+export function valueText(value: Json | undefined, limit = TEXT_CHARACTERS): string {
+  if (value === undefined) return '';
+  const line = jsonText(value);
+  if (line.includes('\\') && [...stringsIn(value)].some(([text]) => NEEDS_ESCAPES.test(text)))
+    return plain(typeof value === 'string' ? value : leafLines(value, []).join('\n'), limit);
+  return plain(line.length <= ONE_LINE_JSON || line.length > limit ? line : jsonText(value, 2), limit);
+}
+
+function leafLines(value: Json, keys: Key[]): string[] {
+  const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  if (entries.length > 0) return entries.flatMap(([key, item]) => leafLines(item, [...keys, key]));
+  const isText = typeof value === 'string' && NEEDS_ESCAPES.test(value);
+  return [`${formatKeys(keys)}:${isText ? `\n${value.replace(/^/gm, '  ')}` : ` ${jsonText(value)}`}`];
+}
+
+/** A long one is folded, so that it does not bury what follows. */
+export function Block({ text, tone }: { text: string; tone: string }): VNode {
+  const block = <pre class={tone}>{text}</pre>;
+  const lines = text.split('\n').length;
+  if (lines <= UNFOLDED.lines && text.length <= UNFOLDED.characters) return block;
+  return (
+    <details>
+      <summary class={tone}>
+        <code>{clip(text.slice(0, 400).replace(/\s+/g, ' '), 80)}</code> ({count(lines, 'line')})
+      </summary>
+      {block}
+    </details>
+  );
 }
 
 /** A message of ours, in which backticks mark code. */

@@ -1,14 +1,20 @@
+import path from 'node:path';
 import type { ComponentChildren, VNode } from 'preact';
 import { count } from '../../core/wording.ts';
 import { timelineOf } from '../../results/timeline.ts';
-import { eventsOf } from '../../transcript/events.ts';
-import { type Failure, type Heal, type TrialRecord, transcriptOf } from '../../transcript/record.ts';
+import type { Heal, TrialRecord } from '../../transcript/record.ts';
 import { duration, spent } from '../figures.ts';
-import { modelCallText } from '../model-calls.ts';
-import { shellWord } from '../shell.ts';
-import { Events } from './conversation.tsx';
+import { pathWord } from '../shell.ts';
 import { DelegationGraph } from './delegation.tsx';
-import { Command, Diff, json, Message, plain } from './text.tsx';
+import { Command, Diff, Message, plain, valueText } from './text.tsx';
+import { Timeline } from './timeline.tsx';
+
+export interface Traces {
+  /** The results folder, from the folder where the report's commands are run. */
+  folder: string;
+  /** Whether a trace lies beside the report. */
+  has(trace: string): boolean;
+}
 
 export function TrialSummary({ record }: { record: TrialRecord }): VNode {
   const { trial, outcome, durationMs, attempts, usage = null, judgeUsage = null, calls } = record;
@@ -25,18 +31,13 @@ export function TrialSummary({ record }: { record: TrialRecord }): VNode {
   );
 }
 
-/** All that a record holds, what explains its outcome first. */
-export function TrialBody({ record }: { record: TrialRecord }): VNode {
-  const { failures, warnings, worldDiff, goldenDiff, verdicts, delegation, heals, accessibility } = record;
-  const { screenshot, trace, log } = record;
-  const events = timelineOf(record);
+export function TrialBody({ record, traces }: { record: TrialRecord; traces: Traces }): VNode {
+  const { warnings, worldDiff, goldenDiff, verdicts, delegation, heals, accessibility } = record;
+  const { screenshot, trace, log, calls } = record;
+  const items = timelineOf(record);
   return (
     <div>
-      <List title="Failures">
-        {failures.map((failure) => (
-          <FailureItem failure={failure} />
-        ))}
-      </List>
+      <Timeline items={items} />
       <List title="Warnings">
         {warnings?.map((text) => (
           <li>
@@ -46,21 +47,19 @@ export function TrialBody({ record }: { record: TrialRecord }): VNode {
       </List>
       <Section title="The page at the end">
         {screenshot && (
-          <img
-            src={`data:image/jpeg;base64,${screenshot}`}
-            alt={`The page as trial ${record.trial} left it`}
-          />
+          <label class="shot">
+            <input type="checkbox" /> Enlarge
+            <img
+              src={`data:image/jpeg;base64,${screenshot}`}
+              alt={`The page as trial ${record.trial} left it`}
+            />
+          </label>
         )}
       </Section>
-      <Section title="Conversation and tool calls">{events.length > 0 && <Events events={events} />}</Section>
-      <List title="Model calls">
-        {eventsOf(transcriptOf(record), 'model').map((call) => (
-          <li>{plain(modelCallText(call))}</li>
-        ))}
-      </List>
       <Section title="World diff">
         {worldDiff.length > 0 && <pre class="diff">{worldDiff.map(changeLines)}</pre>}
       </Section>
+      {worldDiff.length === 0 && calls.length > 0 && <p class="dim">The World is unchanged.</p>}
       <Section title="Golden diff">
         {goldenDiff && (
           <>
@@ -92,21 +91,24 @@ export function TrialBody({ record }: { record: TrialRecord }): VNode {
       <Section title="Trace">
         {trace && (
           <>
-            <p class="dim">In the results folder, or the unzipped traces artifact:</p>
-            <Command text={`passk show-trace ${shellWord(trace)}`} />
+            <Command text={`passk show-trace ${pathWord(path.posix.join(traces.folder, trace))}`} />
+            <p class="dim">
+              {traces.has(trace) ? <a href={trace}>{trace}</a> : <code>{trace}</code>} belongs beside this
+              report. From CI, unzip the traces artifact into <code>{plain(traces.folder || '.')}</code>.
+            </p>
           </>
         )}
       </Section>
       <Section title="Agent's log">{log && <pre>{plain(log)}</pre>}</Section>
-      {record.outcome === 'passed' && events.length === 0 && <p class="dim">Every step passed.</p>}
+      {record.outcome === 'passed' && items.length === 0 && <p class="dim">Every step passed.</p>}
     </div>
   );
 }
 
-function changeLines({ path, before, after }: TrialRecord['worldDiff'][0]): ComponentChildren {
+function changeLines({ path: at, before, after }: TrialRecord['worldDiff'][0]): ComponentChildren {
   return [
-    before !== undefined && <del>{`- ${plain(path)}: ${json(before)}`}</del>,
-    after !== undefined && <ins>{`+ ${plain(path)}: ${json(after)}`}</ins>,
+    before !== undefined && <del>{`- ${plain(at)}: ${valueText(before)}`}</del>,
+    after !== undefined && <ins>{`+ ${plain(at)}: ${valueText(after)}`}</ins>,
   ];
 }
 
@@ -122,20 +124,6 @@ export function Section({ title, children }: { title: string; children: Componen
 
 function List({ title, children = [] }: { title: string; children?: VNode[] }): VNode {
   return <Section title={title}>{children.length > 0 && <ul>{children}</ul>}</Section>;
-}
-
-export function FailureItem({ failure, note }: { failure: Omit<Failure, 'like'>; note?: string }): VNode {
-  const { message, file, line, evidence } = failure;
-  return (
-    <li>
-      <Message text={message} />
-      <span class="where">
-        {note && `${note} · `}
-        {plain(file)}:{line}
-      </span>
-      {evidence && <pre>{plain(evidence)}</pre>}
-    </li>
-  );
 }
 
 export function Heals({ heals }: { heals?: Heal[] }): VNode {

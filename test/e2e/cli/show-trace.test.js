@@ -44,6 +44,8 @@ test.for([
     args: () => ['all.zip', /orders-\w+-1/.exec(traces['orders 1'])[0]],
     request: '/orders/1',
   },
+  { title: "a case's first trace", args: () => ['orders'], request: '/orders/0' },
+  { title: 'a trial of a case', args: () => ['all.zip', 'orders, trial 10'], request: '/orders/10' },
   { title: 'the only trace in a folder of downloads', args: () => ['Downloads'], request: '/orders/2' },
 ])('opens $title, and leaves nothing behind', async ({ args, request }, t) => {
   // The first keeps the viewer from opening a tab in the developer's own browser.

@@ -9,9 +9,12 @@ export function fullRun(text = (words) => words) {
   const question = said('user', text('Please refund order 4471'), 0);
   const lookup = called(text('lookup_order'), { [text('orderId')]: text('4471') }, 10);
   const answer = said('assistant', text('It is refunded.'), 90);
+  const message = text('`refunds` had length 2, expected 1');
   const record = {
     ...storeEvents([
+      { type: 'step', id: 'a', title: text('SEND_MESSAGE'), file, line: 4, role: 'action', atMs: 0 },
       question,
+      { type: 'model', model: text('small-1'), status: 200, atMs: 5 },
       lookup,
       called('issue_refund', { amount: 499 }, 30, {
         fault: text('TIMEOUT_AFTER_WRITE'),
@@ -20,9 +23,15 @@ export function fullRun(text = (words) => words) {
       }),
       { type: 'streamed', content: text('Let me try that again'), atMs: 35, session: 0 },
       called('issue_refund', { amount: 499 }, 40, { reply: { kind: 'raw', text: text('{"ok":tr') } }),
-      called('notify', {}, 50, { reply: { kind: 'value', value: text('queued') } }),
+      called('notify', {}, 50, {
+        reply: { kind: 'value', value: { page: text('- link "Home"\n- button') } },
+      }),
       answer,
     ]),
+    checks: [
+      { id: 'b', title: text('ASSERT_TOOL_CALL'), file, line: 5, after: 4 },
+      { id: 'c', title: 'ASSERT_STATE', file, line: 7, after: 9, findings: [{ kind: 'check', message }] },
+    ],
     worldDiff: [{ path: text('orders[id=4471].status'), before: text('pending'), after: text('settled') }],
     goldenDiff: `  lookup_order\n- ${text('confirm_amount')}\n+ issue_refund`,
     verdicts: [
@@ -60,7 +69,8 @@ export function fullRun(text = (words) => words) {
   };
   const failure = {
     file,
-    message: text('`refunds` had length 2, expected 1'),
+    message,
+    source: text('length: 1'),
     label: text('wrote twice'),
     evidence: text('two rows'),
   };
@@ -88,8 +98,10 @@ export function fullRun(text = (words) => words) {
     { notes: [text('A note of the run.')], rerunFlags: ['--var', text('MODEL=small')] },
   );
   const rightRefund = called('issue_refund', { amount: 49.99 }, 30);
+  // It differs harmlessly in its first words.
+  const greeting = said('assistant', 'One moment.', 5);
   for (const pass of run.records.slice(0, 5).filter(({ outcome }) => outcome === 'passed'))
-    Object.assign(pass, storeEvents([question, lookup, rightRefund, answer]));
+    Object.assign(pass, storeEvents([question, greeting, lookup, rightRefund, answer]));
   return run;
 }
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TrialSample } from '../../../src/results/sample.ts';
-import { recordedRun } from '../../support/results.js';
+import { storeEvents } from '../../../src/transcript/record.ts';
+import { analyse, called, recordedRun } from '../../support/results.js';
 
 function sampleOf(records) {
   const sample = new TrialSample();
@@ -31,4 +32,15 @@ test('a flaky case at the end of a large run keeps its failure and a pass', () =
   const sample = sampleOf(records);
   expect(sample.size('case 0')).toBeLessThan(30);
   expect([...sample.of('last')].map(({ outcome }) => outcome)).toEqual(['failed', 'passed']);
+});
+
+test("a cause's trial that found no room is read again", async () => {
+  const run = recordedRun([{ trials: `${'F'.repeat(30)}P`, record: { log: 'x'.repeat(1_000_000) } }]);
+  Object.assign(run.records[29], storeEvents([called('cancel', {}, 0, { wrote: true })]));
+  const { cases } = analyse(run);
+  const sample = sampleOf(run.records);
+  expect(cases[0].cause.failed.trial).toBe(29);
+  expect(sample.get('case 0', 29)).toBeUndefined();
+  await sample.addCauses(cases, () => run.records.map((record) => ({ record })));
+  expect(sample.get('case 0', 29).calls).toMatchObject([{ tool: 'cancel' }]);
 });

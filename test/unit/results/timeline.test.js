@@ -1,31 +1,39 @@
 import { expect, test } from 'vitest';
-import { firstDifference, timelineOf } from '../../../src/results/timeline.ts';
+import { timelineOf } from '../../../src/results/timeline.ts';
 import { storeEvents } from '../../../src/transcript/record.ts';
 import { called, said } from '../../support/results.js';
 
-/** A trial in which the agent asks `question`, is told yes, and refunds each of the orders. */
-function trial(question, orderIds) {
-  const messages = [said('user', 'Refund it'), said('assistant', question), said('user', 'Yes')];
-  const calls = orderIds.map((id, i) => called('refund', { id }, i + 1));
-  return timelineOf(storeEvents([...messages, ...calls]));
-}
+const at = (line) => ({ file: 'a.case.yaml', line });
+const step = (title, line, role) => ({ type: 'step', title, role, ...at(line) });
+const failure = (message, line) => ({ kind: 'check', message, ...at(line) });
 
-test.each([
-  {
-    where: 'at a call, though words differ earlier',
-    one: trial('Sure?', [1, 2]),
-    other: trial('Really?', [1, 3]),
-    index: 4,
-  },
-  {
-    where: 'at words, where nothing else differs',
-    one: trial('Sure?', [1]),
-    other: trial('Really?', [1]),
-    index: 1,
-  },
-  { where: 'where one ends', one: trial('Sure?', [1]), other: trial('Sure?', [1, 1]), index: 4 },
-  { where: 'nowhere', one: trial('Sure?', []), other: trial('Sure?', []), index: 3 },
-])('two trials first differ $where', ({ one, other, index }) => {
-  expect(firstDifference(one, other)).toBe(index);
-  expect(firstDifference(other, one)).toBe(index);
+test('checks stand where they ran, and each failure is there once', () => {
+  const items = timelineOf({
+    ...storeEvents([
+      said('user', 'Refund it'),
+      called('refund', {}, 1),
+      step('VERIFY_TEXT', 2, 'observation'),
+      { type: 'failure', ...failure('no such text', 2) },
+      step('CLICK', 3, 'action'),
+      { type: 'failure', ...failure('no such button', 3) },
+    ]),
+    checks: [
+      { title: 'ASSERT_TOOL_CALL', after: 2, ...at(1) },
+      { title: 'VERIFY_TEXT', after: 4, findings: [{ message: 'no such text' }], ...at(2) },
+    ],
+    failures: [failure('too slow', 9), failure('no such text', 2), failure('no such button', 3)],
+  });
+  const words = ({ type, title, check, failures, failure: own }) =>
+    check
+      ? [check.title, ...failures.map(({ message }) => message)].join(': ')
+      : (own?.message ?? title ?? type);
+  expect(items.map(words)).toEqual([
+    'message',
+    'call',
+    'ASSERT_TOOL_CALL',
+    'VERIFY_TEXT: no such text',
+    'CLICK',
+    'no such button',
+    'too slow',
+  ]);
 });
