@@ -1,7 +1,7 @@
 import { fields, flag, optional, text } from '../../core/schema/fields.ts';
 import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
-import { pressing, pressUnnamedKey, shortcutOf } from '../../drivers/browser/page/keys.ts';
+import { fillWithKey, pressing, shortcutOf } from '../../drivers/browser/page/keys.ts';
 import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
 import type { PageView } from '../../drivers/browser/view.ts';
 import { withPageTimeout } from '../../drivers/browser/wait.ts';
@@ -37,8 +37,9 @@ export async function fill(
   if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, options)))
     registerTrialSecret(value);
   if (redact(value) !== value) browser.disableScreenshots();
-  await element.fill(keyByKey ? '' : value, options);
-  await (keyByKey ? element.pressSequentially(value, options) : pressUnnamedKey(view));
+  if (!keyByKey) return fillWithKey(view, element, value);
+  await element.clear(options);
+  await element.pressSequentially(value, options);
 }
 
 export const enterValue = defineStep({

@@ -1,3 +1,4 @@
+import type { Locator } from 'playwright';
 import type { PageView } from '../view.ts';
 import { withPageTimeout } from '../wait.ts';
 
@@ -54,15 +55,19 @@ export async function pressing(view: PageView, key: string, press: () => Promise
   if (!(await withPageTimeout(view, isTaken))) await view.tab.move('reload', view.timeoutMs);
 }
 
-/** Tells a field that listens to keys of its new text, as a phone's keyboard does: with a key that has no name. */
-export async function pressUnnamedKey(view: PageView): Promise<void> {
+/** Fills a field as a phone's keyboard does: during the press of a key that has no name, for those that listen to keys. */
+export async function fillWithKey(view: PageView, element: Locator, value: string): Promise<void> {
+  const options = { timeout: view.timeoutMs };
   const devtools = await view.tab.devtools;
-  const key = { key: 'Unidentified', windowsVirtualKeyCode: 229 };
-  const sent = (['rawKeyDown', 'keyUp'] as const).map((type) =>
-    devtools?.send('Input.dispatchKeyEvent', { type, ...key }),
-  );
-  // The text may have closed the window.
-  await withPageTimeout(view, Promise.allSettled(sent));
+  const send = async (type: 'rawKeyDown' | 'keyUp'): Promise<void> => {
+    const key = { type, key: 'Unidentified', windowsVirtualKeyCode: 229 };
+    // The text may have closed the window.
+    await devtools?.send('Input.dispatchKeyEvent', key).catch(() => {});
+  };
+  await element.focus(options);
+  await withPageTimeout(view, send('rawKeyDown'));
+  await element.fill(value, options);
+  await withPageTimeout(view, send('keyUp'));
 }
 
 /** As opposed to a selector. Only a named key counts, since `a` is also an element. */
