@@ -76,6 +76,13 @@ export const INSTALLERS = {
       run('python3', '-m', 'venv', 'venv');
       run('venv/bin/python', '-m', 'pip', 'install', '--quiet', '--no-deps', '-r', 'django.txt');
     }),
+  // Goes on the PYTHONPATH of the `python` install.
+  gradio: () =>
+    installOnce('gradio', ['gradio.txt'], (run) => {
+      run('python3', '-m', 'venv', 'venv');
+      const pip = ['venv/bin/python', '-m', 'pip', 'install', '--quiet', '--no-compile', '--no-deps'];
+      run(...pip, '--target', 'packages', '-r', 'gradio.txt');
+    }),
   // One app of a package that holds dozens.
   todomvc: () =>
     installOnce('todomvc', ['todomvc.txt'], (run) => {
