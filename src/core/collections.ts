@@ -13,12 +13,3 @@ export function groupBy<Item, Name>(items: Iterable<Item>, nameOf: (item: Item) 
   }
   return groups;
 }
-
-/** The first place from `from` on where two lists do not hold the very same item; at most `end`. */
-export function nextDifference<Item>(a: Item[], b: Item[], from: number, end: number): number {
-  const last = Math.min(end, a.length, b.length);
-  let i = from;
-  // `===` would read each item from memory, to see whether it is NaN.
-  while (i < last && Object.is(a[i], b[i])) i++;
-  return i;
-}

@@ -1,4 +1,4 @@
-import { nextDifference } from '../collections.ts';
+import { isTracked, nextDifference } from '../edited-lists.ts';
 import { childOf, type Json } from '../json.ts';
 
 /** Below this, reading every record costs less than keeping an index. */
@@ -9,6 +9,8 @@ const SEARCHES_BEFORE_INDEX = 8;
 /** Where each value first stood in `items`. It holds for any list, at the places where that has the same item. */
 interface Index {
   items: Json[];
+  /** The list that `items` is a copy of. */
+  source: Json[];
   firstAt: Map<string | undefined, number>;
 }
 
@@ -28,8 +30,9 @@ export function findRecord(list: Json[], field: string, value: string): number {
   if (!index) return list.findIndex(matches);
   // Before the indexed place, only a record that was replaced since can match.
   const known = index.firstAt.get(value) ?? index.items.length;
+  const indexed = isTracked(index.source) ? index.source : index.items;
   for (let i = 0; i < list.length; i++) {
-    if (i < known) i = nextDifference(list, index.items, i, known);
+    if (i < known) i = nextDifference(list, indexed, i, known);
     if (matches(list[i])) return i;
   }
   return -1;
@@ -52,7 +55,7 @@ function indexOf(list: Json[], field: string): Index | undefined {
   const known = byField.get(field) ?? 0;
   if (typeof known !== 'number') return known;
   if (known < SEARCHES_BEFORE_INDEX) return void byField.set(field, known + 1);
-  const index: Index = { items: [...list], firstAt: new Map() };
+  const index: Index = { items: [...list], source: list, firstAt: new Map() };
   for (let i = list.length - 1; i >= 0; i--) index.firstAt.set(fieldText(list[i], field), i);
   byField.set(field, index);
   return index;

@@ -1,4 +1,5 @@
-import { groupBy, nextDifference } from '../collections.ts';
+import { groupBy } from '../collections.ts';
+import { nextDifference } from '../edited-lists.ts';
 import { childOf, isNumeric, isObject, type Json, type JsonObject, type Key, sameJson } from '../json.ts';
 import type { Path, Segment } from '../template/path.ts';
 

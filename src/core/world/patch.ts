@@ -1,4 +1,4 @@
-import { nextDifference } from '../collections.ts';
+import { nextDifference } from '../edited-lists.ts';
 import { childOf, isObject, type Json, type JsonObject } from '../json.ts';
 import { asCopyOf } from '../template/records.ts';
 
@@ -60,7 +60,10 @@ function changeOf(before: Json | undefined, after: Json): Patch {
 function itemsOf(before: Json[], after: Json[]): Item[] {
   const shared = Math.min(before.length, after.length);
   const head = nextDifference(before, after, 0, shared);
-  let tail = 0;
+  // Usually one item was replaced.
+  const isOneEdit =
+    before.length === after.length && nextDifference(before, after, head + 1, shared) >= shared;
+  let tail = isOneEdit ? Math.max(0, shared - head - 1) : 0;
   while (head + tail < shared && Object.is(before[before.length - 1 - tail], after[after.length - 1 - tail]))
     tail++;
   const places = new Map(before.slice(head, before.length - tail).map((item, i) => [item, head + i]));

@@ -1,3 +1,4 @@
+import { withItem } from '../edited-lists.ts';
 import { StepFailure } from '../errors.ts';
 import { childOf, exactInteger, isObject, type Json, type JsonObject, type Key, valueAt } from '../json.ts';
 import { formatPath, locate, type Path } from '../template/path.ts';
@@ -73,11 +74,11 @@ function replaceAt(
   if (key === undefined) return value;
   const child = replaceAt(childOf(parent, key), rest, value);
   if (Array.isArray(parent)) {
-    // On a long list, `slice` is several times faster than `with`.
-    const copy = parent.slice();
-    if (child === undefined) copy.splice(Number(key), 1);
-    else copy[Number(key)] = child;
-    return asCopyOf(parent, copy);
+    const place = Number(key);
+    return asCopyOf(
+      parent,
+      child === undefined ? parent.toSpliced(place, 1) : withItem(parent, place, child),
+    );
   }
   // A computed key defines a field, even when it is `__proto__`.
   const copy: JsonObject = { ...(parent as JsonObject), [key]: child ?? null };
