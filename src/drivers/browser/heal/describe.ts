@@ -131,7 +131,10 @@ function inPage(elements: Element[], wanted: Wanted): { found: Seen[]; entered: 
     if (own || !node.matches('[id], [data-testid]') || node.closest(`head, ${CONTROL}`)) return false;
     const text = textOf(node);
     return (
-      text !== '' && ![...node.querySelectorAll('*')].some((child) => isLeaf(child) && textOf(child) === text)
+      text !== '' &&
+      ![...node.querySelectorAll('*')].some(
+        (child) => (isLeaf(child) || isBox(child)) && textOf(child) === text,
+      )
     );
   };
   const peers = elements

@@ -7,7 +7,7 @@ export const needs = ['django', 'todomvc'];
 
 const PATIENT_MS = 30_000;
 /** A heal starts only when its step's time is up. */
-const BRIEF_MS = 4000;
+const BRIEF_MS = 6000;
 const FLAGS = ['--trace', 'off', '--concurrency', '4'];
 
 export default async function (workspace) {
