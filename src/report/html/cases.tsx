@@ -88,6 +88,8 @@ export function CaseBody({ result, results, sample }: CaseBodyProps): VNode {
           {recentStrip(result, HISTORY_LENGTH).replace(/.{10}/gu, '$& ')}
         </p>
       )}
+      {cause && <SideBySide cause={cause} variant={name} sample={sample} />}
+      {cause && <h3>Failures</h3>}
       {failures.length > 0 && (
         <ul class="failures">
           {failures.slice(0, FAILURES_SHOWN).map((failure) => (
@@ -98,7 +100,6 @@ export function CaseBody({ result, results, sample }: CaseBodyProps): VNode {
           {failures.length > FAILURES_SHOWN && <li>… and {failures.length - FAILURES_SHOWN} more</li>}
         </ul>
       )}
-      {cause && <SideBySide cause={cause} variant={name} sample={sample} />}
       <Heals heals={heals} />
       <Section title="Run it again">
         {standingOf(result) !== 'passed' && <Command text={rerunCommand(result, results)} />}

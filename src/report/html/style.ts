@@ -85,5 +85,5 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 .tag { padding: 1px 7px; border: 1px solid var(--line); border-radius: 10px; font-size: 12px } .tag.fault { border-color: var(--bad); color: var(--bad) }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); gap: 0 16px; margin-bottom: 12px } .pair > div { display: grid; grid-row: span 4; grid-template-rows: subgrid; min-width: 0 } .pair h4 { margin-top: 4px }
 @media (max-width: 520px) { body { padding: 6px } h1 { font-size: 1.15em } .card { padding: 10px } .case > div { padding-left: 4px } .case > summary { padding-right: 0 }
-  .figures { grid-template-columns: 8em minmax(0, 1fr); line-height: 18px } .figures > :nth-child(3n) { grid-column: 2; margin-bottom: 4px } }
+  .figures { grid-template-columns: 8em minmax(0, 1fr); line-height: 18px } .figures > :nth-child(3n) { grid-column: 1 / -1; margin-bottom: 4px; text-align: right } }
 `;

@@ -28,7 +28,8 @@ function leafLines(value: Json, keys: Key[]): string[] {
   const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
   if (entries.length > 0) return entries.flatMap(([key, item]) => leafLines(item, [...keys, key]));
   const isText = typeof value === 'string' && NEEDS_ESCAPES.test(value);
-  return [`${formatKeys(keys)}:${isText ? `\n${value.replace(/^/gm, '  ')}` : ` ${jsonText(value)}`}`];
+  const text = isText ? value : jsonText(value);
+  return [`${formatKeys(keys)}:${text.includes('\n') ? `\n${text.replace(/^/gm, '  ')}` : ` ${text}`}`];
 }
 
 /** A long one is folded, so that it does not bury what follows. */

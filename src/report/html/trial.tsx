@@ -93,8 +93,13 @@ export function TrialBody({ record, traces }: { record: TrialRecord; traces: Tra
           <>
             <Command text={`passk show-trace ${pathWord(path.posix.join(traces.folder, trace))}`} />
             <p class="dim">
-              {traces.has(trace) ? <a href={trace}>{trace}</a> : <code>{trace}</code>} belongs beside this
-              report. From CI, unzip the traces artifact into <code>{plain(traces.folder || '.')}</code>.
+              {traces.has(trace) && (
+                <>
+                  <a href={trace}>The trace</a> lies beside this report in the results folder.{' '}
+                </>
+              )}
+              For a run in CI, first unzip its traces artifact into <code>{plain(traces.folder || '.')}</code>
+              .
             </p>
           </>
         )}
