@@ -4,7 +4,7 @@ import { code } from '../core/wording.ts';
 import { groupBy } from '../core/collections.ts';
 import { Unrecorded } from '../core/errors.ts';
 import { compareWithGolden } from '../core/match/golden-calls.ts';
-import { MissingSecret } from '../core/secrets/secrets.ts';
+import { MissingSecret, redact } from '../core/secrets/secrets.ts';
 import { formatPath } from '../core/template/path.ts';
 import { diffWorlds } from '../core/world/diff.ts';
 import type { Step } from '../suite/model.ts';
@@ -37,7 +37,7 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
     // A regrade does not know the secrets that the trial came across.
     const isBlind = options.earlier && (step?.declaration.act || events.some(({ masked }) => masked));
     const source = isBlind
-      ? options.earlier?.failures.find((old) => old.file === file && old.message === message)?.source
+      ? options.earlier?.failures.find((old) => old.line === line && old.message === redact(message))?.source
       : step && position && quoteOf(step, position.text);
     addFailure(found, { kind, message, file, line, like, label, evidence, source });
   };
