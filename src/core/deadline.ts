@@ -33,5 +33,5 @@ export async function waitAtMost(work: Promise<unknown>, ms: number): Promise<vo
 
 /** Rejects with the signal's own reason, which says what ran out. */
 export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  await delay(ms, undefined, { signal }).catch(() => signal?.throwIfAborted());
+  await delay(Math.max(0, ms), undefined, { signal }).catch(() => signal?.throwIfAborted());
 }
