@@ -27,7 +27,18 @@ from collections.abc import AsyncIterable, Awaitable, Callable, Collection, Iter
 from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeVar, Union, overload
 
-__all__ = ["ModelUnavailable", "Reply", "ToolError", "Turn", "answer", "answer_async", "serve", "tool", "trial"]
+__all__ = [
+    "ModelUnavailable",
+    "Reply",
+    "ToolError",
+    "Turn",
+    "answer",
+    "answer_async",
+    "serve",
+    "stream_in_trial",
+    "tool",
+    "trial",
+]
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -81,6 +92,7 @@ class _SetupError(Exception):
 Answer = Union[str, Reply, Iterator[Union[str, Reply]], AsyncIterable[Union[str, Reply]]]
 Handler = Callable[[Turn], Union[Answer, Awaitable[Answer]]]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_Piece = TypeVar("_Piece")
 _Posted = Union[Mapping[str, Any], str, bytes]
 _Write = Callable[[str], object]
 
@@ -461,6 +473,18 @@ def trial(headers: Mapping[str, str] | Any) -> Iterator[None]:
     finally:
         # Not `reset`: a framework may resume a generator in another context.
         _trial.set(before)
+
+
+def stream_in_trial(headers: Mapping[str, str] | Any, pieces: Iterator[_Piece]) -> Iterator[_Piece]:
+    """`trial` for a plain generator, which Gradio and Starlette resume in a fresh context after each `yield`."""
+    with trial(headers):
+        context = contextvars.copy_context()
+    try:
+        while taken := context.run(list, itertools.islice(pieces, 1)):
+            yield taken[0]
+    finally:
+        if isinstance(pieces, types.GeneratorType):
+            context.run(pieces.close)
 
 
 def _tag_model_calls() -> None:
