@@ -81,7 +81,7 @@ export const INSTALLERS = {
     installOnce('gradio', ['gradio.txt'], (run) => {
       run('python3', '-m', 'venv', 'venv');
       const pip = ['venv/bin/python', '-m', 'pip', 'install', '--quiet', '--no-compile', '--no-deps'];
-      run(...pip, '--target', 'packages', '-r', 'gradio.txt');
+      run(...pip, '--target', 'site-packages', '-r', 'gradio.txt');
     }),
   // One app of a package that holds dozens.
   todomvc: () =>
