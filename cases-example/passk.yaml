@@ -9,6 +9,7 @@ servers:
     url: http://127.0.0.1:{{PORT}}/health
     env:
       PORT: "{{PORT}}"
+      AGENT_BROKEN: "{{BROKEN}}"
   - command: node model/server.mjs
     url: http://127.0.0.1:{{MODEL_PORT}}/health
     env:

@@ -1,7 +1,8 @@
-// A small shop: one page, and a JSON API over orders kept in memory.
+// A small shop: a page, a JSON API over orders kept in memory, and a support chat.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { serveChat } from './chat.mjs';
 
 const PAGE = readFileSync(new URL('index.html', import.meta.url));
 const PRICES = new Map([
@@ -50,6 +51,8 @@ createServer(async (request, response) => {
   const url = new URL(request.url, 'http://shop');
   if (url.pathname === '/')
     return response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(PAGE);
+  if (url.pathname.startsWith('/chat'))
+    return serveChat(request, response, url).catch(() => response.destroy());
   const [status, body] = await api(request, url);
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }).listen(process.env.PORT ?? 4817, '127.0.0.1');

@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { Project } from '../../support/project.js';
@@ -29,6 +30,11 @@ test('the example passes, and shows every section of the comment', async () => {
   expect(project.has(`passk-results/${trials.find(({ trace }) => trace).trace}`)).toBe(true);
   const hybrid = trials.find(({ variant }) => variant === 'Refund an order in the browser');
   expect(hybrid.calls.at(-1)).toMatchObject({ tool: 'browser_click', reply: { kind: 'value' } });
+  const chat = trials.find(({ variant, trace }) => trace && /in the chat.*TIMEOUT_AFTER_WRITE/.test(variant));
+  const files = unzipSync(readFileSync(project.path(`passk-results/${chat.trace}`)));
+  expect(String(Buffer.from(files['trace.trace']))).toMatch(
+    /User: Please refund.*Tool: issue_refund.*TIMEOUT_AFTER_WRITE.*Agent: I refunded/s,
+  );
 });
 
 test('its switch makes it red', async () => {
@@ -46,6 +52,18 @@ test('its switch makes it red', async () => {
   expect(summary).toContain('a1 -->|"calls ×2, cycle"| a0');
   expect(summary).toContain('❌ 0/5, wrote twice');
   expect(summary).toContain('+ escalate_to_human {"reason":"policy"}');
+});
+
+test('its switch makes the chat refund twice', async () => {
+  const { status, summary } = await runExample(
+    'chat.case.yaml',
+    '--var',
+    'BROKEN=true',
+    '--repeat-count',
+    '1',
+  );
+  expect(status).toBe(1);
+  expect(summary).toContain('❌ 0/1, wrote twice');
 });
 
 test('a second run replays the model, until the prompt is edited', async () => {
