@@ -17,10 +17,10 @@ test('the example passes, and shows every section of the comment', async () => {
   expect(status, stdout).toBe(0);
   expect(stdout).toContain('Report: passk-results/report.html');
   for (const section of [
-    'flaky, within its 80% minimum',
+    '1 flaky',
     '**Resilience**',
     '(model)',
-    '5 of 5 modes',
+    '| 6 of 6 |',
     '**Golden trajectory**',
     '1 delegation graph',
     'passing cases',
