@@ -27,7 +27,7 @@ for (const file of ['action.yml', '.github/zizmor.yml'])
 // Whether a secret belongs in an environment is the reader's choice.
 appendFileSync(path.join(scratch, '.github/zizmor.yml'), '  secrets-outside-env:\n    disable: true\n');
 
-const docs = readdirSync(path.join(root, 'docs')).filter((name) => name.endsWith('.md'));
+const docs = readdirSync(path.join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 const workflows = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
   [...readFileSync(path.join(root, page), 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)]
     .filter(([, yaml]) => /^jobs:/m.test(yaml))

@@ -84,7 +84,7 @@ function databases() {
     run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ENGINES[name].conda]);
   }
   for (const name of missing())
-    console.error(`setup: nothing here runs the ${name} tests. See docs/data.md.`);
+    console.error(`setup: nothing here runs the ${name} tests. See CONTRIBUTING.md.`);
 }
 
 /** Debian starts a server as it installs it, unless this file says no. A machine's own policy is kept. */

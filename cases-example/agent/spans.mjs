@@ -1,4 +1,4 @@
-// Just enough OpenTelemetry to need no package. A real agent uses the SDK: see docs/telemetry.md.
+// Just enough OpenTelemetry to need no package. A real agent uses the SDK: see docs/guides/multi-agent.md.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomBytes } from 'node:crypto';
 

@@ -21,7 +21,7 @@ import { DOCTOR_OPTIONS, doctor } from './doctor.ts';
 import { INIT_OPTIONS, init } from './init.ts';
 import { RECORD_OPTIONS, record } from './record.ts';
 
-const program = new Command('passk')
+export const program = new Command('passk')
   .description('Runs each case several times, and reports pass^k, recovery from faults and golden diffs.')
   .version(version)
   .exitOverride();

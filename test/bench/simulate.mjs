@@ -1,4 +1,4 @@
-// Prints the figures of docs/statistics.md, and exits with 1 where one misses its limit.
+// Prints the figures of docs/measurements.md, and exits with 1 where one misses its limit.
 // Usage: node test/bench/simulate.mjs [RUNS] [PART…]    It imports TypeScript, so it needs Node 22.18 or later.
 import { CHANGES, coverage, redRate, times } from './simulation.js';
 

@@ -13,7 +13,7 @@ import type { ReusedSource } from '../telemetry/live/source.ts';
 import type { ChatMessage } from './chat.ts';
 import { wiringOf } from './wiring.ts';
 
-/** What an agent is sent for each user message. See docs/agents.md. */
+/** What an agent is sent for each user message. See docs/reference/protocol.md. */
 export interface Turn {
   v: 1;
   type: 'turn';

@@ -47,7 +47,9 @@ export const MockFields = fields(
       ...fields(
         {
           read: optional(mapOf(text('A path.', { holds: 'path' }), 'Names for values in the World.')),
-          write: optional(list(WriteFields, "Changes to the World. All of a call's writes land, or none.")),
+          write: optional(
+            list(WriteFields, "Changes to the World. All of a call's writes are applied, or none."),
+          ),
         },
         { description: 'What a call reads and writes.' },
       ),

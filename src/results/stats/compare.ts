@@ -34,7 +34,7 @@ interface Law {
   p: number;
 }
 
-/** Half of α goes to single cases and half to the suite as a whole. See docs/statistics.md. */
+/** Half of α goes to single cases and half to the suite as a whole. See docs/reference/statistics.md. */
 export function compare(rows: readonly Row[], alpha: number): Test {
   const laws = rows.map(lawOf);
   const adjusted = discreteHolm(laws);

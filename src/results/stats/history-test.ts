@@ -1,4 +1,4 @@
-// The tests that hold a run against the base branch's history. docs/statistics.md explains them.
+// The tests that hold a run against the base branch's history. docs/reference/statistics.md explains them.
 import jStat from 'jstat';
 import { sum } from '../../core/collections.ts';
 import type { Row } from './compare.ts';

@@ -44,7 +44,7 @@ function fewestTrials(scores: readonly Score[]): number {
   return scores.reduce((least, { scored }) => Math.min(least, scored), Number.POSITIVE_INFINITY);
 }
 
-/** The construction is described in docs/statistics.md. */
+/** The construction is described in docs/reference/statistics.md. */
 function estimator(scores: readonly Score[], maxK: number, confidence: number): (k: number) => Interval {
   const cases = scores.map((score) => ({ ...score, table: estimates(score, 2 * maxK) }));
   const [only] = cases;

@@ -5,7 +5,7 @@ import type { Finding } from '../../transcript/events.ts';
 import type { TrialView } from '../view.ts';
 
 export const rubricFields = {
-  inlineRubric: optional(text('What the judge holds the answer to.')),
+  inlineRubric: optional(text('The rubric that the judge grades the answer against.')),
   rubricType: optional(
     choice(RUBRIC_TYPES, 'GROUNDEDNESS also shows the judge the tool results. Default: RUBRIC.'),
   ),

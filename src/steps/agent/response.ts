@@ -6,7 +6,7 @@ import { judged, lastAnswer, rubricFields } from './grading.ts';
 
 export const expectResponse = defineStep({
   name: 'EXPECT_RESPONSE',
-  summary: "The judge holds the agent's last answer to a rubric.",
+  summary: 'The judge grades the last answer against a rubric.',
   phase: 'assert',
   fields: fields(rubricFields),
   needs: () => ['turn', 'judge'],

@@ -80,7 +80,7 @@ function unlinkedWork(agent: string, from: string | undefined, graph: Delegation
 
 export const expectHandoffContext = defineStep({
   name: 'EXPECT_HANDOFF_CONTEXT',
-  summary: 'The judge holds what an agent was given by another to a rubric.',
+  summary: 'The judge grades what one agent passed to another against a rubric.',
   phase: 'assert',
   fields: fields({
     fromAgent: optional(text('The agent that delegated. Default: any.')),

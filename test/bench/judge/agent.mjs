@@ -1,4 +1,4 @@
-// Runs the `model` agent on one case with a mocked tool, and prints what it did. See docs/judge-quality.md.
+// Runs the `model` agent on one case with a mocked tool, and prints what it did. See docs/measurements.md.
 import { model, runCases } from './harness.mjs';
 
 const tool = {

@@ -1,4 +1,4 @@
-// How often a judge agrees with the labels of examples.yaml. See docs/judge-quality.md.
+// How often a judge agrees with the labels of examples.yaml. See docs/measurements.md.
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { beside, model, runCases } from './harness.mjs';

@@ -1,18 +1,10 @@
 // Every YAML example of the manual is loaded by the CLI, a fragment inside the least that completes it.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
 import { ConfigFields } from '../../../src/suite/format.ts';
 import { Project } from '../../support/project.js';
+import { pages, read } from './pages.js';
 
-const ROOT = new URL('../../../', import.meta.url);
-const read = (file) => readFileSync(new URL(file, ROOT), 'utf8').replaceAll('\r\n', '\n');
-const pages = [
-  'README.md',
-  ...readdirSync(new URL('docs', ROOT))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
 const examples = pages.flatMap((page) =>
   [...read(page).matchAll(/^( *)```ya?ml\n(.*?)^ *```/gms)].map(({ 1: indent, 2: block, index, input }) => ({
     where: `${page}:${input.slice(0, index).split('\n').length}`,
@@ -34,6 +26,7 @@ const CONFIG = {
 const FILES = {
   'orders.csv': 'id,amount\nsmall,5\n',
   'agent.ts': '',
+  'glue.mjs': '',
   'shop.mjs': '',
   'shop.py': 'def refund(args, world): pass',
   'tools.yaml': [{ name: 'lookup_order' }],
@@ -84,25 +77,4 @@ test.each(examples.filter(isWorkflow))('$where gives the Action only inputs that
   expect(Object.keys(parse(read('action.yml')).inputs)).toEqual(
     expect.arrayContaining(given.flatMap(Object.keys)),
   );
-});
-
-test.each(pages)('the links of %s lead somewhere', (page) => {
-  const anchorsOf = (text) =>
-    [...text.matchAll(/^#+ (.*)/gm)].map(
-      ([, title]) =>
-        `#${title
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-')}`,
-    );
-  const prose = read(page).replace(/```.*?```|`[^`\n]*`/gs, '');
-  for (const [, target] of prose.matchAll(/\]\((?!https?:)([^)]+)\)/g)) {
-    const url = new URL(target, new URL(page, ROOT));
-    expect(existsSync(url), target).toBe(true);
-    if (url.hash) expect(anchorsOf(read(url)), target).toContain(url.hash);
-  }
-});
-
-test('the README lists every page', () => {
-  expect(pages.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
 });

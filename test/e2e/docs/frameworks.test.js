@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 
 const SUITES = new URL('../../interop/suites/', import.meta.url);
 const read = (file) => readFileSync(new URL(file, SUITES), 'utf8').replaceAll('\r\n', '\n');
-const page = read('../../../docs/frameworks.md');
+const page = read('../../../docs/guides/frameworks.md');
 const lines = (text) => text.split('\n').filter((line) => line.trim() !== '');
 const glueFiles = readdirSync(SUITES, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
@@ -11,7 +11,7 @@ const glueFiles = readdirSync(SUITES, { recursive: true })
 
 /** The code blocks that follow a link to a suite's file, by that file. */
 const blocks = new Map(
-  [...page.matchAll(/\(\.\.\/test\/interop\/suites\/([^)]+)\)[^\n]*\n\n```\w+\n(.*?)```/gs)].map(
+  [...page.matchAll(/\(\.\.\/\.\.\/test\/interop\/suites\/([^)]+)\)[^\n]*\n\n```\w+\n(.*?)```/gs)].map(
     ([, file, code]) => [file, code],
   ),
 );

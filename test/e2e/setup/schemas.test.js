@@ -35,7 +35,7 @@ test.each([
 });
 
 test('every example of the manual fits a schema', () => {
-  const examples = globbySync(['README.md', 'docs/*.md'], { cwd: ROOT, absolute: true })
+  const examples = globbySync(['README.md', 'docs/**/*.md'], { cwd: ROOT, absolute: true })
     .flatMap((page) =>
       [...readFileSync(page, 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => text),
     )

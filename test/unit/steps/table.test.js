@@ -17,8 +17,3 @@ const namesNotIn = (text) => {
 test('every step and alias is in a test', () => {
   expect(namesNotIn(textOf('test/**/*.test.js', 'test/support/*.js', 'test/e2e/*/site.js'))).toEqual([]);
 });
-
-test('every step and alias has a heading, or the first cell of a table row, in the docs', () => {
-  const entries = textOf('docs/**/*.md').match(/^(###.*|\|[^|\n]*)/gm);
-  expect(namesNotIn(entries.join('\n'))).toEqual([]);
-});
