@@ -2,7 +2,7 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tool, withTrial } from './client.mjs';
+import { tool, withTrial } from './client.js';
 
 const refund = tool('refund', () => 'real');
 

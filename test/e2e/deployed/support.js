@@ -24,7 +24,8 @@ export async function withApp({ env, ...server } = {}) {
     },
     files: {
       'app.mjs': readFileSync(new URL('app.mjs', import.meta.url), 'utf8'),
-      'client.mjs': readFileSync(path.join(DIST, 'client.js'), 'utf8'),
+      'client.js': readFileSync(path.join(DIST, 'client.js'), 'utf8'),
+      'package.json': '{"type":"module"}',
     },
   };
 }
