@@ -4,6 +4,8 @@ import { isNumeric, type Json, jsonText } from './json.ts';
 import { foldName } from './near-miss.ts';
 import { redact, redactJson } from './secrets/secrets.ts';
 
+const ESCAPES: Record<string, string> = { n: '↵', t: ' ⇥ ' };
+
 /** Masks before it cuts: half a secret would no longer be recognised. */
 export function clip(text: string, limit: number): string {
   const masked = redact(text);
@@ -20,7 +22,7 @@ export function show(value: Json | undefined, limit = 160): string {
   const json = jsonText(redactJson(value));
   // Text reads better without JSON's escapes. Other control characters keep theirs, so that they show.
   return code(
-    typeof value === 'string' ? json.replace(/\\(["\\n])/g, (_, mark) => (mark === 'n' ? '↵' : mark)) : json,
+    typeof value === 'string' ? json.replace(/\\(["\\nt])/g, (_, mark) => ESCAPES[mark] ?? mark) : json,
     limit,
   );
 }

@@ -1,5 +1,5 @@
 import { clip } from '../../core/wording.ts';
-import { interval } from '../figures.ts';
+import { interval, STANDINGS } from '../figures.ts';
 import { modeCell } from '../resilience.ts';
 import { type CommentData, limitedTable } from './data.ts';
 import { type Block, code, folded, paragraph, strong, table, text } from './nodes.ts';
@@ -8,7 +8,11 @@ import { type Block, code, folded, paragraph, strong, table, text } from './node
 export function resilienceGrid({ results, limits }: CommentData): Block[] {
   const { resilience } = results;
   if (resilience.length === 0) return [];
-  const columns = [...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))];
+  // A phone shows only the first few columns.
+  const worst = (mode: string): number =>
+    Math.min(...resilience.filter(({ modes }) => modes.some((known) => known.mode === mode)).map(({ tool }) => STANDINGS.indexOf(modeCell(results, tool, mode).standing)));
+  const ranks = new Map([...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))].map((mode) => [mode, worst(mode)]));
+  const columns = [...ranks].sort(([, a], [, b]) => a - b).map(([mode]) => mode);
   const rows = { items: resilience, limit: limits.problems, noun: 'tool' };
   return [
     paragraph(strong('Resilience'), text(': trials that recovered, of those that the fault hit')),

@@ -24,7 +24,7 @@ describe('an attempt that errors', () => {
   const fails = (name, why, ...steps) => ({
     name: `fails for ${name}`,
     steps,
-    failsWith: ['unavailable', why],
+    failsWith: [why, 'unavailable'],
   });
   const isOpen = (name, ...steps) => ({ name: `is open after ${name}`, steps, errorsWith: 'unavailable' });
   const run = testCases(
