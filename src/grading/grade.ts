@@ -38,7 +38,7 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
     const isBlind = options.earlier && (step?.declaration.act || events.some(({ masked }) => masked));
     const source = isBlind
       ? options.earlier?.failures.find((old) => old.line === line && old.message === redact(message))?.source
-      : step && position && quoteOf(step, position.text);
+      : step && position && quoteOf(step, position.text, message);
     addFailure(found, { kind, message, file, line, like, label, evidence, source });
   };
 

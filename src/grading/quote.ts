@@ -1,6 +1,6 @@
 import { jsonText } from '../core/json.ts';
 import { credentialsIn, credentialsOfVariable, looksRandom } from '../core/secrets/credentials.ts';
-import { redact } from '../core/secrets/secrets.ts';
+import { MASK, redact } from '../core/secrets/secrets.ts';
 import type { Step } from '../suite/model.ts';
 
 const LINE_CHARACTERS = 300;
@@ -11,12 +11,15 @@ const ANY_VALUE = 'a1b2c3d4';
  * A line of a step, to be stored with its failure. Masks miss a password that was never typed, and one that YAML
  * spells in its own way, so a step that has or names a credential is not quoted at all.
  */
-export function quoteOf({ fields }: Step, line: string): string | undefined {
+export function quoteOf({ fields, declaration }: Step, line: string, message: string): string | undefined {
   const quote = line.trim();
   if (quote.length > LINE_CHARACTERS) return undefined;
   const text = `${quote}\n${jsonText(fields)}`;
   const names = new Set(text.match(/[A-Za-z][\w-]*/g));
   const mayHoldSecret =
+    // What a query expects may be a sensitive column's value.
+    declaration.query !== undefined ||
+    message.includes(MASK) ||
     redact(text) !== text ||
     looksRandom(quote) ||
     credentialsIn(text).length > 0 ||

@@ -47,10 +47,11 @@ export function duration(ms: number): string {
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
+/** Intl takes longer to start than a small run takes to report. */
 function compact(amount: number): string {
-  return amount
-    .toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
-    .replace('K', 'k');
+  const rounded = Number(amount.toPrecision(3));
+  const power = Math.min(3, Math.floor((String(Math.floor(rounded)).length - 1) / 3));
+  return `${rounded / 1000 ** power}${['', 'k', 'M', 'B'][power]}`;
 }
 
 /** Such as "412k tokens ($1.24)" and "judge 31k tokens". */
@@ -173,7 +174,14 @@ export function keyFigures({ suite, resilience, totals, comparison, cases }: Res
     `${count(totals.trials - sum(replayed, ({ planned }) => planned), replayed.length > 0 ? 'live trial' : 'trial')}${totals.followUps > 0 ? ` and ${count(totals.followUps, 'follow-up')}` : ''} in ${duration(totals.durationMs)}`,
     ...(errored > 0 ? [`${errored} errored`] : []),
     ...(totals.missing > 0 ? [`${totals.missing} did not run`] : []),
-    ...spent(totals),
+    // Replayed trials cost nothing, which says nothing of live ones that reported no tokens.
+    ...spent(
+      replayed.length > 0 &&
+        cases.every((result) => result.replayed || !result.usage) &&
+        replayed.length < cases.length
+        ? { ...totals, usage: null }
+        : totals,
+    ),
   ];
   return {
     lead: `pass^${suite.k} ${suite.passK ? percent(suite.passK.estimate) : 'not estimable'}`,

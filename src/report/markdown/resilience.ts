@@ -10,8 +10,17 @@ export function resilienceGrid({ results, limits }: CommentData): Block[] {
   if (resilience.length === 0) return [];
   // A phone shows only the first few columns.
   const worst = (mode: string): number =>
-    Math.min(...resilience.filter(({ modes }) => modes.some((known) => known.mode === mode)).map(({ tool }) => STANDINGS.indexOf(modeCell(results, tool, mode).standing)));
-  const ranks = new Map([...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))].map((mode) => [mode, worst(mode)]));
+    Math.min(
+      ...resilience
+        .filter(({ modes }) => modes.some((known) => known.mode === mode))
+        .map(({ tool }) => STANDINGS.indexOf(modeCell(results, tool, mode).standing)),
+    );
+  const ranks = new Map(
+    [...new Set(resilience.flatMap(({ modes }) => modes.map(({ mode }) => mode)))].map((mode) => [
+      mode,
+      worst(mode),
+    ]),
+  );
   const columns = [...ranks].sort(([, a], [, b]) => a - b).map(([mode]) => mode);
   const rows = { items: resilience, limit: limits.problems, noun: 'tool' };
   return [

@@ -97,7 +97,7 @@ test('the agent is as the base declares it: in its config, its variables or its 
     'new.case.yaml': asks('new', { agent: agent() }),
   });
   const { results } = await project.run(FLAGS);
-  expect(results.cases.map(({ versus }) => versus.base?.passed)).toEqual([5, 5, 5, undefined]);
+  expect(results.cases.map(({ versus }) => versus.base?.passed)).toEqual([5, 5, 5, 0]);
   expect(results.notes).toEqual(['`new`: not compared, since the base has no such agent.']);
 });
 
