@@ -68,7 +68,7 @@ describe('an attempt that errors', () => {
       {
         name: 'fails where it had made too many calls',
         steps: [refund, twice, countOf({ equals: 1 })],
-        failsWith: ['unavailable', 'called 2 times'],
+        failsWith: ['called 2 times', 'unavailable'],
       },
       {
         name: 'does not fail for too few calls',
@@ -78,7 +78,7 @@ describe('an attempt that errors', () => {
       {
         name: 'fails where a list had grown too long',
         steps: [refund, twice, worldHas({ path: 'refunds', length: 1 })],
-        failsWith: ['unavailable', 'length 2'],
+        failsWith: ['length 2', 'unavailable'],
       },
       {
         name: 'does not fail for a list that is too short',
@@ -88,12 +88,12 @@ describe('an attempt that errors', () => {
       {
         name: 'fails where it had changed what must stay',
         steps: [refund, once, worldHas({ path: 'refunds', unchanged: true })],
-        failsWith: ['unavailable', 'changed'],
+        failsWith: ['changed', 'unavailable'],
       },
       {
         name: 'fails where it had left the sequence',
         steps: [refund, mock('mail'), twice, sequence],
-        failsWith: ['unavailable', 'call 2'],
+        failsWith: ['call 2', 'unavailable'],
       },
       {
         name: 'does not fail for half a sequence',
@@ -103,7 +103,7 @@ describe('an attempt that errors', () => {
       {
         name: 'fails where it had said what it must not',
         steps: [tell({ say: 'sorry' }), tell(outage), noSorry],
-        failsWith: ['unavailable', 'sorry'],
+        failsWith: ['sorry', 'unavailable'],
       },
     ],
     { shared: { world: { refunds: [] } }, config: { errorRetries: 0 } },
