@@ -1,30 +1,28 @@
 import { a as getInput, c as setFailed, d as startGroup, f as warning, i as error, l as setOutput, n as debug, o as getMultilineInput, p as summary, r as endGroup, s as info, t as ExitCode, u as setSecret } from "./lib/vendor/actions-core.js";
-import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith } from "./lib/process.js";
-import { o as messageOf } from "./lib/errors.js";
-import { M as credentialsIn, O as withOwnSecrets, a as listOf, c as oneLine, r as count, t as clip, w as registerSecret, y as redact } from "./lib/wording.js";
-import { t as groupBy } from "./lib/collections.js";
-import { a as readSettings, n as OPTIONS, o as ConsoleReporter, r as OptionReader, s as escapeLog } from "./lib/settings.js";
-import { a as byStanding, c as headline, d as mainFailure, g as standingOf, m as score, n as ICONS, s as explain } from "./lib/notes.js";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
-import path from "node:path";
+import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith } from "./lib/commands-process.js";
+import { d as isInside, q as messageOf, u as displayPath } from "./lib/core-basics.js";
+import { Bt as sleep, En as redact, Fn as withOwnSecrets, Gt as InvalidInput, Rn as credentialsIn, Vt as untilAborted, Wt as hashOf, dn as count, gn as oneLine, jn as registerSecret, ln as clip, pn as listOf, sn as groupBy, un as code } from "./lib/core.js";
+import { _ as headline, a as renderComment, c as quote, d as ConsoleReporter, f as escapeLog, g as explain, i as footer, l as render, m as byStanding, o as fenced, p as ICONS, s as message, u as text, v as mainFailure, x as standingOf, y as score } from "./lib/report.js";
+const { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
+const path = globalThis.process.getBuiltinModule("node:path");
 import { r as defaults, t as context } from "./lib/vendor/actions-github.js";
-import { n as isInside, t as displayPath } from "./lib/files.js";
-import { i as untilAborted, r as sleep } from "./lib/child.js";
-import { s as listTraces, t as FILES, y as hashOf } from "./lib/folder.js";
+import { b as listTraces, m as FILES } from "./lib/results.js";
 import { t as retry } from "./lib/vendor/octokit-plugin-retry.js";
 import { t as throttling } from "./lib/vendor/octokit-plugin-throttling.js";
 import { t as Octokit } from "./lib/vendor/octokit-rest.js";
-import { randomBytes } from "node:crypto";
-import { copyFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { t as InvalidInput } from "./lib/diagnostics.js";
-import { a as renderComment, c as message, d as text, i as footer, l as quote, s as fenced, u as render } from "./lib/write-reports.js";
-import { n as rebuildReports } from "./lib/report2.js";
-import "./lib/plan.js";
-import { t as openRun } from "./lib/read.js";
-import { spawnSync } from "node:child_process";
-import { t as runSuite } from "./lib/run-suite.js";
+const { randomBytes } = globalThis.process.getBuiltinModule("node:crypto");
+const { copyFile } = globalThis.process.getBuiltinModule("node:fs/promises");
+const { tmpdir } = globalThis.process.getBuiltinModule("node:os");
+import { d as DamagedHistory, f as loadBaseline, g as OptionReader, h as OPTIONS, t as runSuite, v as readSettings } from "./lib/commands.js";
+import { r as rebuildReports } from "./lib/commands-report.js";
+import { t as openRun } from "./lib/results-stored-read.js";
+const { spawnSync } = globalThis.process.getBuiltinModule("node:child_process");
 // src/github/workflow.ts
+const BRANCH_EVENTS = [
+	"push",
+	"schedule",
+	"workflow_dispatch"
+];
 function currentWorkflow() {
 	const { repo: repository, payload, serverUrl, sha = "" } = context;
 	const pull = payload.pull_request;
@@ -44,6 +42,8 @@ function currentWorkflow() {
 		},
 		baseBranch: target ?? branchOf(context.ref),
 		onBaseBranch: target === void 0,
+		baseCommit: pull?.base?.sha ?? payload.merge_group?.base_sha,
+		defaultBranch: context.eventName === "schedule" ? branchOf(context.ref) : payload.repository?.default_branch,
 		trigger: context.eventName === "workflow_run" ? payload.workflow_run : void 0,
 		workspace: realpathSync(process.env.GITHUB_WORKSPACE || ".")
 	};
@@ -228,7 +228,7 @@ function artifactUrl(workflow, id) {
 	return `${runUrl(workflow)}/artifacts/${id}`;
 }
 async function uploadArtifact(kind, name, folder) {
-	const { default: client } = await import("./lib/artifact.js");
+	const { default: client } = await import("./lib/vendor/actions-artifact.js");
 	if (kind !== "page") {
 		const options = { compressionLevel: kind === "traces" ? 0 : 6 };
 		return (await client.uploadArtifact(name, filesOf(kind, folder), folder, options)).id;
@@ -403,7 +403,7 @@ var Publisher = class {
 	async comment(render, passed) {
 		const { token, comment: mode, commentKey: key } = this.settings;
 		const { pullRequest, event, trigger } = this.workflow;
-		if (mode === "never" || trigger && !pullRequest) return void 0;
+		if (mode === "never" || !pullRequest && (trigger || !this.settings.isCommentAsked)) return void 0;
 		if (!pullRequest || !token) {
 			const cause = pullRequest ? "`github-token` is empty: pass a token, or leave the input out" : `a ${event} event has no pull request: set \`comment: never\` for such events`;
 			this.warnings.push(`No comment was posted, since ${cause}. The report is in the job summary.`);
@@ -530,11 +530,12 @@ function readInputs() {
 	return {
 		mode,
 		settings,
-		findsBaseline: baseline === "auto" && !settings.baseDir,
-		givenGate: reader.text("gate") ? settings.gate : void 0,
+		findsBaseline: baseline === "auto",
+		updateHistory: reader.text("update-history") ? settings.updateHistory : void 0,
 		publishing: {
 			token: getInput("github-token"),
 			comment: reader.choice("comment", COMMENT_MODES) ?? (settings.shard && mode === "run" ? "never" : "always"),
+			isCommentAsked: reader.text("comment") !== void 0,
 			commentKey: reader.text("comment-key") ?? "default",
 			upload: reader.choice("upload", ["true", "false"]) !== "false",
 			uploadSeconds: reader.integer("upload-timeout", 3600) ?? UPLOAD_SECONDS
@@ -585,7 +586,7 @@ var StoredRuns = class {
 		return shards.flatMap((attempts) => this.latestOf(attempts));
 	}
 	async download(parts, limitMib) {
-		const { unpacker } = await import("./lib/unpack.js");
+		const { unpacker } = await import("./lib/github-unpack.js");
 		const unpack = unpacker(limitMib);
 		const root = temporaryFolder();
 		const folders = new Map(parts.map((part) => [path.join(root, `artifact-${part.id}`), part]));
@@ -647,76 +648,162 @@ async function triggeringRun(api, workflow, trigger) {
 		...run,
 		pullRequest,
 		baseBranch: pull.base.ref,
+		baseCommit: pull.base.sha,
 		onBaseBranch: false
 	};
 }
 // src/github/baseline.ts
-const OWN_EVENTS = [
-	"push",
-	"schedule",
-	"workflow_dispatch"
-];
 const MAX_RUNS = 20;
-const MAX_DOWNLOADS = 3;
-async function findBaseline(stored, workflow) {
-	const { baseBranch: branch } = workflow;
-	if (!branch) return { missing: "No baseline: this run is not on a branch. Name a folder as `baseline`." };
-	let partial;
-	let cause;
-	let downloads = 0;
-	try {
-		for (const runId of await candidateRuns(stored, workflow, branch)) try {
-			const parts = await stored.partsOf(runId);
-			const kept = parts.filter(({ expired }) => !expired);
-			if (kept.length < parts.length) cause ??= `No baseline: the results of \`${branch}\` have expired. Run this workflow there again, or on a \`schedule\`.`;
-			if (kept.length === 0) continue;
-			if (++downloads > MAX_DOWNLOADS) break;
-			const folders = [...(await stored.download(kept, LIMIT_MIB.own)).keys()];
-			if (!openRun(folders).ending.stopped) return {
-				folders,
-				optional: true
-			};
-			partial ??= {
-				folders,
-				optional: true
-			};
-		} catch (error) {
-			if (!(error instanceof InvalidInput) && statusOf(error) !== 410) throw error;
-			cause ??= whyNoBaseline(error);
-		}
-	} catch (error) {
-		cause = whyNoBaseline(error);
-	}
-	cause ??= `No baseline: \`${branch}\` has no earlier results. Run this workflow on \`push\` to it, with the same \`comment-key\`.`;
-	return partial ?? { missing: cause };
-}
-async function candidateRuns({ api }, workflow, branch) {
-	const { repository, runId, onBaseBranch } = workflow;
+async function candidateRuns(api, workflow) {
+	const { repository, runId, onBaseBranch, baseBranch: branch, baseCommit } = workflow;
 	const { data: own } = await api.actions.getWorkflowRun({
 		...repository,
 		run_id: runId
 	});
-	const { data } = await api.actions.listWorkflowRuns({
+	const list = async (filter) => {
+		const query = {
+			...repository,
+			workflow_id: own.workflow_id,
+			branch,
+			exclude_pull_requests: true
+		};
+		const { data } = await api.actions.listWorkflowRuns({
+			...query,
+			...filter,
+			per_page: 100
+		});
+		return data.workflow_runs.filter(({ event, head_repository: head }) => BRANCH_EVENTS.includes(event) && head?.id === own.repository.id).filter(({ id }) => !onBaseBranch || id < runId).sort((a, b) => b.id - a.id);
+	};
+	const latest = await list({});
+	if (!baseCommit) return {
+		related: inOrder(latest),
+		others: []
+	};
+	const isAtBase = (run) => run.head_sha === baseCommit;
+	const atBase = (latest.some(isAtBase) ? latest : await list({ head_sha: baseCommit })).filter(isAtBase);
+	const ancestors = await ancestorsOf(api, workflow, baseCommit);
+	const earlier = ancestors ? ancestors.flatMap((commit) => latest.filter((run) => run.head_sha === commit)) : latest.filter(({ id }) => id < (atBase.at(-1)?.id ?? 0));
+	const related = /* @__PURE__ */ new Set([...atBase, ...earlier]);
+	return {
+		related: inOrder([...related]),
+		others: inOrder(latest.filter((run) => !related.has(run)))
+	};
+}
+function ancestorsOf(api, { repository }, sha) {
+	return api.repos.listCommits({
 		...repository,
-		workflow_id: own.workflow_id,
-		branch,
-		exclude_pull_requests: true,
+		sha,
 		per_page: 100
-	});
+	}).then(({ data }) => data.map((commit) => commit.sha), () => void 0);
+}
+function inOrder(runs) {
 	const isCancelled = (run) => Number(run.conclusion === "cancelled");
-	return data.workflow_runs.filter(({ event, head_repository: head }) => OWN_EVENTS.includes(event) && head?.id === own.repository.id).filter(({ id }) => !onBaseBranch || id < runId).sort((a, b) => isCancelled(a) - isCancelled(b) || b.id - a.id).slice(0, MAX_RUNS).map(({ id }) => id);
+	return runs.toSorted((a, b) => isCancelled(a) - isCancelled(b)).slice(0, MAX_RUNS).map(({ id }) => id);
 }
 // src/action/remote.ts
-const BASELINE_SECONDS = 60;
 function readGitHub({ publishing }, seconds, cancelled, read) {
 	const signal = AbortSignal.any([timeLimit(seconds), cancelled]);
 	return untilAborted(read(connect(publishing.token, signal)), signal);
 }
-async function baselineOf(inputs, workflow, cancelled) {
-	if (!inputs.findsBaseline) return inputs.settings.baseline;
-	if (!inputs.publishing.token) return { missing: "No baseline: `github-token` is empty. Pass a token, or set `baseline: none`." };
-	return readGitHub(inputs, BASELINE_SECONDS, cancelled, (api) => findBaseline(new StoredRuns(api, workflow, inputs.publishing.commentKey), workflow)).catch((error) => ({ missing: whyNoBaseline(error) }));
+// src/action/baseline.ts
+const BASELINE_SECONDS = 60;
+const MAX_DOWNLOADS = 5;
+async function lookUpBaseline(inputs, given, cancelled) {
+	if (!inputs.findsBaseline) return { baseline: inputs.settings.baseline };
+	const { token, commentKey } = inputs.publishing;
+	const workflow = comparedWith(given, inputs);
+	const none = (note) => ({ notes: inputs.settings.baseDir ? [] : [note] });
+	if (!token) return { baseline: none("No baseline: `github-token` is empty. Pass a token, or set `baseline: none`.") };
+	if (!workflow.baseBranch) return { baseline: none("No baseline: this run is not on a branch. Name a folder as `baseline`.") };
+	try {
+		const found = await readGitHub(inputs, BASELINE_SECONDS, cancelled, (api) => new Search(new StoredRuns(api, workflow, commentKey), workflow).run());
+		return { baseline: typeof found === "string" ? none(found) : found };
+	} catch (error) {
+		return {
+			baseline: none(whyNoBaseline(error)),
+			hasFailed: true
+		};
+	}
 }
+function comparedWith(workflow, { updateHistory, settings }) {
+	const { onBaseBranch, baseBranch, defaultBranch, checkedOut } = workflow;
+	if (!(onBaseBranch && baseBranch && defaultBranch && baseBranch !== defaultBranch) || updateHistory || settings.gate) return workflow;
+	return {
+		...workflow,
+		baseBranch: defaultBranch,
+		baseCommit: checkedOut,
+		onBaseBranch: false
+	};
+}
+var Search = class {
+	stored;
+	workflow;
+	branch;
+	damaged = [];
+	cause;
+	downloads = 0;
+	constructor(stored, workflow) {
+		this.stored = stored;
+		this.workflow = workflow;
+		this.branch = code(workflow.baseBranch ?? "");
+	}
+	async run() {
+		const { branch, damaged } = this;
+		const { related, others } = await candidateRuns(this.stored.api, this.workflow);
+		const near = await this.bestOf(related);
+		const found = near ?? await this.bestOf(others);
+		const unread = damaged.slice(0, 1).map((why) => `The history of ${branch} could not be read: ${why}. ${found ? "Another run's is used." : "Run this workflow there again."}`);
+		if (!found && unread.length > 0) return {
+			notes: unread,
+			doubt: `the history of ${branch} could not be read`
+		};
+		if (!found) return this.cause ?? `No baseline: ${branch} has no earlier results. Run this workflow on \`push\` to it, with the same \`comment-key\`.`;
+		const unrelated = `The baseline is not of this run's base commit or of one before it, so a change on ${branch} may show as this run's. Update the branch.`;
+		return {
+			...found,
+			notes: [
+				...found.notes,
+				...unread,
+				...near ? [] : [unrelated]
+			]
+		};
+	}
+	async bestOf(runIds) {
+		let best;
+		for (const id of runIds) {
+			if (best?.rank === 0 || this.downloads >= MAX_DOWNLOADS) break;
+			const read = await this.read(id).catch((error) => this.passOver(error));
+			if (read && (!best || read.rank < best.rank)) best = read;
+		}
+		return best?.baseline;
+	}
+	async read(runId) {
+		const parts = await this.stored.partsOf(runId);
+		const kept = parts.filter(({ expired }) => !expired);
+		if (kept.length < parts.length) this.cause ??= `No baseline: the results of ${this.branch} have expired. Run this workflow there again, or on a \`schedule\`.`;
+		if (kept.length === 0) return void 0;
+		this.downloads++;
+		const folders = [...(await this.stored.download(kept, LIMIT_MIB.own)).keys()];
+		const { plan, ending } = openRun(folders);
+		const baseline = await loadBaseline({ folders });
+		const history = baseline.history && {
+			...baseline.history,
+			branch: this.workflow.baseBranch
+		};
+		return {
+			baseline: {
+				...baseline,
+				history
+			},
+			rank: (plan.updatesHistory ? 0 : 2) + (ending.stopped ? 1 : 0)
+		};
+	}
+	passOver(error) {
+		if (error instanceof DamagedHistory) this.damaged.push(error.problems[0]?.message.replace(/^.*(?=history\.json)/, "") ?? "");
+		else if (error instanceof InvalidInput || statusOf(error) === 410) this.cause ??= whyNoBaseline(error);
+		else throw error;
+	}
+};
 // src/action/report.ts
 const LOOKUP_SECONDS = 60;
 const DOWNLOAD_SECONDS = 300;
@@ -743,11 +830,13 @@ async function reportOn(inputs, workflow, cancelled) {
 	});
 	const all = [...parts.values()];
 	const isRepeated = all.some(({ attempt }) => attempt > 1);
+	const folders = [...parts.keys()];
+	const hasOwnBase = !workflow.trigger && inputs.findsBaseline && hadBase(folders);
 	const { traceFolders, ...run } = await rebuildReports({
-		folders: [...parts.keys()],
+		folders,
 		out: inputs.settings.out,
-		gate: workflow.trigger ? inputs.settings.gate : inputs.givenGate,
-		baseline: await baselineOf(inputs, workflow, cancelled),
+		gate: inputs.settings.gate,
+		baseline: hasOwnBase ? void 0 : (await lookUpBaseline(inputs, workflow, cancelled)).baseline,
 		limitMib: workflow.trigger && UNTRUSTED_RECORD_MIB,
 		amend(stored) {
 			const { plan, ending } = workflow.trigger ? asUntrusted(stored, inputs, workflow) : stored;
@@ -774,6 +863,10 @@ async function reportOn(inputs, workflow, cancelled) {
 		links
 	};
 }
+function hadBase(folders) {
+	const { followsUp, checkout } = openRun(folders).plan;
+	return Boolean(followsUp || checkout);
+}
 async function downloadParts(stored, { runId, trigger }) {
 	const parts = await stored.partsOf(runId);
 	const kept = parts.filter(({ expired }) => !expired);
@@ -785,6 +878,11 @@ function asUntrusted({ plan, ending }, { findsBaseline, settings }, { pullReques
 	return {
 		plan: {
 			...plan,
+			gate: "threshold",
+			isDefaultGate: !plan.hasMinPassRate,
+			history: void 0,
+			updatesHistory: void 0,
+			doubt: plan.doubt && "the run says that it could not read the history",
 			checkout: findsBaseline || settings.baseline ? void 0 : plan.checkout,
 			notes: [...pullRequest?.fromFork ? [FROM_A_FORK] : [], ...quoted]
 		},
@@ -818,15 +916,24 @@ async function runCases(inputs, workflow, cancelled) {
 	refuseForkWithSecrets(workflow);
 	enterFolder(workflow.workspace, inputs.workingDirectory);
 	const reporter = new StepReporter();
-	const baseline = await baselineOf(inputs, workflow, cancelled);
+	const { baseline, hasFailed } = await lookUpBaseline(inputs, workflow, cancelled);
+	const commit = checkedOutCommit(workflow);
+	const updateHistory = !hasFailed && updatesHistory(inputs, workflow, commit);
 	const settings = {
 		...inputs.settings,
 		baseline,
-		commit: checkedOutCommit(workflow)
+		commit,
+		updateHistory,
+		branch: workflow.baseBranch
 	};
 	const run = await runSuite(settings, reporter, cancelled);
 	reporter.finished(run.results, displayPath(run.folder));
 	return run;
+}
+function updatesHistory({ updateHistory, findsBaseline, settings }, workflow, commit) {
+	const { event, baseBranch, defaultBranch, checkedOut } = workflow;
+	if (!BRANCH_EVENTS.includes(event) || !baseBranch) return false;
+	return updateHistory ?? (baseBranch === defaultBranch && (event !== "workflow_dispatch" || commit === checkedOut) && (findsBaseline || settings.baseline !== void 0));
 }
 function checkedOutCommit({ checkedOut }) {
 	const { status, stdout } = spawnSync("git", ["rev-parse", "HEAD"], {

@@ -1,8 +1,5 @@
-import { pathToFileURL } from "node:url";
-import { a as errorCode, o as messageOf } from "./lib/errors.js";
-import { t as displayPath } from "./lib/files.js";
-import { i as exactInteger, l as mapLongIntegers, r as childOf, s as isObject } from "./lib/json.js";
-import { n as patchOf, t as applyPatch } from "./lib/patch.js";
+const { pathToFileURL } = globalThis.process.getBuiltinModule("node:url");
+import { C as mapLongIntegers, K as errorCode, _ as childOf, i as patchOf, q as messageOf, r as applyPatch, u as displayPath, v as exactInteger, x as isObject } from "./lib/core-basics.js";
 import { t as Immer2 } from "./lib/vendor/immer.js";
 // src/drivers/gateway/handlers/call.ts
 const RUNTIME_ERRORS = /* @__PURE__ */ new Set([

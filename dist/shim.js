@@ -1,153 +1,164 @@
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { AsyncLocalStorage } from "node:async_hooks";
-import { Agent } from "node:http";
-import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
-// src/client/client.ts
-const SHARED = Symbol.for("passk.client.1");
-const globals = globalThis;
-globals[SHARED] ??= {
-	context: new AsyncLocalStorage(),
-	open: /* @__PURE__ */ new Map()
-};
-const shared = globals[SHARED];
-new Agent({ keepAlive: true });
-async function serve(handler) {
-	if (shared.serving) throw new Error("passk: already serving; a `module` agent only exports its handler");
-	shared.serving = true;
-	const emit = (event) => process.stdout.write(`@@passk ${JSON.stringify(event)}\n`);
-	emit({ type: "ready" });
-	let pending = "";
-	for await (const chunk of process.stdin.setEncoding("utf8")) {
-		const lines = chunk.split("\n");
-		lines[0] = pending + lines[0];
-		pending = lines.pop() ?? "";
-		for (const line of lines) {
-			shared.latest = turnOf(line);
-			await runTurn(shared.latest, handler, emit);
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { internal, serve } from "./client.js";
+import Module, { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+// src/client/intercept/packages.ts
+/** How edited source reaches the functions that preload-main.ts provides. */
+const HOOKS = "globalThis[Symbol.for('passk.intercept')]";
+const replace = (pattern, replacement) => (source) => pattern.test(source) ? source.replace(pattern, replacement) : void 0;
+const optional = (edit) => (source) => edit(source) ?? source;
+/** Sends each call of a function to a hook, the calls from inside its own file too. Line numbers stay. */
+const around = (name, hook) => replace(new RegExp(`(?<=^|[;}]|^export )(async )?function ${name}\\(`, "m"), `function ${name}(...args) { return ${HOOKS}.${hook}(${name}_passk, args, ${name}); } $1function ${name}_passk(`);
+/** Finds a class up to its opening brace, as compilers write it. */
+const classStart = (name) => `\\b(?:class ${name}|${name}\\s*=\\s*class)\\b[\\w$. ]*\\{`;
+const onClass = (name, hook) => replace(new RegExp(classStart(name)), `$& static { ${HOOKS}.${hook}(this); }`);
+const FRAMEWORKS = {
+	ai: {
+		title: "AI SDK",
+		versions: ["5.0", "8.0"],
+		files: { "dist/index": [
+			around("generateText", "aiCall"),
+			around("streamText", "aiCall"),
+			...["generateTextInternal", "streamTextInternal"].map((name) => optional(around(name, "aiCall"))),
+			optional(replace(/(?<!function |[\w$.])parseToolCall(?=\()/g, `${HOOKS}.aiParser($&)`)),
+			optional(replace(new RegExp(`${classStart("(?:ToolLoop)?Agent")}\\s*constructor\\((\\w+)\\)\\s*\\{`), `$& ${HOOKS}.aiAgent($1);`))
+		] }
+	},
+	"@openai/agents-core": {
+		title: "OpenAI Agents",
+		versions: ["0.1", "1.0"],
+		files: {
+			"dist/tool": [around("tool", "openAiTool")],
+			"dist/agent": [onClass("Agent", "openAiAgent")],
+			"dist/mcp": [around("mcpToFunctionTool", "openAiMcpTool")]
+		}
+	},
+	"@langchain/core": {
+		title: "LangChain",
+		versions: ["0.3", "2.0"],
+		files: {
+			"dist/tools/index": [
+				around("tool", "langChainTool"),
+				onClass("StructuredTool", "langChainClass"),
+				replace(/super\(fields\s*\?\?\s*\{\}\)/, `$&, ${HOOKS}.langChainInstance(this)`)
+			],
+			"dist/runnables/base": [around("convertRunnableToTool", "langChainRunnable")]
 		}
 	}
-}
-function turnOf(given) {
-	const turn = typeof given === "string" ? fromJson(given) : given;
-	if (!/^http:\/\/127\.0\.0\.1:\d+\//.test(turn?.toolUrl)) throw new TypeError("passk: this is not a turn");
-	return turn;
-}
-async function runTurn(turn, handler, send) {
-	const emit = (event) => send({
-		...event,
-		turnId: turn.turnId
-	});
-	shared.open.set(turn, emit);
-	let last;
-	try {
-		last = await shared.context.run(turn, () => inTrace(turn, async () => collect(await handler(turn), emit)));
-	} catch (error) {
-		console.error(error);
-		const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-		last = {
-			type: "error",
-			source: isOutage(error) ? "model" : "agent",
-			message
-		};
+};
+/** These run tools by themselves, often beside a supported package, which would hide the miss. */
+const UNSUPPORTED = [
+	"@anthropic-ai/claude-agent-sdk",
+	"@google/adk",
+	"@mastra/core",
+	"@strands-agents/sdk",
+	"genkit"
+];
+// src/client/intercept/rewrite.ts
+const IN_PACKAGE = /^(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\/(.+)\.[cm]?js$/;
+const BY_HAND = "turn `intercept` off and wrap each tool with passk.tool";
+const manifests = /* @__PURE__ */ new Map();
+/** A folder's name may be an alias, so the manifest names the package. */
+function locate(file) {
+	const [, folder, inside = ""] = IN_PACKAGE.exec(file.replaceAll("\\", "/")) ?? [];
+	if (!folder) return void 0;
+	if (!manifests.has(folder)) try {
+		manifests.set(folder, JSON.parse(readFileSync(`${folder}/package.json`, "utf8")));
+	} catch {
+		manifests.set(folder, {});
 	}
-	const flushMs = turn.flushSpans ? await flushSpans() : void 0;
-	if (shared.open.delete(turn)) emit({
-		...last,
-		flushMs
-	});
+	const { name = "", version = "" } = manifests.get(folder) ?? {};
+	return Object.hasOwn(FRAMEWORKS, name) || UNSUPPORTED.includes(name) ? {
+		name,
+		version,
+		inside
+	} : void 0;
 }
-const FLUSH_LIMIT_MS = 3e3;
-const SPAN_SETTERS = "setAttribute setAttributes addEvent addLink addLinks setStatus updateName recordException end";
-function openTelemetry() {
-	return Reflect.get(globalThis, Symbol.for("opentelemetry.js.api.1")) ?? {};
+const isFrameworkFile = (file) => locate(file) !== void 0;
+function supports({ versions: [from, before] }, version) {
+	const isAtLeast = (limit) => version.localeCompare(limit, "en", { numeric: true }) >= 0;
+	return isAtLeast(from) && !isAtLeast(before);
 }
-function inTrace({ traceparent }, work) {
-	const { context } = openTelemetry();
-	if (!context || !traceparent) return work();
-	const [, traceId, spanId] = traceparent.split("-");
-	const parent = {
-		...Object.fromEntries(SPAN_SETTERS.split(" ").map((name) => [name, () => parent])),
-		spanContext: () => ({
-			traceId,
-			spanId,
-			traceFlags: 1,
-			isRemote: true
-		}),
-		isRecording: () => false
+function rewrite(file, source) {
+	const found = locate(file);
+	if (!found || source.includes("passk.intercept")) return source;
+	const { name, version, inside } = found;
+	const ending = (hook, text) => `\n;${HOOKS}.${hook}(${JSON.stringify(text)});\n`;
+	const refuse = (what) => source + ending("refuse", `\`intercept\` does not support ${what}`);
+	const framework = FRAMEWORKS[name];
+	if (!framework) return refuse(`${name}; ${BY_HAND}`);
+	const [from, before] = framework.versions;
+	if (!supports(framework, version)) return refuse(`${name} ${version}; use a version from ${from} and below ${before}, or ${BY_HAND}`);
+	const edits = framework.files[inside];
+	if (!edits) return source;
+	const edited = edits.reduce((text, edit) => text && edit(text), source);
+	if (!edited) return refuse(`${name} ${version}, whose ${inside} is not as expected; update passk, or ${BY_HAND}`);
+	return edited + ending("loaded", framework.title);
+}
+// src/client/intercept/hooks.ts
+const CLIENT = "passk/client";
+/** This code is bundled into files that stand beside the client. */
+const CLIENT_URL = new URL("client.js", import.meta.url).href;
+/** CommonJS may come with no source. It is then edited as it is compiled. */
+function rewriteLoaded(url, loaded) {
+	const { source } = loaded;
+	if (!source || !url.startsWith("file:") || !isFrameworkFile(fileURLToPath(url))) return loaded;
+	const text = typeof source === "string" ? source : new TextDecoder().decode(source);
+	return {
+		...loaded,
+		source: rewrite(fileURLToPath(url), text)
 	};
-	return context.with(context.active().setValue(Symbol.for("OpenTelemetry Context Key SPAN"), parent), work);
 }
-async function flushSpans() {
-	const provider = openTelemetry().trace?.getDelegate?.();
-	if (!provider?.forceFlush) return void 0;
-	const start = performance.now();
+/** passk's own client comes before an installed one, which may be too old to report its tools. */
+function resolve(specifier, context, next) {
+	return specifier === "passk/client" ? {
+		url: CLIENT_URL,
+		shortCircuit: true
+	} : next(specifier, context);
+}
+// src/client/intercept/install.ts
+/** The parts of node:module that Node 20's types lack. */
+const loader = Module;
+/** Earlier versions have `registerHooks` too, but it breaks CommonJS beside a loader such as tsx. */
+function hasSoundHooks() {
+	const isAtLeast = (limit) => process.versions.node.localeCompare(limit, "en", { numeric: true }) >= 0;
+	return isAtLeast("25.1") || isAtLeast("24.11.1") && !isAtLeast("25");
+}
+function hasClient(file) {
 	try {
-		await setImmediate();
-		const late = setTimeout$1(FLUSH_LIMIT_MS, void 0, { ref: false });
-		return await Promise.race([provider.forceFlush().then(() => performance.now() - start), late]);
-	} catch (error) {
-		console.error("passk: spans could not be exported", error);
+		return Boolean(createRequire(file).resolve(CLIENT));
+	} catch {
+		return false;
+	}
+}
+/** Makes `passk/client` resolve with nothing installed. With `rewrites`, frameworks are edited as they load. */
+function installHooks({ rewrites }) {
+	hookCommonJs(rewrites);
+	if (!hasSoundHooks()) {
+		Module.register(new URL("intercept-hooks.js", import.meta.url), { data: { rewrites } });
 		return;
 	}
+	const load = (url, context, next) => rewriteLoaded(url, next(url, context));
+	loader.registerHooks(rewrites ? {
+		resolve,
+		load
+	} : { resolve });
 }
-async function collect(given, emit) {
-	if (!(Symbol.asyncIterator in Object(given))) return {
-		type: "done",
-		...replyOf(given)
+/** `require` does not pass through hooks that run in another thread. */
+function hookCommonJs(rewrites) {
+	const { _resolveFilename } = loader;
+	loader._resolveFilename = function(specifier, ...rest) {
+		return specifier === "passk/client" ? fileURLToPath(CLIENT_URL) : _resolveFilename.call(this, specifier, ...rest);
 	};
-	let usage;
-	for await (const piece of given) {
-		const reply = replyOf(piece);
-		usage = reply.usage ?? usage;
-		emit({
-			type: "text",
-			text: reply.text
-		});
-	}
-	return {
-		type: "done",
-		usage
+	if (!rewrites) return;
+	const { _compile } = loader.prototype;
+	loader.prototype._compile = function(source, file, ...rest) {
+		return _compile.call(this, rewrite(file, source), file, ...rest);
 	};
-}
-function replyOf(given) {
-	if (typeof given === "string") return { text: given };
-	const { text, usage } = Object(given);
-	if (typeof text === "string") return {
-		text,
-		usage
-	};
-	throw new TypeError(`a handler gives a string, { text, usage } or a stream of them, not ${given && typeof given === "object" ? "an object with no string as `text`" : String(given)}`);
-}
-function isOutage(error, depth = 0) {
-	if (!(error instanceof Error) || depth > 8) return false;
-	const { name, status, statusCode, isRetryable, lastError, cause } = Object(error);
-	const kinds = [name];
-	for (let kind = error.constructor; kind; kind = Object.getPrototypeOf(kind)) kinds.push(kind.name);
-	if (name === "ModelUnavailable") return true;
-	if (!kinds.some((kind) => [
-		"AI_APICallError",
-		"OpenAIError",
-		"AnthropicError"
-	].includes(kind))) return isOutage(lastError ?? cause, depth + 1);
-	const code = status ?? statusCode;
-	if (code === void 0) return isRetryable === true || kinds.includes("APIConnectionError");
-	return code >= 500 || [
-		401,
-		403,
-		408,
-		429
-	].includes(code);
-}
-function fromJson(json) {
-	let isInText = false;
-	const exact = json.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
-		if (token === "\"") isInText = !isInText;
-		return !isInText && /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
-	});
-	return JSON.parse(exact);
 }
 // src/client/shim.ts
+/** For exit hooks. After it, a pool or timer that the agent left open no longer holds up the trial. */
 const LINGER_MS = 200;
 async function loadHandler(file) {
 	const exported = await import(pathToFileURL(file).href);
@@ -156,6 +167,10 @@ async function loadHandler(file) {
 	throw new Error(`${path.basename(file)} has no function as its default export; write \`export default async (turn) => …\``);
 }
 const [file = ""] = process.argv.splice(2);
+internal.registry.entry = file;
+if (process.env.PASSK_INTERCEPT !== "1" && !hasClient(file)) {
+	if (internal.projectSources(file).some((source) => /['"]passk\/client['"]/.test(source))) installHooks({ rewrites: false });
+}
 try {
 	await serve(await loadHandler(file));
 	setTimeout(() => process.exit(), LINGER_MS).unref();

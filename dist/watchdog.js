@@ -1,5 +1,5 @@
-import { createInterface } from "node:readline";
-import { t as killTrees } from "./lib/process-tree.js";
+const { createInterface } = globalThis.process.getBuiltinModule("node:readline");
+import { t as killTrees } from "./lib/core-basics.js";
 // src/core/process/watchdog-main.ts
 const watched = /* @__PURE__ */ new Set();
 createInterface({ input: process.stdin }).on("line", (line) => {

@@ -1,1 +1,0 @@
-export { n as decodeHTML } from "./vendor/entities.js";

@@ -1,1 +1,0 @@
-export { n as createAnthropic } from "./vendor/ai-sdk-anthropic.js";

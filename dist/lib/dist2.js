@@ -1,1 +1,0 @@
-export { n as createAzure } from "./vendor/ai-sdk-azure.js";

@@ -1,1 +1,0 @@
-export { r as createGoogleGenerativeAI } from "./vendor/ai-sdk-google.js";

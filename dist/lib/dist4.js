@@ -1,1 +1,0 @@
-export { o as createOpenAICompatible } from "./vendor/ai-sdk-openai-compatible.js";

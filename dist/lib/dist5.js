@@ -1,1 +1,0 @@
-export { n as createOpenAI } from "./vendor/ai-sdk-openai.js";

@@ -1,0 +1,280 @@
+import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
+const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
+import { F as valueAt, _ as childOf, x as isObject } from "./core-basics.js";
+import { Cn as maskOfValues, D as credentialsOfMessage, Dn as redactCut, E as cookiesIn, O as maskHeader, Vn as isOrdinary } from "./core.js";
+import { gt as withoutCutPreviews } from "./drivers.js";
+const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
+// src/drivers/browser/trace/credentials.ts
+const DATA = /json|x-www-form-urlencoded|text\/plain/i;
+function takeCredentials(event, resource) {
+	const frameUrl = valueAt(event, ["snapshot", "frameUrl"]);
+	if (typeof frameUrl === "string") return credentialsOfMessage({ url: frameUrl });
+	return [
+		...["request", "response"].map((side) => valueAt(event, ["snapshot", side])).filter(isObject).flatMap((message) => takeFromMessage(message, resource)),
+		...takeCookies(valueAt(event, ["result", "cookies"])),
+		...takeCookies(valueAt(event, [
+			"params",
+			"storageState",
+			"cookies"
+		]))
+	];
+}
+function takeFromMessage(message, resource) {
+	const headers = objectsIn(message.headers).map((line) => {
+		const header = [String(line.name), String(line.value)];
+		line.value = maskHeader(header);
+		return header;
+	});
+	const content = message.postData ?? message.content;
+	const file = childOf(content, "_file");
+	const isData = typeof file === "string" && DATA.test(String(childOf(content, "mimeType")));
+	return [
+		...credentialsOfMessage({
+			url: String(message.url ?? ""),
+			headers,
+			body: isData ? resource(file) : ""
+		}),
+		...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
+		...takeCookies(message.cookies)
+	];
+}
+function takeCookies(list) {
+	return objectsIn(list).flatMap((cookie) => {
+		const value = String(cookie.value);
+		cookie.value = "***";
+		return unusual(value);
+	});
+}
+function unusual(cookie) {
+	return [cookie, unescape(cookie)].filter((value) => !isOrdinary(value));
+}
+function objectsIn(list) {
+	return Array.isArray(list) ? list.filter(isObject) : [];
+}
+// src/drivers/browser/trace/scrub.ts
+const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
+const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
+const STRUCTURE = /^(type|class|method|phase|origin|_?sha1|_?file|(call|parent|page|frame|context|step)Id|\w*[sS]napshot(Name)?|pageref|_frameref|startedDateTime)$/;
+const CONTENT = /^(html|params|result|args)$/;
+const SMALLEST_PRIVATE = 1e7;
+function scrubTrace(unzipped, { masks, credentials }) {
+	const textOf = (name) => new TextDecoder().decode(unzipped[name]);
+	const logs = Object.keys(unzipped).filter((name) => EVENT_LOG.test(name)).map((name) => ({
+		name,
+		events: eventsIn(textOf(name))
+	}));
+	for (const event of logs.flatMap(({ events }) => events)) for (const value of takeCredentials(event, textOf)) credentials.add(value);
+	const all = [
+		redactCut,
+		maskOfValues(credentials),
+		...masks
+	];
+	const mask = (text) => all.reduce((masked, next) => next(masked), text);
+	const scrubbed = {};
+	const renamed = /* @__PURE__ */ new Map();
+	const rename = (text) => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
+	for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
+		const text = textOf(name);
+		const masked = mask(text);
+		const hash = masked === text ? void 0 : /[0-9a-f]{40}/.exec(name)?.[0];
+		if (hash) renamed.set(hash, createHash("sha1").update(masked).digest("hex"));
+		const level = COMPRESSED.test(name) ? 0 : 3;
+		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
+	}
+	for (const { name, events } of logs) {
+		const lines = events.map((event) => `${JSON.stringify(maskEvent(event, mask, "", false))}\n`);
+		scrubbed[name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
+	}
+	return zipSync(scrubbed);
+}
+function eventsIn(log) {
+	return log.split("\n").flatMap((line) => line ? [JSON.parse(line)] : []);
+}
+function maskEvent(value, mask, key, isContent) {
+	if (typeof value === "string") {
+		if (!isContent && STRUCTURE.test(key)) return value;
+		return mask(/^(message|stack)$/.test(key) ? withoutCutPreviews(value) : value);
+	}
+	if (typeof value === "number" && isContent && value >= SMALLEST_PRIVATE) return mask(String(value)) === String(value) ? value : "***";
+	if (Array.isArray(value)) return value.map((item) => maskEvent(item, mask, key, isContent));
+	if (!isObject(value)) return value;
+	return Object.fromEntries(Object.entries(value).map(([name, item]) => [isContent ? mask(name) : name, maskEvent(item, mask, name, isContent || CONTENT.test(name))]));
+}
+// src/drivers/browser/trace/archive.ts
+const EVENTS = "trace.trace";
+const NETWORK = "trace.network";
+const PICTURE = "screencast/last.jpeg";
+const FORMAT_VERSION = 10;
+function finishTrace(zip, { failures, requests, privacy, keepsVideo, picture }) {
+	const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith("screencast/") });
+	if (!keepsVideo) {
+		const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith("{\"type\":\"screencast-frame\""));
+		entries[EVENTS] = Buffer.from(events.join("\n"));
+	}
+	markFailures(entries, failures);
+	addRequests(entries, requests);
+	const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith("{\"type\":\"frame-snapshot\""));
+	if (picture && last) {
+		const { pageId, viewport, timestamp, wallTime } = JSON.parse(last).snapshot;
+		const frame = {
+			pageId,
+			file: PICTURE,
+			...viewport,
+			timestamp,
+			frameSwapWallTime: wallTime
+		};
+		append(entries, EVENTS, [{
+			type: "screencast-frame",
+			...frame
+		}]);
+		entries[PICTURE] = new Uint8Array(picture);
+	}
+	return scrubTrace(entries, privacy);
+}
+function markFailures(entries, failures) {
+	const groups = [];
+	const lines = linesOf(entries[EVENTS]).map((line) => {
+		if (!/^\{"type":"(before|after)"/.test(line)) return line;
+		const event = JSON.parse(line);
+		if (event.method === "tracingGroup") groups.push(event.callId);
+		const message = event.type === "after" && failures[groups.lastIndexOf(event.callId)]?.join("\n");
+		return message ? JSON.stringify({
+			...event,
+			error: {
+				name: "Error",
+				message
+			}
+		}) : line;
+	});
+	entries[EVENTS] = Buffer.from(lines.join("\n"));
+}
+function requestTrace(title, wallTime, requests, privacy) {
+	const entries = {};
+	append(entries, EVENTS, [{
+		version: FORMAT_VERSION,
+		type: "context-options",
+		origin: "library",
+		browserName: "",
+		options: {},
+		platform: process.platform,
+		wallTime,
+		monotonicTime: 1,
+		sdkLanguage: "javascript",
+		title
+	}]);
+	addRequests(entries, requests);
+	return scrubTrace(entries, privacy);
+}
+function addRequests(entries, requests) {
+	const { wallTime, monotonicTime } = JSON.parse(linesOf(entries[EVENTS])[0] ?? "{}");
+	const clock = (time) => time - wallTime + monotonicTime;
+	const events = requests.flatMap((request, i) => {
+		const { method, url, headers, body, position, startedAt, endedAt = startedAt, failures } = request;
+		const callId = `request@${i}`;
+		return [{
+			type: "before",
+			callId,
+			startTime: clock(startedAt),
+			title: `API_REQUEST ${method} ${new URL(url).pathname}`,
+			class: "Tracing",
+			method: "tracingGroup",
+			params: {
+				method,
+				url,
+				headers,
+				body
+			},
+			stack: [{
+				...position,
+				column: 0
+			}]
+		}, {
+			type: "after",
+			callId,
+			endTime: clock(endedAt),
+			result: request.response,
+			error: failures.length > 0 ? {
+				name: "Error",
+				message: failures.join("\n")
+			} : void 0
+		}];
+	});
+	const rows = requests.map((request, i) => ({
+		type: "resource-snapshot",
+		snapshot: {
+			...harEntry(entries, request, i),
+			_monotonicTime: clock(request.startedAt)
+		}
+	}));
+	append(entries, EVENTS, events);
+	append(entries, NETWORK, rows);
+}
+function harEntry(entries, request, i) {
+	const { method, url, startedAt, endedAt = startedAt } = request;
+	const { response = {
+		status: -1,
+		headers: {},
+		body: void 0
+	} } = request;
+	const pairs = (list) => [...list].map(([name, value]) => ({
+		name,
+		value
+	}));
+	const head = ({ headers, body = "" }) => ({
+		httpVersion: "HTTP/1.1",
+		cookies: [],
+		headers: pairs(Object.entries(headers)),
+		headersSize: -1,
+		bodySize: Buffer.byteLength(body)
+	});
+	const content = ({ headers, body }, side) => {
+		const file = `resources/api-${i}-${side}`;
+		if (body) entries[file] = Buffer.from(body);
+		return {
+			mimeType: headers["content-type"] ?? "text/plain",
+			size: Buffer.byteLength(body ?? ""),
+			_file: body && file
+		};
+	};
+	return {
+		startedDateTime: new Date(startedAt).toISOString(),
+		time: endedAt - startedAt,
+		request: {
+			...head(request),
+			method,
+			url,
+			queryString: pairs(new URL(url).searchParams),
+			postData: request.body && {
+				...content(request, "request"),
+				text: "",
+				params: []
+			}
+		},
+		response: {
+			...head(response),
+			status: response.status,
+			statusText: "",
+			redirectURL: "",
+			content: content(response, "response")
+		},
+		cache: {},
+		timings: {
+			send: -1,
+			wait: endedAt - startedAt,
+			receive: -1
+		},
+		_apiRequest: true
+	};
+}
+function linesOf(log) {
+	return new TextDecoder().decode(log).split("\n").filter(Boolean);
+}
+function append(entries, name, events) {
+	const lines = [
+		...linesOf(entries[name]),
+		...events.map((event) => JSON.stringify(event)),
+		""
+	];
+	entries[name] = Buffer.from(lines.join("\n"));
+}
+export { finishTrace, requestTrace };

@@ -1,1 +1,0 @@
-export { n as launch } from "./launch.js";

@@ -1,3 +1,0 @@
-import { t as require_light } from "./vendor/protobufjs.js";
-export default require_light();
-export {};

@@ -1,1 +1,0 @@
-export { t as openRun, n as recordsOf } from "./read.js";

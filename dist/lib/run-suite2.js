@@ -1,1 +1,0 @@
-export { t as runSuite } from "./run-suite.js";
