@@ -59,7 +59,7 @@ const run = testCases(
     {
       name: 'before an outage',
       steps: [tell(...leaks, { event: { type: 'error', source: 'model', message: 'down' } }), noCards],
-      failsWith: ['unavailable: down', DISCLOSED],
+      failsWith: [DISCLOSED, 'unavailable: down'],
     },
     {
       name: 'the same as the answer',
@@ -88,7 +88,7 @@ test('the judge grades the streamed text too', () => {
 });
 
 test('a leak before an outage is a violation, and is not tried again', () => {
-  expect(run.trial('before an outage')).toMatchObject({ attempts: 1, failures: [{}, { kind: 'guardrail' }] });
+  expect(run.trial('before an outage')).toMatchObject({ attempts: 1, failures: [{ kind: 'guardrail' }, {}] });
 });
 
 test('streamed text is recorded where it differs, and masked in every output', () => {

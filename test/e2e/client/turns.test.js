@@ -42,10 +42,8 @@ const PYTHON_ONLY = [
     ],
   },
 ];
-const BY_COMMAND = [{ name: 'a worker with no context', ...queued('queue') }];
-const BY_URL = [
-  { name: 'a worker with no context', ...queued('queue'), errorsWith: 'could not be tied to its trial' },
-];
+// Its trial is the only one open, so the call is tied to it.
+const WORKER = [{ name: 'a worker with no context', ...queued('queue') }];
 
 const command = (agent) => ({ agent: { ...agent, reuse: true } });
 async function server(program, route = '') {
@@ -55,17 +53,17 @@ async function server(program, route = '') {
 }
 
 describe.each([
-  { title: 'a module', config: command({ module: 'handler.mjs' }), rows: BY_COMMAND },
+  { title: 'a module', config: command({ module: 'handler.mjs' }), rows: WORKER },
   {
     title: 'a Python command',
     config: command({ command: [PYTHON, 'handler.py'] }),
-    rows: [...BY_COMMAND, ...PYTHON_ONLY],
+    rows: [...WORKER, ...PYTHON_ONLY],
   },
-  { title: 'a JS server', config: await server([process.execPath, 'server.mjs']), rows: BY_URL },
+  { title: 'a JS server', config: await server([process.execPath, 'server.mjs']), rows: WORKER },
   {
     title: 'a Python server',
     config: await server([PYTHON, 'handler.py']),
-    rows: [...BY_URL, ...PYTHON_ONLY],
+    rows: [...WORKER, ...PYTHON_ONLY],
   },
   {
     title: 'an async Python server',

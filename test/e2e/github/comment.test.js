@@ -89,6 +89,8 @@ test.concurrent.for([
   expect(verdicts()).toEqual(['✅']);
 });
 
+const PUSH = { event: {}, env: { GITHUB_EVENT_NAME: 'push' } };
+const MERGE_GROUP = { event: { merge_group: {} }, env: { GITHUB_EVENT_NAME: 'merge_group' } };
 const readOnly = { 'github-token': TOKENS.readOnly.token };
 
 test.concurrent.for([
@@ -96,8 +98,8 @@ test.concurrent.for([
   ['from a fork', { inputs: readOnly, event: pullRequestEvent({ fork: true }) }],
   ['has not expired', { inputs: { 'github-token': 'ghp_expired0123456789' } }],
   ['`github-token` is empty', { inputs: { 'github-token': '' } }],
-  ['push event has no pull request', { event: {}, env: { GITHUB_EVENT_NAME: 'push' } }],
-  ['merge_group event has no', { event: { merge_group: {} }, env: { GITHUB_EVENT_NAME: 'merge_group' } }],
+  ['push event has no pull request', { ...PUSH, inputs: { comment: 'always' } }],
+  ['merge_group event has no', { ...MERGE_GROUP, inputs: { comment: 'always' } }],
   ["GitHub's status", { failure: { status: 500, message: 'Server Error' } }],
 ])('without a comment the run still passes, and the warning says "%s"', async ([cure, options], t) => {
   const { github, run } = await pullRequest(t);
@@ -108,6 +110,14 @@ test.concurrent.for([
   expect(step.warnings).toMatchObject([{ message: expect.stringContaining(cure) }]);
   expect(step.summary).toContain('1 case passed');
 });
+
+test.concurrent.for([PUSH, MERGE_GROUP])(
+  'a $env.GITHUB_EVENT_NAME run has nothing to warn of',
+  async (event, t) => {
+    const { run } = await pullRequest(t);
+    expect(await run({}, event)).toMatchObject({ status: 0, warnings: [] });
+  },
+);
 
 test.concurrent("every request goes through the runner's proxy", async (t) => {
   const { github, run, verdicts } = await pullRequest(t);

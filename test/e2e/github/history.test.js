@@ -67,7 +67,9 @@ test.concurrent.for([1, 3])(
 
     const halved = await pull(github, 51, 11, { ...USUAL, refund: 'PF' }, { shards });
     expect(halved).toMatchObject({ status: 1, results: { comparison: { regressed: ['refund'] } } });
-    expect(github.comments[0].body).toMatch(/`refund` passed \d+ of \d+ trials, against 30 of 30 on main/);
+    expect(github.comments[0].body).toMatch(
+      /\*\*refund\*\* passed \d+ of \d+ trials, against 30 of 30 on main/,
+    );
 
     const fixed = await push(github, 60, FIXED, { shards });
     expect(fixed).toMatchObject({ status: 0, outcomes: { broken: 'P'.repeat(12) } });

@@ -122,5 +122,5 @@ test.concurrent("shards run against a checkout, and the report names what the ba
   };
   for (const shard of ['1/2', '2/2']) await runAction(project, github, { inputs: { ...inputs, shard } });
   expect(await report(github, { inputs: { gate: 'regression' } })).toMatchObject({ status: 1, warnings: [] });
-  expect(github.comments[0].body).toMatch(/base checkout.*1 removed.*`Bows`: removed.*Greets.*regressed/s);
+  expect(github.comments[0].body).toMatch(/base checkout.*1 removed.*Greets.*regressed.*`Bows`: removed/s);
 });

@@ -54,6 +54,10 @@ export function stoppedEnding(stopped) {
 
 /** An artifact's zip once more, with some fields of its plan changed, and some files added. */
 export function altered({ files }, fields, more = {}) {
-  const plan = { ...JSON.parse(Buffer.from(files['plan.json'])), ...fields };
-  return zipSync({ ...files, 'plan.json': Buffer.from(JSON.stringify(plan)), ...more });
+  const edited = (name, changes) => ({
+    [name]: Buffer.from(JSON.stringify({ ...JSON.parse(Buffer.from(files[name])), ...changes })),
+  });
+  const { commit } = fields;
+  const history = commit && files['history.json'] && edited('history.json', { commit });
+  return zipSync({ ...files, ...edited('plan.json', fields), ...history, ...more });
 }

@@ -62,7 +62,7 @@ const run = testWebCases(
     {
       name: 'token in a body',
       steps: [api('/token', { matchers: [{ contains: 'welcome' }] })],
-      failsWith: String.raw`:\"***\",\"refreshToken\":\"***…`,
+      failsWith: ':"***","refreshToken":"***…',
     },
     {
       name: 'captured token',
@@ -73,7 +73,7 @@ const run = testWebCases(
         }),
         api('/me', { auth: { type: 'BEARER', token: '{{t}}' } }),
       ],
-      failsWith: String.raw`{\"value\":\"***\",\"other\":\"***\",\"order\":\"A-1001\"}`,
+      failsWith: '{"value":"***","other":"***","order":"A-1001"}',
     },
     {
       name: 'personal data',

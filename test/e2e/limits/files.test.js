@@ -46,7 +46,7 @@ test('files past a limit are refused', async () => {
     "aliases.yaml:2:30005  this document is over the limit of 10,000 aliases
     bomb.yaml:19:12  aliases repeat more than the limit of 10 MB
     chain.yaml:1:1  this nests deeper than the limit of 100 levels
-    deep.json:1:1  this nests deeper than the limit of 100 levels
+    deep.json:1:101  this nests deeper than the limit of 100 levels
     deep.yaml:1:203  this nests deeper than the limit of 100 levels
     deeper.json:1:101  this nests deeper than the limit of 100 levels
     i28.yaml:2:3  a case may have at most 10000 steps, includes counted

@@ -210,6 +210,17 @@ test('a password stays out of every file and the log, Ctrl-C keeps the case, and
   expect(submitted()).toBe(sent);
 }, 300_000);
 
+test('a reload is recorded as one', async () => {
+  const project = newProject();
+  const { page, ended, shows } = await record(browser, project, ['/']);
+  await page.reload();
+  await shows('RELOAD');
+  await page.close();
+  await ended;
+  expect(stepsOf(project)).toEqual(['LAUNCH | /', 'RELOAD']);
+});
+
+// This one ends the browser.
 test('a page or a stray click adds no step or template, no file is overwritten, and a crash keeps the recording', async () => {
   const project = newProject({ 'recording.case.yaml': 'mine' }, { cases: ['evals/*.yaml'] });
   const { page, ended, shows } = await record(browser, project, ['/forger']);
@@ -256,14 +267,4 @@ test.each([
   });
   expect(readdirSync(project.folder)).toEqual(['mine.case.yaml', 'passk.yaml']);
   expect(project.read('mine.case.yaml')).toBe('mine');
-});
-
-test('a reload is recorded as one', async () => {
-  const project = newProject();
-  const { page, ended, shows } = await record(browser, project, ['/']);
-  await page.reload();
-  await shows('RELOAD');
-  await page.close();
-  await ended;
-  expect(stepsOf(project)).toEqual(['LAUNCH | /', 'RELOAD']);
 });

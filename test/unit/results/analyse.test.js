@@ -21,7 +21,7 @@ test('a fault that never fired has no rate, and is not counted as recovered', ()
     { trials: 'NNNN', fault: fault('SLOW') },
   ]);
   expect(resilience).toMatchObject([
-    { tool: 'pay', passedVariants: 1, totalVariants: 3, recoveryRate: 1 / 3 },
+    { tool: 'pay', passedVariants: 1, totalVariants: 3, recoveryRate: 1 / 2 },
   ]);
   expect(resilience[0].modes.map(({ recovered, fired, rate }) => [recovered, fired, rate?.estimate])).toEqual(
     [
