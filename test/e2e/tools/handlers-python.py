@@ -4,8 +4,10 @@ import dataclasses
 import datetime
 import decimal
 import heapq
+import importlib
 import json
 import os
+import pathlib
 import random
 import sys
 import threading
@@ -16,21 +18,61 @@ from rules import Limit
 print("importing", end="")
 
 
-def misspells(args, world): world["log"].append(arg["id"])
-def reads_nothing(args, world): world["logs"].append(1)
-def parses_nothing(args, world): json.loads("")
-def has_no_number(args, world): int("x")
-def has_no_date(args, world): datetime.datetime.strptime("x", "%Y")
-def reads_no_file(args, world): open("absent.json")
-def recurses(args, world): recurses(args, world)
-def imports_nothing(args, world): import absent
-def cycles(args, world): world["log"].append(world)
-def gives_a_set(args, world): return {1}
-def exits(args, world): sys.exit(0)
+def misspells(args, world):
+    world["log"].append(arg["id"])  # noqa: F821
+
+
+def reads_nothing(args, world):
+    world["logs"].append(1)
+
+
+def parses_nothing(args, world):
+    json.loads("")
+
+
+def has_no_number(args, world):
+    int("x")
+
+
+def has_no_date(args, world):
+    datetime.datetime.strptime("x", "%Y")
+
+
+def reads_no_file(args, world):
+    pathlib.Path("absent.json").read_text()
+
+
+def recurses(args, world):
+    recurses(args, world)
+
+
+def imports_nothing(args, world):
+    importlib.import_module("absent")
+
+
+def cycles(args, world):
+    world["log"].append(world)
+
+
+def gives_a_set(args, world):
+    return {1}
+
+
+def exits(args, world):
+    sys.exit(0)
+
+
 def loops(args, world):
-    while True: pass
-def blocks(args, world): time.sleep(600)
-async def waits(args, world): await asyncio.Event().wait()
+    while True:
+        pass
+
+
+def blocks(args, world):
+    time.sleep(600)
+
+
+async def waits(args, world):
+    await asyncio.Event().wait()
 
 
 def refuses(args, world):
@@ -44,7 +86,8 @@ async def adds(args, world):
     return len(world["log"])
 
 
-def starts_a_loop(args, world): return asyncio.run(adds(args, world))
+def starts_a_loop(args, world):
+    return asyncio.run(adds(args, world))
 
 
 def prints(args, world):
@@ -66,8 +109,6 @@ def converts(args, world):
 def counts(args, world):
     world["log"].append(args["id"] + 1)
     return args["id"] + 2
-
-
 
 
 async def throws_later(args, world):
@@ -119,4 +160,4 @@ def shuffles(args, world):
             change(data, dice)
     world["expected"] = json.dumps(plain)
     if dice.random() < 0.2:
-        raise Exception("undone")
+        raise Exception("undone")  # noqa: TRY002

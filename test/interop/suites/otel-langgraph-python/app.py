@@ -1,5 +1,5 @@
 import passk
-import second
+import second  # noqa: F401 (it instruments on import)
 import tracing
 from langchain.agents import create_agent
 from langchain_core.tools import BaseTool, tool
@@ -43,7 +43,13 @@ def transfer(name: str) -> BaseTool:
 billing = member("billing", lookup_order, as_tool(member("ledger", lookup_order)), transfer("orchestrator"))
 shipping = member("shipping", lookup_order)
 orchestrator = member("orchestrator", as_tool(billing), as_tool(shipping), transfer("billing"))
-graph = StateGraph(MessagesState).add_node(orchestrator).add_node(billing).add_edge(START, "orchestrator").compile()
+graph = (
+    StateGraph(MessagesState)
+    .add_node(orchestrator)
+    .add_node(billing)
+    .add_edge(START, "orchestrator")
+    .compile()
+)
 
 
 async def handle(turn: passk.Turn) -> str:

@@ -1,5 +1,5 @@
 import passk
-import second
+import second  # noqa: F401 (it instruments on import)
 import tracing
 from agents import Agent, ModelSettings, Runner, Tool, function_tool, set_default_openai_api
 from openinference.instrumentation.openai_agents import OpenAIAgentsInstrumentor
@@ -17,7 +17,9 @@ async def lookup_order(order: str) -> str:
 
 def member(name: str, *tools: Tool) -> Agent:
     settings = ModelSettings(include_usage=True)
-    return Agent(name, instructions=f"You are {name}.", model="support", model_settings=settings, tools=[*tools])
+    return Agent(
+        name, instructions=f"You are {name}.", model="support", model_settings=settings, tools=[*tools]
+    )
 
 
 def as_tool(agent: Agent) -> Tool:

@@ -41,9 +41,17 @@ async def invoke(context, text):
 
 
 schema = {"type": "object", "properties": {"order_id": {"type": "string"}}}
-tools = [decorated, with_context, by_hand, function_tool(Finder()), FunctionTool("constructed", "", schema, invoke)]
+tools = [
+    decorated,
+    with_context,
+    by_hand,
+    function_tool(Finder()),
+    FunctionTool("constructed", "", schema, invoke),
+]
 helper = Agent(name="Helper", model="support")
-agent = Agent(name="Support", model="support", tools=[*tools, helper.as_tool("helper", "")], handoffs=[helper])
+agent = Agent(
+    name="Support", model="support", tools=[*tools, helper.as_tool("helper", "")], handoffs=[helper]
+)
 
 
 async def ask(message: str) -> str:

@@ -21,7 +21,9 @@ class Finders(AbstractToolset):
     async def get_tools(self, ctx):
         definition = ToolDefinition(name="Finder", parameters_json_schema=schema)
         validator = SchemaValidator(core_schema.any_schema())
-        return {"Finder": ToolsetTool(toolset=self, tool_def=definition, max_retries=1, args_validator=validator)}
+        return {
+            "Finder": ToolsetTool(toolset=self, tool_def=definition, max_retries=1, args_validator=validator)
+        }
 
     async def call_tool(self, name, tool_args, ctx, tool):
         return real(name, tool_args["order_id"])

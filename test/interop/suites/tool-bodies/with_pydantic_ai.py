@@ -1,6 +1,13 @@
 import passk
 from orders import Order
-from pydantic_ai import Agent, ApprovalRequired, DeferredToolRequests, DeferredToolResults, RunContext, ToolReturn
+from pydantic_ai import (
+    Agent,
+    ApprovalRequired,
+    DeferredToolRequests,
+    DeferredToolResults,
+    RunContext,
+    ToolReturn,
+)
 
 agent = Agent("openai-chat:support", output_type=[str, DeferredToolRequests])
 
