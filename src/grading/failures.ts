@@ -23,12 +23,13 @@ export function findingOf(error: unknown): Finding & { kind?: 'agent' | 'error' 
 }
 
 /** A finding in a size that a record can hold, and with nothing else. */
-export function shortened({ message, at, like, label, evidence }: Finding): Finding {
+export function shortened({ message, at, like, label, answer, evidence }: Finding): Finding {
   return {
     message: clip(message, MESSAGE_CHARACTERS),
     ...(at && { at }),
     ...(like && { like: redact(like) }),
     ...(label && { label }),
+    ...(answer !== undefined && { answer }),
     ...(evidence && { evidence: clip(evidence, EVIDENCE_CHARACTERS) }),
   };
 }

@@ -40,9 +40,13 @@ export function SideBySide({ cause, variant, sample }: Props): VNode {
 }
 
 /** Where one side has a call too many, the other's last call of that tool is marked. */
-function itemToMark(items: Traffic[], call: number | null, { kind, tool }: Cause): Traffic | undefined {
+function itemToMark(
+  items: Traffic[],
+  call: number | null,
+  { kind, tool, answer }: Cause,
+): Traffic | undefined {
   if (kind === 'answer')
-    return items.findLast((item) => item.type === 'message' && item.role === 'assistant');
+    return items.filter((item) => item.type === 'message' && item.role === 'assistant').at(answer ?? -1);
   const calls = items.filter((item) => item.type === 'call');
   return call === null ? calls.findLast((item) => item.tool === tool) : calls[call];
 }

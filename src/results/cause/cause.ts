@@ -1,36 +1,44 @@
 // What separates a variant's failed trials from its passed ones. The first difference rarely does: models vary harmlessly.
 import { groupBy, sum } from '../../core/collections.ts';
 import { code, count } from '../../core/wording.ts';
-import type { Act, ConductTally, Kind } from './conduct.ts';
+import { type Act, type ConductTally, type Kind, shownOf } from './conduct.ts';
 
-/** The likeliest causes first. */
-const RANKS = [
-  'write count',
-  'write value',
-  'tool',
-  'write order',
-  'error',
-  'value',
-  'write wording',
-  'count',
-  'answer',
-] as const;
+/** The likeliest causes are lowest. Of two alike, the one that explains more trials wins. */
+const RANKS = {
+  'write count': 0,
+  'write value': 0,
+  tool: 1,
+  'write order': 2,
+  error: 3,
+  'failed answer': 4,
+  'write range': 5,
+  value: 6,
+  'write wording': 7,
+  count: 8,
+  answer: 9,
+};
+/** With fewer, a number that varies anyway would often lie far from the rest. */
+const PASSES_FOR_A_RANGE = 3;
 
 export interface Cause {
   kind: 'write' | 'tool' | 'answer' | 'none';
   /** One sentence. */
   message: string;
   tool: string | null;
+  /** Which of the agent's answers to look at, from 0. Null for the last. */
+  answer: number | null;
   /** Two trials that show it, each with the position among its calls of the one to look at, if it has one. */
   failed: { trial: number; call: number | null };
   passed: { trial: number; call: number | null };
 }
 
 interface Difference {
-  rank: (typeof RANKS)[number];
+  rank: keyof typeof RANKS;
   /** Alike in all trials that differ in this way. */
   key: string;
   words: string;
+  /** For trials that differ in this way, each with words of its own. */
+  wordsOfAll?: string;
   tool?: string;
   failedAct?: Act;
   passedAct?: Act;
@@ -52,9 +60,13 @@ export function causeOf(tally: ConductTally): Cause | null {
   const trialsOf = (kinds: Kind[]): number => sum(kinds, (kind) => kind.count);
   const [best] = [...groupBy(found, ({ rank, key }) => `${rank} ${key}`).values()]
     .flatMap((group) =>
-      group.slice(0, 1).map((first) => ({ ...first, trials: trialsOf(group.map(({ failure }) => failure)) })),
+      group.slice(0, 1).map((first) => ({
+        ...first,
+        words: (group.some(({ words }) => words !== first.words) && first.wordsOfAll) || first.words,
+        trials: trialsOf([...new Set(group.map(({ failure }) => failure))]),
+      })),
     )
-    .sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) || b.trials - a.trials);
+    .sort((a, b) => RANKS[a.rank] - RANKS[b.rank] || b.trials - a.trials);
   const side = ({ trial, acts }: Kind, act: Act | undefined): Cause['failed'] => ({
     trial,
     call: act ? acts.indexOf(act) : null,
@@ -68,6 +80,7 @@ export function causeOf(tally: ConductTally): Cause | null {
       kind: 'none',
       message: 'No tool call or answer separates the failed trials from the passed ones.',
       tool: null,
+      answer: null,
       ...sides,
     };
   const total = trialsOf(failures);
@@ -77,8 +90,9 @@ export function causeOf(tally: ConductTally): Cause | null {
       : total > 1
         ? 'Failed trials'
         : 'The failed trial';
-  const kind = best.rank.startsWith('write') ? 'write' : best.rank === 'answer' ? 'answer' : 'tool';
-  return { kind, message: `${who} ${best.words}.`, tool: best.tool ?? null, ...sides };
+  const kind = best.rank.startsWith('write') ? 'write' : best.rank.endsWith('answer') ? 'answer' : 'tool';
+  const answer = kind === 'answer' ? (best.failure.wrongAnswer ?? null) : null;
+  return { kind, message: `${who} ${best.words}.`, tool: best.tool ?? null, answer, ...sides };
 }
 
 /** Only in what all the passes have in common. */
@@ -98,8 +112,11 @@ function* differences(failure: Kind, passes: [Kind, ...Kind[]], writers: Set<str
   }
   yield* orderDifference(failure, passes, writers);
   const [{ answer }] = passes;
-  if (failure.answer !== answer && passes.every((pass) => pass.answer === answer))
-    yield { rank: 'answer', key: '', words: 'differed from passed ones only in the answer' };
+  const words = 'differed from passed ones in the answer';
+  if (failure.wrongAnswer !== undefined)
+    yield { rank: 'failed answer', key: String(failure.wrongAnswer), words };
+  else if (failure.answer !== answer && passes.every((pass) => pass.answer === answer))
+    yield { rank: 'answer', key: '', words };
 }
 
 interface Sides {
@@ -124,7 +141,8 @@ function* countDifference({ tool, own, theirs, isWrite }: Sides): Generator<Diff
         : `called ${code(tool)} ${timesOf(made)}; passed ones, ${usual}`;
   const [shown = []] = theirs;
   const unmatched = (acts: Act[], others: Act[]): Act | undefined =>
-    acts.find((act) => !others.some((other) => String(other.values) === String(act.values))) ?? acts.at(-1);
+    acts.findLast((act) => !others.some((other) => String(other.values) === String(act.values))) ??
+    acts.at(-1);
   const rank = isWrite ? 'write count' : made === 0 || most === 0 ? 'tool' : 'count';
   yield {
     rank,
@@ -149,16 +167,40 @@ function* valueDifferences({ tool, own, theirs, isWrite }: Sides): Generator<Dif
     const isSteady = theirs.flat().every((act) => has(shared, valueIn(act)));
     const passedAct = shared.find((act) => !has(own, valueIn(act)));
     const strange = own.find((act) => !has(theirs.flat(), valueIn(act)));
-    if (!passedAct && !(isSteady && strange)) continue;
+    const gave = (value: string): string => `gave ${code(tool)} ${value} as ${code(path)}; passed ones gave`;
+    const key = `${tool} ${path}`;
+    const range =
+      isWrite && !isSteady && strange && rangeFarFrom(valueIn(strange), theirs.flat().map(valueIn));
+    if (range) {
+      const [words, wordsOfAll] = [code(valueIn(strange)), `values such as ${code(valueIn(strange))}`].map(
+        (value) => `${gave(value)} ${range}`,
+      ) as [string, string];
+      yield { rank: 'write range', key, words, wordsOfAll, tool, failedAct: strange, passedAct: shown[0] };
+    }
+    // With the right value too, it only made a call too many.
+    const isExtra = theirs.every(({ length }) => length < own.length);
+    if (!passedAct && !(isSteady && strange && !isExtra)) continue;
     const [failedAct, rightAct] = [strange ?? own.at(-1), passedAct ?? shown[0]] as [Act, Act];
-    const [wrong, right] = [valueIn(failedAct), valueIn(rightAct)];
+    const [wrong, right] = [shownOf(valueIn(failedAct)), shownOf(valueIn(rightAct))];
     // A sentence is reworded in most trials, whether or not these few passes show it.
-    const isWording = [wrong, right].every((value) => /\S \S+ \S/.test(value));
+    const isWording = [wrong, right].every((value) => /\S \p{Ll}|\S \S+ \S/u.test(value));
     if (isWording && !isWrite) continue;
-    const words = `gave ${code(tool)} ${code(wrong)} as ${code(path)}; passed ones gave ${code(right)}`;
+    const words =
+      wrong === right
+        ? `gave ${code(tool)} another ${code(path)} than passed ones, with the same start and end`
+        : `${gave(code(wrong))} ${code(right)}`;
+    const wordsOfAll = `${gave(`other values, such as ${code(wrong)},`)} ${code(right)}`;
     const rank = !isWrite ? 'value' : isWording ? 'write wording' : 'write value';
-    yield { rank, key: words, words, tool, failedAct, passedAct: rightAct };
+    yield { rank, key: `${key} ${right}`, words, wordsOfAll, tool, failedAct, passedAct: rightAct };
   }
+}
+
+/** The range of these numbers, where the value lies more than twice its width outside it. */
+function rangeFarFrom(value: string, others: string[]): string | undefined {
+  const numbers = others.map(Number);
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  const isFar = Math.max(low - Number(value), Number(value) - high) > 2 * (high - low);
+  return isFar && others.length >= PASSES_FOR_A_RANGE ? `${low} to ${high}` : undefined;
 }
 
 /** A write that came before a call which, in every pass, it followed. Calls made together have no order. */

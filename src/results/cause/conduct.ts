@@ -6,7 +6,8 @@ import type { TrialRecord } from '../../transcript/record.ts';
 
 const MAX_CALLS = 200;
 const MAX_VALUES = 100;
-const VALUE_CHARACTERS = 80;
+/** Of each end of a long value. */
+const END_CHARACTERS = 40;
 /** Of each outcome. Past it, the earliest are kept. */
 const MAX_KINDS = 30;
 
@@ -23,6 +24,8 @@ export interface Act {
 interface Conduct {
   acts: Act[];
   answer: string;
+  /** The first answer that a check failed, where no check of anything else did. */
+  wrongAnswer?: number;
 }
 
 /** Trials that did just the same. */
@@ -60,12 +63,14 @@ export class ConductTally {
   }
 }
 
-function conductOf({ calls, messages, events }: TrialRecord): Conduct {
+function conductOf({ calls, messages, events, failures }: TrialRecord): Conduct {
   const own = events.find((event) => event.type === 'variable' && event.name === 'trial');
   const id = childOf(own && 'data' in own ? childOf(own.data as Json, 'trial') : undefined, 'id');
   const short = (value: Json): string => {
     const text = typeof id === 'string' ? jsonText(value).replaceAll(id, '{{trial.id}}') : jsonText(value);
-    return text.length <= VALUE_CHARACTERS ? text : `${text.slice(0, VALUE_CHARACTERS)}…${hashOf(text, 4)}`;
+    return text.length <= 2 * END_CHARACTERS
+      ? text
+      : `${text.slice(0, END_CHARACTERS)}…${text.slice(-END_CHARACTERS)}\n${hashOf(text, 4)}`;
   };
   const acts = calls.slice(0, MAX_CALLS).map(({ tool, args, wrote, together, reply }): Act => {
     const values: Act['values'] = [];
@@ -81,5 +86,14 @@ function conductOf({ calls, messages, events }: TrialRecord): Conduct {
     visit(args, []);
     return { tool, wrote, together, error: reply?.kind === 'error' ? reply.code : undefined, values };
   });
-  return { acts, answer: short(messages.findLast(({ role }) => role === 'assistant')?.content ?? null) };
+  return {
+    acts,
+    answer: short(messages.findLast(({ role }) => role === 'assistant')?.content ?? null),
+    wrongAnswer: failures.every(({ answer }) => answer !== undefined) ? failures[0]?.answer : undefined,
+  };
+}
+
+/** A long value has a line with its hash, which tells it from others with the same ends. */
+export function shownOf(value: string): string {
+  return value.replace(/\n.*/, '');
 }

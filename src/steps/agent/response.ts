@@ -15,7 +15,9 @@ export const expectResponse = defineStep({
     load.problem('missing key inlineRubric', [], 'say what the answer must do');
   },
   check({ inlineRubric: rubric, rubricType: type = 'RUBRIC' }, trial) {
-    if (answersOf(trial).length === 0) throw new StepFailure('the agent has not answered yet');
-    return judged({ type, rubric, material: lastAnswer(trial, type === 'GROUNDEDNESS') }, 'answer', trial);
+    const answer = answersOf(trial).length - 1;
+    if (answer < 0) throw new StepFailure('the agent has not answered yet');
+    const material = lastAnswer(trial, type === 'GROUNDEDNESS');
+    return judged({ type, rubric, material }, 'answer', trial, { answer });
   },
 });

@@ -51,9 +51,10 @@ export async function* outputFindings(
   { label, only }: { label?: string; only?(matcher: OutputMatcher): boolean } = {},
 ): AsyncGenerator<Finding> {
   const resolved = resolveTarget(target, trial);
+  const answer = parseTarget(target).kind === 'LAST_AGENT_MESSAGE' ? answersOf(trial).length - 1 : undefined;
   for (const [i, matcher] of matchers.entries()) {
     const message = (only?.(matcher) ?? true) && (await outputMismatch(matcher, resolved, trial.scope));
-    if (message) yield { message, at: ['matchers', i], like: `matcher ${i}`, label };
+    if (message) yield { message, at: ['matchers', i], like: `matcher ${i}`, label, answer };
   }
 }
 

@@ -18,6 +18,7 @@ function record(outcome, trial, calls, answer = `Done (${trial}).`) {
   return {
     outcome,
     trial,
+    failures: outcome === 'failed' ? [{}] : [],
     calls: [...opening, ...calls],
     messages: [`Hello ${trial}`, answer].map((content) => ({ role: 'assistant', content })),
     events: [{ type: 'variable', name: 'trial', data: { trial: { id } } }],
@@ -68,6 +69,52 @@ test('the answer counts only where the passes agree on theirs', () => {
   const trials = ['passed', 'passed', 'failed'].map((outcome, i) => record(outcome, i, [], outcome));
   expect(cause(trials).kind).toBe('answer');
   expect(cause(trials.slice(0, 2))).toBeNull();
+});
+
+/** Every third trial of nine fails. */
+function nine(callsOf, fields) {
+  return Array.from({ length: 9 }, (_, i) => {
+    const isBad = i % 3 === 1;
+    return { ...record(isBad ? 'failed' : 'passed', i, callsOf(isBad, i)), ...(isBad && fields) };
+  });
+}
+const long = (word) => `${'x'.repeat(100)}${word}`;
+
+test.each([
+  [
+    'Failed trials gave `refund` other values, such as `52`, as `amount`; passed ones gave `50`.',
+    (isBad, i) => [refund({ amount: isBad ? 51 + i : 50 })],
+  ],
+  [
+    'Failed trials gave `refund` values such as `901` as `amount`; passed ones gave 10 to 18.',
+    (isBad, i) => [refund({ amount: (isBad ? 900 : 10) + i })],
+  ],
+  [
+    '2 of 3 failed trials gave `refund` `500` as `amount`',
+    (isBad, i) => (i === 1 ? [] : [refund({ amount: isBad ? 500 : 50 })]),
+  ],
+  ['xBAD"` as `to`', (isBad) => [refund({ to: long(isBad ? 'BAD' : 'GOOD') })]],
+  ['another `to` than passed ones', (isBad) => [refund({ to: long(isBad) + long('') })]],
+  [
+    'called `find` twice',
+    (isBad) => [read('find', { q: 'a' }), ...(isBad ? [read('find', { q: 'b' })] : [])],
+  ],
+])('%s', (words, callsOf) => expect(cause(nine(callsOf)).message).toContain(words));
+
+test('of two calls with keys of their own, the second is the one too many', () => {
+  const trials = nine((isBad, i) => [refund({ key: i }), ...(isBad ? [refund({ key: -i })] : [])]);
+  expect(cause(trials).failed).toEqual({ trial: 1, call: 4 });
+});
+
+test('an answer that failed a check outranks wording, and not a wrong write', () => {
+  const onFirstAnswer = { failures: [{ answer: 0 }] };
+  const reworded = nine(
+    (isBad) => [refund({ note: isBad ? 'Refund requested' : 'As asked' })],
+    onFirstAnswer,
+  );
+  expect(cause(reworded)).toMatchObject({ kind: 'answer', answer: 0 });
+  const wrong = nine((isBad) => [refund({ amount: isBad ? 5 : 50 })], onFirstAnswer);
+  expect(cause(wrong).kind).toBe('write');
 });
 
 test('the order in which trials end makes no difference', () => {
