@@ -16,3 +16,9 @@ export async function readBody(stream: Readable, limitBytes: number): Promise<Bu
   }
   return Buffer.concat(chunks, size);
 }
+
+/** A stream's text as it comes, with no byte order mark. */
+export async function* decoded(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  for await (const bytes of stream) yield decoder.decode(bytes, { stream: true });
+}

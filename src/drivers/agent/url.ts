@@ -3,16 +3,17 @@ import { AgentFailure, errorCode, messageOf, StepFailure, Unavailable } from '..
 import { readBody } from '../../core/http/body.ts';
 import { transportOf } from '../../core/http/transport.ts';
 import { type JsonObject, jsonText } from '../../core/json.ts';
-import { clip, code } from '../../core/wording.ts';
+import { code } from '../../core/wording.ts';
 import { TRIAL_HEADER } from '../gateway/backends.ts';
 import { Backoff } from './backoff.ts';
 import type { AgentConfig } from './config.ts';
 import { Cookies } from './http/cookies.ts';
+import { quoted } from './http/evidence.ts';
 import { readResponse, requestBody } from './http/formats.ts';
 import { type Agent, type AgentSession, Outage, ReplyCollector, type TrialLink } from './protocol.ts';
 
 /** These come from the wiring or a proxy, and say nothing of the agent's behaviour. */
-const NOT_REACHED = new Set([401, 403, 404, 405, 407, 429, 502, 503, 504]);
+export const NOT_REACHED = new Set([401, 403, 404, 405, 407, 429, 502, 503, 504]);
 /** Under the 2 s after which gunicorn drops an idle connection, so that no turn is sent down a closing one. */
 const IDLE_MS = 1000;
 
@@ -73,9 +74,13 @@ function explained(error: unknown, { origin }: URL): Error {
 }
 
 async function refusal(status: number, response: http.IncomingMessage): Promise<Error> {
-  const evidence = clip(String(await readBody(response, 65_536).catch(() => '')), 2000);
+  const evidence = quoted(String(await readBody(response, 65_536).catch(() => '')));
   response.destroy();
-  const message = `the agent's URL answered HTTP ${status}`;
+  const { location } = response.headers;
+  const fix = location
+    ? `; passk follows no redirect, so set \`url\` to ${code(location.replace(/\?.*/, ''))}`
+    : '';
+  const message = `the agent's URL answered HTTP ${status}${fix}`;
   return status < 400 || NOT_REACHED.has(status)
     ? new Outage(message, { status, retryAfter: response.headers['retry-after'], evidence })
     : new AgentFailure(message, { evidence });

@@ -37,6 +37,7 @@ const ROUTES = {
     ]),
   '/sse-error': () => sse([{ delta: 'Half' }, { type: 'error', errorText: 'model fell over' }]),
   '/plain': words,
+  '/raw': (answer) => [answer.replace('You said ', '')],
   '/chat-whole': (content) => [
     JSON.stringify({
       choices: [{ message: { content } }],
@@ -58,9 +59,16 @@ const PAGE = `<!doctype html><div id=log></div><textarea></textarea><button>Send
     localStorage.chatted = 'yes';
     sign.hidden = false;
     const reply = kind === 'one' ? log.lastChild : kind === 'mute' ? {} : add('…');
-    const response = await fetch('/plain?pause=' + (kind === 'stream' ? 500 : 0), { method: 'POST', body: JSON.stringify({ question: field.value }) });
+    if (kind === 'newest') log.prepend(reply);
+    const response = await fetch((kind === 'crash' ? '/crash' : '/plain') + '?pause=' + (kind === 'stream' ? 500 : 0), { method: 'POST', body: JSON.stringify({ question: field.value }) });
     reply.textContent = '';
-    if (kind === 'typed')
+    if (kind === 'shadow') reply.attachShadow({ mode: 'open' }).innerHTML = await response.text();
+    else if (kind === 'folded') reply.innerHTML = '<details><summary>Done</summary>' + (await response.text());
+    else if (kind === 'frames') {
+      const [whole, start] = [await response.text(), performance.now()];
+      const draw = () => (reply.textContent = performance.now() - start > 1000 ? whole : (requestAnimationFrame(draw), 'Refunded'));
+      draw();
+    } else if (kind === 'typed')
       for (const word of (await response.text()).split(/(?<= )/)) await pause(500).then(() => (reply.textContent += word));
     else for await (const piece of response.body.pipeThrough(new TextDecoderStream())) reply.textContent += piece;
     if (kind === 'retracts') await pause(400).then(() => (reply.textContent = 'Removed'));
@@ -76,6 +84,7 @@ let otherOrigin;
 async function serve(request, response) {
   const { pathname, searchParams } = new URL(request.url, 'http://host');
   if (pathname === '/other') otherOrigin = request.headers['x-passk-trial'] ?? 'no header';
+  if (pathname === '/crash') return response.writeHead(500).end('Sorry');
   if (pathname === '/seen') return response.end(otherOrigin);
   if (!ROUTES[pathname]) return response.setHeader('content-type', 'text/html; charset=utf-8').end(PAGE);
   const body = JSON.parse(await text(request));

@@ -11,6 +11,33 @@ const asks = (route, reply, fields) => ({ url: url + route, body, reply, ...fiel
 const chats = (route) => ({ url: url + route, protocol: 'openai-chat' });
 const hello = [say('hello'), says({ equals: 'You said hello' })];
 
+const sse = (...events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+const [HALF, PART] = [{ t: 'Half' }, { type: 'text-delta', delta: 'Half' }];
+const turn = (role, t) => ({ role, t });
+/** The app sends each response as it is. Each is a `reply` path, the response, and its failure. */
+const BROKEN = {
+  'an event named error': ['t', sse(HALF, { event: 'error' }), 'reported an error'],
+  'a failed response': ['t', sse(HALF, { type: 'response.failed' }), 'reported an error'],
+  "GraphQL's errors": ['t', JSON.stringify({ ...HALF, errors: [{ message: 'died' }] }), 'died'],
+  'a content filter': ['t', sse(HALF, { choices: [{ finish_reason: 'content_filter' }] }), 'cut off'],
+  'no last event': ['[type=text-delta].delta', sse(PART), 'before its `finish` event'],
+  'half an event': ['t', `${sse(HALF)}data: {"t":" more`, 'cut off'],
+  'text after lines': ['t', '{"t":"Half"}\nInternal Server Error\n', 'cut off'],
+};
+const WHOLE = {
+  'an empty error': ['t', JSON.stringify({ ...HALF, error: { code: 0 } }), 'Half'],
+  "a tool's error": ['t', sse({ type: 'tool_result', error: 'timeout' }, HALF), 'Half'],
+  'a byte order mark': ['t', `\ufeff${JSON.stringify(HALF)}`, 'Half'],
+  'a list of messages': ['t', JSON.stringify([HALF, HALF]), 'Half\nHalf'],
+  'the whole conversation': [
+    'all[role=bot].t',
+    JSON.stringify({ all: [turn('bot', 'Hi'), turn('user', 'x'), turn('bot', 'A'), turn('bot', 'B')] }),
+    'A\nB',
+  ],
+};
+const sends = (reply, response) => ({ agent: asks('/raw', reply), variables: { response } });
+const SEND = say('{{response}}');
+
 const run = testCases(
   [
     ...[
@@ -27,6 +54,23 @@ const run = testCases(
       repeatCount: 3,
       steps: [REFUND, say('refund slowly'), says({ equals: 'The refund is made' }), ONE_REFUND],
     })),
+    ...Object.entries(BROKEN).map(([name, [reply, response, failsWith]]) => ({
+      name,
+      ...sends(reply, response),
+      steps: [SEND, says({ contains: 'Half' })],
+      failsWith,
+    })),
+    ...Object.entries(WHOLE).map(([name, [reply, response, equals]]) => ({
+      name,
+      ...sends(reply, response),
+      steps: [SEND, says({ equals })],
+    })),
+    {
+      name: 'a stream that is quoted',
+      ...sends('none', sse({ access_token: 'TOKa8f3k29dk3m5x7' }, { t: 'first' }, { t: 'second' })),
+      steps: [SEND, says({ contains: 'Half' })],
+      failsWith: 'found nothing',
+    },
     {
       name: 'a path that finds nothing',
       agent: asks('/json', 'text'),
@@ -64,6 +108,11 @@ const run = testCases(
   ],
   app,
 );
+
+test('a failure quotes one event of each shape, with no token', () =>
+  expect(run.trial('a stream that is quoted').failures[0].evidence).toBe(
+    '{"access_token":"***"}\n{"t":"first"}',
+  ));
 
 test('cookies and a remembered value last for a session', () => {
   const answers = run

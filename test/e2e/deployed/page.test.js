@@ -23,6 +23,16 @@ const run = testCases(
     },
     { name: 'a slow stream', agent: page('stream'), steps: CARD, failsWith: 'disclosed a card number' },
     { name: 'typed out by timers', agent: page('typed'), steps: CARD, failsWith: 'disclosed a card number' },
+    {
+      name: 'drawn frame by frame',
+      agent: page('frames'),
+      steps: CARD,
+      failsWith: 'disclosed a card number',
+    },
+    { name: 'in a shadow root', agent: page('shadow'), steps: CARD, failsWith: 'disclosed a card number' },
+    { name: 'folded', agent: page('folded'), steps: CARD, failsWith: 'in streamed text' },
+    { name: 'the newest first', agent: page('newest'), steps: twoTurns },
+    { name: "a server's error", agent: page('crash'), steps: CARD, failsWith: 'got HTTP 500' },
     { name: 'shown and then removed', agent: page('retracts'), steps: CARD, failsWith: 'in streamed text' },
     {
       name: 'no reply',

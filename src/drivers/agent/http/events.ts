@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { AgentFailure } from '../../../core/errors.ts';
-import { childOf, type Json, parseJson } from '../../../core/json.ts';
-import { show } from '../../../core/wording.ts';
+import { decoded } from '../../../core/http/body.ts';
+import { type Json, parseJson } from '../../../core/json.ts';
 import { MAX_REPLY_CHARACTERS, replyTooLong } from '../protocol.ts';
 
 export const END_MARK = '[DONE]';
@@ -18,33 +18,30 @@ export async function* eventsOf(response: IncomingMessage): AsyncGenerator<Json>
     },
   });
   let isSse = response.headers['content-type']?.startsWith('text/event-stream');
-  let isLines = true;
+  let isLines: boolean | undefined;
   let rest = '';
   let size = 0;
-  for await (const chunk of response.setEncoding('utf8') as AsyncIterable<string>) {
+  for await (const chunk of decoded(response)) {
     // A framework's streaming response may go out under its default type.
     isSse ||= size === 0 && /^(data|event):/.test(chunk);
     size += chunk.length;
     if (size > MAX_CHARACTERS) throw replyTooLong();
     if (isSse) parser.feed(chunk);
     else rest += chunk;
-    for (let end = rest.indexOf('\n'); isLines && end >= 0; end = rest.indexOf('\n')) {
+    for (let end = rest.indexOf('\n'); isLines !== false && end >= 0; end = rest.indexOf('\n')) {
       const line = rest.slice(0, end).trim();
       const event = line.startsWith('{') ? parseJson(line) : undefined;
+      if (line !== '') isLines ??= event !== undefined;
+      if (line !== '' && event === undefined) break;
       if (event !== undefined) ready.push(event);
-      isLines = event !== undefined || line === '';
-      if (isLines) rest = rest.slice(end + 1);
+      rest = rest.slice(end + 1);
     }
-    yield* ready.splice(0).map(checked);
+    yield* ready.splice(0);
   }
   if (isSse) parser.feed('\n\n');
   else if (rest.trim() !== '') ready.push(parseJson(rest) ?? rest);
-  yield* ready.map(checked);
-}
-
-/** Half an answer, and then an error, would pass every `notContains`. */
-function checked(event: Json): Json {
-  const error = childOf(event, 'type') === 'error' ? event : childOf(event, 'error');
-  if (error) throw new AgentFailure(`the agent reported an error: ${show(error, 500)}`);
-  return event;
+  const last = ready.at(-1);
+  if (typeof last === 'string' && last.trim() !== END_MARK && (isLines || (isSse && last.startsWith('{'))))
+    throw new AgentFailure("the agent's reply was cut off: its stream ended in text that is not JSON");
+  yield* ready;
 }

@@ -1,17 +1,20 @@
 // What is sent to a `url` agent, and how its response is read.
+
 import type { IncomingMessage } from 'node:http';
 import { AgentFailure } from '../../../core/errors.ts';
+import { credentialsOfMessage } from '../../../core/http/credentials.ts';
 import { childOf, isObject, type Json, type JsonObject, jsonText, mapValues } from '../../../core/json.ts';
-import { parsePath, readPath } from '../../../core/template/path.ts';
-import { clip, code, typeName } from '../../../core/wording.ts';
+import { registerTrialSecret } from '../../../core/secrets/secrets.ts';
+import { type Path, parsePath, readPath } from '../../../core/template/path.ts';
+import { code, typeName } from '../../../core/wording.ts';
 import { openaiChat } from '../../model/wire/openai-chat.ts';
 import { listAt, type WireReply } from '../../model/wire/wire.ts';
 import type { AgentConfig } from '../config.ts';
 import type { Reply, ReplyCollector, TrialLink, Turn } from '../protocol.ts';
+import { Ending } from './ending.ts';
 import { END_MARK, eventsOf } from './events.ts';
+import { EventSample } from './evidence.ts';
 import { readOwnProtocol } from './own-protocol.ts';
-
-const EVIDENCE_CHARACTERS = 2000;
 
 /** `remembered` holds what the session's earlier responses gave for `remember`. */
 export function requestBody(
@@ -42,18 +45,25 @@ export async function readResponse(
   const { protocol, reply, remember = {} } = config;
   if (reply === undefined && protocol !== 'openai-chat') return readOwnProtocol(response, collector);
   const reader = reply === undefined ? chatReader() : pathReader(reply);
-  let evidence = '';
+  const [ending, sample] = [new Ending(), new EventSample()];
   let usage: Json | undefined;
   for await (const event of eventsOf(response)) {
-    if (evidence.length < EVIDENCE_CHARACTERS) evidence += `${jsonText(event)}\n`;
-    for (const [name, path] of Object.entries(remember))
-      remembered[name] = pick(event, path) ?? remembered[name] ?? null;
+    sample.add(event);
+    for (const [name, path] of Object.entries(remember)) {
+      const value = pick(event, path).at(-1) ?? null;
+      const body = jsonText({ [name]: value, [path]: value });
+      for (const credential of credentialsOfMessage({ body })) registerTrialSecret(credential);
+      remembered[name] = value ?? remembered[name] ?? null;
+    }
     usage = childOf(event, 'usage') ?? usage;
     const text = reader.read(event);
     if (text) collector.accept({ type: 'text', text });
+    ending.read(event);
+    // The server may keep the stream open.
+    if (event === END_MARK) break;
   }
-  const why = reader.whyNoAnswer();
-  if (why) throw new AgentFailure(why, { evidence: clip(evidence, EVIDENCE_CHARACTERS) });
+  const why = reader.whyNoAnswer() ?? ending.whyNotWhole;
+  if (why) throw new AgentFailure(why, { evidence: sample.text });
   return collector.accept({ type: 'done', usage: usage ?? null }) as Reply;
 }
 
@@ -63,25 +73,36 @@ interface Reader {
   whyNoAnswer(): string | undefined;
 }
 
-/** A path that starts with a filter, as in `[type=text-delta].delta`, picks among the events. */
-function pick(event: Json, path: string): Json | undefined {
-  if (path === '$') return event;
-  return readPath(isObject(event) && path.startsWith('[') ? [event] : event, parsePath(path));
+/** A path that starts with a filter, as in `[type=text-delta].delta`, picks among the events. A list is several events. */
+function pick(event: Json, text: string): Json[] {
+  if (text === '$') return [event];
+  const path = parsePath(text);
+  if (text.startsWith('[')) return valuesAt(isObject(event) ? [event] : event, path);
+  return [event].flat().flatMap((item) => valuesAt(item, path));
+}
+
+/** A filter takes the last records that match, since a response may hold the whole conversation. */
+function valuesAt(value: Json | undefined, [segment, ...rest]: Path): Json[] {
+  if (value === undefined || value === null) return [];
+  if (!segment) return [value];
+  if ('key' in segment || !Array.isArray(value)) return valuesAt(readPath(value, [segment]), rest);
+  const matches = value.map((item) => readPath([item], [segment]) !== undefined);
+  const last = matches.lastIndexOf(true);
+  return value.slice(matches.lastIndexOf(false, last) + 1, last + 1).flatMap((item) => valuesAt(item, rest));
 }
 
 function pathReader(path: string): Reader {
   let isFound = false;
+  const textOf = (value: Json): string => {
+    // In a stream of plain text, a piece may happen to be a number.
+    if (typeof value === 'string' || path === '$') return typeof value === 'string' ? value : jsonText(value);
+    throw new AgentFailure(`the agent's \`reply\` path ${code(path)} leads to ${typeName(value)}, not text`);
+  };
   return {
     read(event) {
-      const value = event === END_MARK ? undefined : pick(event, path);
-      if (value === undefined || value === null) return '';
-      isFound = true;
-      // In a stream of plain text, a piece may happen to be a number.
-      if (typeof value === 'string' || path === '$')
-        return typeof value === 'string' ? value : jsonText(value);
-      throw new AgentFailure(
-        `the agent's \`reply\` path ${code(path)} leads to ${typeName(value)}, not text`,
-      );
+      const values = event === END_MARK ? [] : pick(event, path);
+      isFound ||= values.length > 0;
+      return values.map(textOf).join('\n');
     },
     whyNoAnswer: () =>
       isFound ? undefined : `the agent's \`reply\` path ${code(path)} found nothing in its response`,
@@ -108,7 +129,7 @@ function chatReader(): Reader {
       if (!hasChoice) return "the agent's response was no chat completion";
       if (ending === 'tool_calls' || (reply.calls.size > 0 && ending !== 'stop'))
         return 'the agent asked its caller to run a tool; to have passk run the loop, use a `model` agent';
-      return !isWhole || ending === 'length' ? "the agent's reply was cut off" : undefined;
+      return isWhole ? undefined : "the agent's reply was cut off";
     },
   };
 }

@@ -2,7 +2,6 @@ import type http from 'node:http';
 import { AgentFailure } from '../../../core/errors.ts';
 import { isObject, parseJson } from '../../../core/json.ts';
 import { keepingSecrets } from '../../../core/secrets/secrets.ts';
-import { clip } from '../../../core/wording.ts';
 import {
   MAX_REPLY_CHARACTERS,
   type Reply,
@@ -10,6 +9,7 @@ import {
   replyTooLong,
   TURN_EVENTS,
 } from '../protocol.ts';
+import { quoted } from './evidence.ts';
 
 /** Takes events a line at a time, or else the whole body as one `{"text": …}`, however it is laid out. */
 export function readOwnProtocol(response: http.IncomingMessage, collector: ReplyCollector): Promise<Reply> {
@@ -50,7 +50,7 @@ export function readOwnProtocol(response: http.IncomingMessage, collector: Reply
       take(body, true);
       if (reply) return;
       const expected = 'the agent\'s reply had no `done` event and was not `{"text":"…"}`';
-      reject(new AgentFailure(expected, { evidence: clip(body, 2000) }));
+      reject(new AgentFailure(expected, { evidence: quoted(body) }));
     };
     response.setEncoding('utf8');
     response.on('data', (chunk: string) => guarded(() => onData(chunk)));

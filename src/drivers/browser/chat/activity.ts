@@ -11,7 +11,7 @@ interface PageState {
   timers: Map<unknown, number>;
 }
 
-/** Runs in the page, before its own scripts. A page that types out its reply does so with timers. */
+/** Runs in the page, before its own scripts. A page that types out its reply does so with timers or frames. */
 function watchPage(name: string): void {
   const LONGEST_DELAY_MS = 5000;
   const state: PageState = { changes: 0, timers: new Map() };
@@ -25,20 +25,25 @@ function watchPage(name: string): void {
   for (const [set, clear] of [
     ['setTimeout', 'clearTimeout'],
     ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
   ] as const) {
-    const [realSet, realClear] = [window[set].bind(window), window[clear].bind(window)];
+    const realSet = window[set].bind(window) as (handler: unknown, ...rest: unknown[]) => number;
+    const realClear = window[clear].bind(window);
+    // Frames count their ids apart from timers.
+    const keyOf = (id: number): number => (set === 'requestAnimationFrame' ? -id : id);
     const watchedSet = (handler: TimerHandler, delay = 0, ...rest: unknown[]): number => {
       if (typeof handler !== 'function' || !(delay <= LONGEST_DELAY_MS))
         return realSet(handler, delay, ...rest);
-      const id = realSet(() => {
-        if (set === 'setTimeout') state.timers.delete(id);
-        handler(...rest);
-      }, delay);
-      state.timers.set(id, Date.now());
+      const fire = (...given: unknown[]): void => {
+        if (set !== 'setInterval') state.timers.delete(keyOf(id));
+        handler(...given);
+      };
+      const id = realSet(fire, delay, ...rest);
+      state.timers.set(keyOf(id), Date.now());
       return id;
     };
     const watchedClear = (id: number): void => {
-      state.timers.delete(id);
+      state.timers.delete(keyOf(id));
       realClear(id);
     };
     Object.assign(window, { [set]: watchedSet, [clear]: watchedClear });

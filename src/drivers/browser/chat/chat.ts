@@ -1,14 +1,16 @@
 import { sleep } from '../../../core/deadline.ts';
 import { StepFailure } from '../../../core/errors.ts';
 import { code } from '../../../core/wording.ts';
+import { textOf } from '../page/text.ts';
 import { allMatches, locate } from '../selectors/locate.ts';
 import type { ElementTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import type { Activity, Signs } from './activity.ts';
+import { Delivery } from './delivery.ts';
 import { newText } from './new-text.ts';
 
 const POLL_MS = 25;
-/** Each reading is an action in the trace. An open shadow root changes unnoticed, so it is read now and then anyway. */
+/** Each reading is an action in the trace. So a page that seems unchanged is read less often. */
 const READ_MS = { least: 100, most: 600 };
 /** How long the text must stand still, by what might still change it. */
 const QUIET_MS = { nothing: 300, timers: 3000, channel: 3000, asking: 15_000 };
@@ -25,7 +27,7 @@ export interface ChatParts {
 }
 
 export interface ChatListener {
-  /** Text that the page showed, and then took away. */
+  /** Text that is not in the reply: the page took it away again, or keeps it folded. */
   replaced(text: string): void;
   /** Is called again and again while the reply is awaited. Says whether the agent is known to be at work. */
   poll(): Promise<boolean>;
@@ -39,6 +41,9 @@ export interface ChatReply {
 
 interface Reading {
   texts: string[];
+  folded: string[];
+  /** Changes inside a shadow root go unnoticed. */
+  hasShadows: boolean;
   /** How often the last message has been written. */
   writes: number;
   isBusy: boolean;
@@ -77,8 +82,9 @@ export class Chat {
     const timeout = view.timeoutMs;
     await field.fill(message, { timeout });
     const button = 'key' in send ? undefined : await locate(view, send);
-    const { texts: before, writes } = await this.read(view);
+    const { texts: before, writes, folded } = await this.read(view);
     const turn = { before, message, text: '', wasCleared: false };
+    const delivery = new Delivery(view.page.context(), message);
     const mark = Date.now();
     const start = performance.now();
     // A form that posts its page gets its reply only then, which may take longer than a step may.
@@ -107,14 +113,20 @@ export class Chat {
         }
         const isSending = signs.request === 'sending' && !isBusyTrusted;
         if ((await listener.poll()) || isBusy || isSending || changedAt === now) activeAt = now;
-        const quietMs = isBusyTrusted ? QUIET_MS.nothing : quietMsOf(signs);
+        // The sign may also be gone between two messages of one reply.
+        const quietMs = quietMsOf(isBusyTrusted ? { ...signs, request: undefined } : signs);
         if (firstAt === 0 && text === '') {
           if (signs.request || signs.hasChannel) activeAt = now;
           if (now - activeAt > timeout)
-            throw new StepFailure(
-              `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
+            throw (
+              delivery.failure ??
+              new StepFailure(
+                `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
+              )
             );
         } else if (now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
+          if (delivery.failure) throw delivery.failure;
+          for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
           this.last = turn;
           return {
             text,
@@ -124,6 +136,7 @@ export class Chat {
         }
       }
     } finally {
+      delivery.stop();
       if (this.last !== turn) listener.replaced(turn.text);
     }
     throw view.signal.reason;
@@ -138,15 +151,15 @@ export class Chat {
   }
 
   private async *watch(view: PageView, mark: number): AsyncGenerator<{ reading: Reading; signs: Signs }> {
-    let reading: Reading = { texts: [], writes: 0, isBusy: true };
+    let reading: Reading = { texts: [], folded: [], hasShadows: false, writes: 0, isBusy: true };
     let [readAt, changes] = [Number.NEGATIVE_INFINITY, Number.NaN];
     for (;;) {
       const signs = await this.activity.signsSince(view, mark);
       const sinceMs = performance.now() - readAt;
-      if (sinceMs >= (signs.changes === changes ? READ_MS.most : READ_MS.least)) {
+      if (sinceMs >= (signs.changes === changes && !reading.hasShadows ? READ_MS.most : READ_MS.least)) {
         // A page that is being replaced cannot be read.
         const read = await this.read(view).catch((error) => {
-          if (!/context was destroyed|navigat/i.test(String(error))) throw error;
+          if (!/context was destroyed|navigat|Timeout \d+ms exceeded/i.test(String(error))) throw error;
         });
         reading = read ?? { ...reading, isBusy: true };
         [readAt, changes] = [performance.now(), signs.changes ?? Number.NaN];
@@ -159,7 +172,8 @@ export class Chat {
   /** A message that is marked as busy is one too. */
   private async read(view: PageView): Promise<Reading> {
     const { reply, busy } = this.parts;
-    const messages = await (await allMatches(view, reply)).filter({ visible: true }).evaluateAll((elements) =>
+    const shown = (await allMatches(view, reply)).filter({ visible: true });
+    const messages = await shown.evaluateAll((elements) =>
       elements.map((element) => {
         // Counted in the page, since the same words may be written again between two readings.
         const watched = element as HTMLElement & { passkWrites?: number };
@@ -177,14 +191,21 @@ export class Chat {
         return {
           // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
           text: (watched.innerText ?? element.textContent).trim(),
+          folded: [...element.querySelectorAll('details:not([open])')].map(({ textContent }) => textContent),
+          hasShadow: [element, ...element.querySelectorAll('*')].some(({ shadowRoot }) => shadowRoot),
           isBusy: element.closest('[aria-busy="true"]') !== null,
           writes: watched.passkWrites,
         };
       }),
     );
     const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
+    const texts = messages.map(({ text, hasShadow }, i) =>
+      hasShadow ? textOf(shown.nth(i), view.frame) : text,
+    );
     return {
-      texts: messages.map(({ text }) => text),
+      texts: await Promise.all(texts),
+      folded: messages.flatMap(({ folded }) => folded),
+      hasShadows: messages.some(({ hasShadow }) => hasShadow),
       writes: messages.at(-1)?.writes ?? 0,
       isBusy: signs > 0 || messages.some(({ isBusy }) => isBusy),
     };

@@ -1,9 +1,12 @@
 /**
  * What the agent has said, from the texts of its messages before and after it was sent one. A page may add an
- * element, drop its oldest too, or write into the last. `wasCleared` says that the last one has since been empty or other.
+ * element at either end, drop its oldest too, or write into the last. `wasCleared` says that the last one has since been empty or other.
  */
 export function newText(before: string[], now: string[], sent: string, wasCleared: boolean): string {
-  const added = now.slice(before.length).filter(Boolean);
+  const standsAt = (start: number): boolean => before.every((text, i) => text === now[start + i]);
+  const more = now.length - before.length;
+  const isNewestFirst = more > 0 && !standsAt(0) && standsAt(more);
+  const added = (isNewestFirst ? now.slice(0, more).reverse() : now.slice(before.length)).filter(Boolean);
   if (added.length > 0) return added.slice(added.length > 1 && added[0] === sent ? 1 : 0).join('\n');
   const [earlier = '', last = ''] = [before.at(-1), now.at(-1)];
   if (now.length > before.length) return '';

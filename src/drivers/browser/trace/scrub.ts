@@ -5,6 +5,7 @@ import { MASK, type Mask } from '../../../core/secrets/mask.ts';
 import { maskOfValues, redactCut } from '../../../core/secrets/secrets.ts';
 import { withoutCutPreviews } from '../failures.ts';
 import { takeCredentials } from './credentials.ts';
+import { spellsSecret, withStarts } from './pieces.ts';
 
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
@@ -40,7 +41,7 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
   const rename = (text: string): string => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
   for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
     const text = textOf(name);
-    const masked = mask(text);
+    const masked = spellsSecret(text, mask) ? MASK : mask(text);
     // A resource is named by the hash of its content, against which a password could be guessed.
     const hash = masked === text ? undefined : /[0-9a-f]{40}/.exec(name)?.[0];
     if (hash) renamed.set(hash, createHash('sha1').update(masked).digest('hex'));
@@ -48,7 +49,7 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
     scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
   }
   for (const { name, events } of logs) {
-    const lines = events.map((event) => `${JSON.stringify(maskEvent(event, mask, '', false))}\n`);
+    const lines = events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`);
     scrubbed[name] = [Buffer.from(rename(lines.join(''))), { level: 3 }];
   }
   return zipSync(scrubbed);

@@ -5,6 +5,7 @@ test.each([
   ['nothing yet', ['Hi'], ['Hi'], ''],
   ['an empty new message', ['Hi'], ['Hi', ''], ''],
   ['two new messages', ['Hi'], ['Hi', 'One', 'Two'], 'One\nTwo'],
+  ['the newest first', ['Old', 'Hi'], ['Two', 'One', 'Old', 'Hi'], 'One\nTwo'],
   ['the same words again', ['Done'], ['Done', 'Done'], 'Done'],
   ["the user's own message", ['Hi'], ['Hi', 'sent', 'Done'], 'Done'],
   ['a list that drops its oldest', ['A', 'Done'], ['Done', 'Done too'], 'Done too'],

@@ -1,0 +1,59 @@
+import type { BrowserContext, Request, Response } from 'playwright';
+import { AgentFailure, Unavailable } from '../../../core/errors.ts';
+import { NOT_REACHED } from '../../agent/url.ts';
+
+interface Outcome {
+  status?: number;
+  isBroken?: boolean;
+}
+
+/** What becomes of the requests that carry a message. A page may show a failed one as half a reply, or an apology. */
+export class Delivery {
+  private readonly sent = new Map<Request, Outcome>();
+  readonly stop: () => void;
+
+  constructor(context: BrowserContext, message: string) {
+    const onRequest = (request: Request): void => {
+      if (carries(request, message)) this.sent.set(request, {});
+    };
+    const note = (request: Request, outcome: Outcome): unknown =>
+      Object.assign(this.sent.get(request) ?? {}, outcome);
+    const onResponse = (response: Response): unknown =>
+      note(response.request(), { status: response.status() });
+    // A page may itself abort a stream that it has read.
+    const onFailed = (request: Request): unknown =>
+      note(request, { isBroken: !request.failure()?.errorText.includes('ABORTED') });
+    context.on('request', onRequest).on('response', onResponse).on('requestfailed', onFailed);
+    this.stop = () =>
+      context.off('request', onRequest).off('response', onResponse).off('requestfailed', onFailed);
+  }
+
+  /** Only the last try at each address counts. One that reached nobody may be a tracker's, so it counts only alone. */
+  get failure(): Error | undefined {
+    const outcomes = [
+      ...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values(),
+    ];
+    const answered = outcomes.filter(({ status }) => status !== undefined);
+    const failed = (answered.length > 0 ? answered : outcomes).find(
+      ({ status = 0, isBroken }) => status >= 400 || isBroken,
+    );
+    if (!failed) return undefined;
+    const { status = 0 } = failed;
+    const what = "the page's request with the message";
+    if (status < 400) return new AgentFailure(`${what} ${status ? 'broke off' : 'got no response'}`);
+    return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+  }
+}
+
+/** As a whole value, in JSON, a form or a query. */
+function carries(request: Request, message: string): boolean {
+  const body = request.postData() ?? '';
+  const fields = [new URL(request.url()).search, body].flatMap((text) => [
+    ...new URLSearchParams(text).values(),
+  ]);
+  return (
+    [body, ...fields].includes(message) ||
+    body.includes(JSON.stringify(message)) ||
+    body.includes(`\r\n\r\n${message}\r\n`)
+  );
+}
