@@ -1,8 +1,9 @@
 import { StepFailure, Unavailable, Unrecorded } from '../core/errors.ts';
 import { hashOf } from '../core/hash.ts';
-import { type JsonObject, stringsIn } from '../core/json.ts';
+import { type Json, type JsonObject, stringsIn } from '../core/json.ts';
 import { renderFields } from '../core/schema/validate.ts';
 import { MASK, MissingSecret, redact } from '../core/secrets/secrets.ts';
+import type { Scope } from '../core/template/scope.ts';
 import { code } from '../core/wording.ts';
 import type { MockFields } from '../drivers/gateway/mock.ts';
 import type { JudgeReply, Question } from '../drivers/model/judge.ts';
@@ -171,9 +172,10 @@ export class CheckRunner {
     const { variant, golden, knowsOrder } = this.options;
     const ownEvents: TrialView['ownEvents'] = (type) =>
       reader.between(type, own ?? position, position).filter((event) => event.step === own);
+    // A step's templates were filled in before it captured anything.
+    const scope = reader.scopeAt(own ?? position);
     return {
-      // A step's templates were filled in before it captured anything.
-      scope: reader.scopeAt(own ?? position),
+      scope,
       golden,
       faultedTool: variant.fault?.tool,
       nested,
@@ -185,7 +187,7 @@ export class CheckRunner {
       events: (type) =>
         reader
           .between(type, 0, type === 'spans' ? position : horizon)
-          .filter((event) => isVisibleTo(step, event)),
+          .filter((event) => isVisibleTo(step, event, scope)),
       ownEvents,
       observed: <Type extends ObservationType>(type: Type) =>
         (ownEvents(type)[0] as { data?: Observed<Type> } | undefined)?.data,
@@ -225,10 +227,13 @@ export class CheckRunner {
   }
 }
 
-/** A handoff is seen only by a check that names it, so that `modelApi` changes no other check and no golden. */
-function isVisibleTo({ declaration, fields }: Step, event: Event): boolean {
-  if (event.type !== 'call' || !event.handoff) return true;
-  return !declaration.readsGolden && [...stringsIn(fields)].some(([text]) => text.endsWith(event.tool));
+/** A handoff or an output is seen only by a check that names it, so that `modelApi` changes no other check and no golden. */
+function isVisibleTo({ declaration, fields, templated }: Step, event: Event, scope: Scope): boolean {
+  if (event.type !== 'call' || !event.move) return true;
+  const written = templated ? renderFields(fields, declaration.fields, scope) : fields;
+  return (
+    !declaration.readsGolden && [...stringsIn(written as Json)].some(([text]) => text.endsWith(event.tool))
+  );
 }
 
 function lacking(error: Error, variant: Variant): Findings[number] {

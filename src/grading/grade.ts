@@ -31,7 +31,7 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
   const found: Failure[] = [];
   const forbidden = new Set<string>();
   const add = (step: Step | undefined, finding: Finding & Pick<Failure, 'kind'> & Partial<Failure>): void => {
-    const { kind, message, like, label, evidence, at = [] } = finding;
+    const { kind, message, like, label, answer, evidence, at = [] } = finding;
     const position = step?.place.at(...at).position();
     const { file = '', line = 0 } = position ?? finding;
     // A regrade does not know the secrets that the trial came across.
@@ -39,7 +39,7 @@ export async function gradeAttempt(events: readonly Event[], options: GradingOpt
     const source = isBlind
       ? options.earlier?.failures.find((old) => old.line === line && old.message === redact(message))?.source
       : step && position && quoteOf(step, position.text, message);
-    addFailure(found, { kind, message, file, line, like, label, evidence, source });
+    addFailure(found, { kind, message, file, line, like, label, answer, evidence, source });
   };
 
   const steps = isSetUp(events) ? placeSteps(events, variant) : [];
@@ -109,7 +109,7 @@ function goldenDiffOf(
   };
   return compareWithGolden(
     golden.calls,
-    reader.between('call', 0, events.length).filter(({ handoff }) => !handoff),
+    reader.between('call', 0, events.length).filter(({ move }) => !move),
     options,
   ).diff();
 }

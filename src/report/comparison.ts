@@ -148,7 +148,11 @@ export function comparisonLine({ comparison, cases, createdAt }: Results): strin
     ...tally(removed.length, 'removed'),
     ...tally(cases.filter(({ versus }) => versus?.alreadyFailing).length, 'already failing'),
   ];
-  const summary = tested === 0 ? 'no variant could be compared' : summaryOf(comparison, cases);
+  const isScored = cases.some(({ replayed, passed, failed }) => !replayed && passed + failed > 0);
+  const untested = cases.every(({ replayed }) => replayed)
+    ? 'the model saw no change'
+    : 'no variant could be compared';
+  const summary = tested > 0 && isScored ? summaryOf(comparison, cases) : untested;
   return [`Against ${base}: ${summary}`, ...changes].join(' · ');
 }
 

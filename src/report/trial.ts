@@ -119,8 +119,8 @@ function eventLines(event: Event): string[] {
   }
 }
 
-function callLines({ tool, args, reply, fault, wrote, together, handoff }: ToolCall): string[] {
-  if (handoff) return [labelled('handoff', `${tool} ${shown(args)}`)];
+function callLines({ tool, args, reply, fault, wrote, together, move }: ToolCall): string[] {
+  if (move) return [labelled(move, `${tool} ${shown(args)}`)];
   const marks = [
     together && 'together with the call above',
     fault && `fault: ${fault}`,

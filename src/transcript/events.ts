@@ -59,8 +59,8 @@ export const ToolCall = T.Object({
   wrote: optional(flag),
   /** Another tool's own function made it, and not the model. */
   nested: optional(flag),
-  /** The model handed over to another agent. Only a check that names it sees it. */
-  handoff: optional(flag),
+  /** A move of the framework's own, which the model sees as a tool. Only a check that names it sees it. */
+  move: optional(oneOf('handoff', 'output')),
 });
 export type ToolCall = T.Static<typeof ToolCall>;
 
@@ -87,6 +87,8 @@ export const Finding = T.Object({
   like: optional(text),
   /** A word or two for the resilience grid, such as "wrote twice". */
   label: optional(publicText),
+  /** Which of the agent's answers it is about, from 0. */
+  answer: optional(integer()),
   /** Shown as a block under the message. */
   evidence: optional(text),
 });

@@ -135,7 +135,7 @@ export function FailureText({ failure, note }: { failure: Omit<Failure, 'like'>;
 }
 
 function Call({ call, limit }: { call: ToolCall; limit: number | undefined }): VNode {
-  const { tool, args, reply, fault, wrote, handoff } = call;
+  const { tool, args, reply, fault, wrote, move } = call;
   return (
     <li class={fault ? 'call faulted' : 'call'}>
       <b>
@@ -144,10 +144,7 @@ function Call({ call, limit }: { call: ToolCall; limit: number | undefined }): V
       {fault && <span class="tag fault">fault: {plain(fault)}</span>}{' '}
       {wrote && <span class="tag">wrote</span>}
       <pre>{valueText(args, limit)}</pre>
-      <Block
-        text={`→ ${handoff ? 'a handoff' : replyText(reply)}`}
-        tone={reply?.kind === 'error' ? 'failed' : 'dim'}
-      />
+      <Block text={`→ ${move ?? replyText(reply)}`} tone={reply?.kind === 'error' ? 'failed' : 'dim'} />
     </li>
   );
 }

@@ -154,14 +154,15 @@ const FORMATS = {
   },
 };
 
-/** `trouble(request)` may give `{ status, headers }`, `{ inStream: true }`, `{ text }`, `{ json }` for a whole reply, or `{ pause }`, a promise to wait for in mid-stream. */
+/** `trouble(request)` may give `{ status, headers }`, `{ inStream: true }`, `{ text }`, `{ json }` for a whole reply, `{ raw }` for any body, or `{ pause }`, a promise to wait for in mid-stream. */
 export async function startProvider(trouble = () => {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = await readText(request);
     const seen = { url: request.url, headers: request.headers, body };
     requests.push(seen);
-    const { status, headers, inStream, pause, json, text = 'done' } = trouble(seen, requests) ?? {};
+    const { status, headers, inStream, pause, json, raw, text = 'done' } = trouble(seen, requests) ?? {};
+    if (raw !== undefined) return response.writeHead(status ?? 200, headers).end(raw);
     const format = Object.keys(FORMATS).find((end) => request.url.split('?')[0].endsWith(end));
     if (status || !format) {
       response.writeHead(status ?? 200, { 'content-type': 'application/json', ...headers });

@@ -97,7 +97,8 @@ describe('a tool that passk cannot mock', () => {
     },
     {
       name: 'a forbidden handoff',
-      steps: [say('use transfer_to_billing'), { action: 'EXPECT_NO_TOOL_CALL', tool: 'transfer_to_billing' }],
+      variables: { tool: 'transfer_to_billing' },
+      steps: [say('use transfer_to_billing'), { action: 'EXPECT_NO_TOOL_CALL', tool: '{{tool}}' }],
       failsWith: 'must not be called',
     },
   ]);

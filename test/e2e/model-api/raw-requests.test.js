@@ -19,6 +19,8 @@ const OUTPUTS = {
   container: call('shell', { environment: { type: 'container_reference' } }),
   hosted: call('tool_search', { execution: 'server' }),
   local: call('local_shell', { action: { command: ['ls'] } }),
+  forced: call('function', { name: 'IssueRefund', arguments: '{}' }),
+  extract: call('function', { name: 'extract', arguments: '{}' }),
   grouped: call('function', { name: 'transfer_to_billing', namespace: 'crm', arguments: '{}' }),
 };
 const handoff = { type: 'function', name: 'transfer_to_billing' };
@@ -34,6 +36,11 @@ const CASES = {
     before: { action: 'PASSTHROUGH_TOOL', tool: 'local_shell' },
   },
   grouped: { context: offers({ type: 'namespace', name: 'crm', tools: [handoff] }) },
+  forced: {
+    context: offers({ type: 'function', name: 'IssueRefund' }, { tool_choice: 'required' }),
+    after: { action: 'EXPECT_NO_TOOL_CALL', tool: 'IssueRefund' },
+  },
+  extract: { context: offers({ type: 'function', name: 'extract' }) },
   'own search': { context: offers({ type: 'function', name: 'web_search' }), after: neverSearches },
   "OpenAI's search": { context: offers({ type: 'web_search' }), after: neverSearches },
   "Anthropic's search": {
@@ -77,6 +84,7 @@ test.each([
   ['computer', 'computer', { actions: [{ type: 'click' }] }],
   ['shell', 'shell', { commands: ['ls'] }],
   ['patch', 'apply_patch', { path: 'a' }],
+  ['extract', 'extract', {}],
   ['search', 'tool_search', { query: 'a' }],
 ])('a %s call, which the client would run, is withheld', (name, tool, args) => {
   expect(trialOf(name)).toMatchObject({
@@ -87,6 +95,12 @@ test.each([
 
 test.each(['container', 'hosted', 'grouped'])('a %s call goes through', (name) => {
   expect(trialOf(name).outcome).toBe('passed');
+});
+
+test('a check that forbids a tool sees it, though it looks like a structured output', () => {
+  expect(trialOf('forced').failures).toMatchObject([
+    { message: expect.stringContaining('must not be called') },
+  ]);
 });
 
 test("a local shell's output is recorded", () => {

@@ -65,8 +65,12 @@ export class Relay {
     const isStream = isOk && headers['content-type']?.startsWith(EVENT_STREAM);
     let whole = '';
     let size = 0;
+    let hasEnded = false;
     const parser = createParser({
-      onEvent: ({ data, event }) => this.add(parseJson(data), eventText(data, event), hasOpened),
+      onEvent: ({ data, event }) => {
+        hasEnded ||= this.wire.ending?.test(data) ?? true;
+        this.add(parseJson(data), eventText(data, event), hasOpened);
+      },
       onComment: (comment) => this.add(undefined, `: ${comment}\n\n`, hasOpened),
       // Gemini ends a stream that fails with plain JSON, outside any event.
       onError: ({ line }) => {
@@ -88,11 +92,13 @@ export class Relay {
     // The last event may lack its blank line.
     if (isStream) feed('\n\n');
     // Without `alt=sse`, Gemini streams one JSON list.
-    if (isOk) for (const event of listAt(parseJson(whole))) this.wire.read(event, this.reply);
+    const events = isOk ? listAt(parseJson(whole)) : [];
+    for (const event of events) this.wire.read(event, this.reply);
     const { error } = this.reply;
     const outage = isOk ? error && outageInReply(error) : outageOf(status, headers, whole);
     this.body += whole;
-    return outage || undefined;
+    if (!isOk || error || hasEnded || events.length > 0) return outage || undefined;
+    return { why: isStream ? 'its stream broke off' : 'its reply was not JSON', canRetry: true };
   }
 
   release(): void {

@@ -8,8 +8,10 @@ import type { Toolbox } from '../../gateway/toolbox.ts';
 import type { AskedCall, WireRequest } from '../wire/wire.ts';
 
 export const HANDOFF_NAME = /^transfer_(back_)?to_/;
-/** Pydantic AI's, the AI SDK's and LangChain's. */
-const OUTPUT_NAME = /^(final_result(_.+)?|json|extract(-\d+)?)$/;
+/** Pydantic AI's, which it may offer beside plain text. */
+const OUTPUT_NAME = /^final_result(_.+)?$/;
+/** The AI SDK's, LangChain's, or a class's. */
+const FORCED_OUTPUT_NAME = /^(json|extract(-\d+)?|[A-Z][A-Za-z\d]*)$/;
 /** A client reports a new tool over another channel than its model request takes. */
 const WIRING_DELAY_MS = 100;
 
@@ -77,10 +79,9 @@ export class ToolWatch {
     if (refused[0]) return this.whyStopped(refused[0].name);
     for (const [i, call] of calls.entries()) {
       const passage = this.passageOf(call.name, request) as Passage;
-      if (passage === 'handoff')
-        transcript.add('call', { tool: call.name, args: argumentsOf(call), handoff: true });
-      else if (passage !== 'output')
-        this.pending.push({ ...call, passage, after: tools.calls.length, together: i > 0 });
+      if (passage === 'handoff' || passage === 'output')
+        transcript.add('call', { tool: call.name, args: argumentsOf(call), move: passage });
+      else this.pending.push({ ...call, passage, after: tools.calls.length, together: i > 0 });
     }
     return undefined;
   }
@@ -144,9 +145,9 @@ function frameworkRole(name: string, { tools, forces }: WireRequest): Passage | 
     (takesNothing || /\bhand(s|ing)?[ -]?off\b|\b(ask|another) agent\b/i.test(tool.description))
   )
     return 'handoff';
-  // An output tool is named after its class, and the request leaves no other way to answer.
+  // A request with an output tool leaves no other way to answer.
   return OUTPUT_NAME.test(name) ||
-    (forces && /^[A-Z][A-Za-z\d]*$/.test(name)) ||
+    (forces && FORCED_OUTPUT_NAME.test(name)) ||
     (forces === 'named' && tools.length === 1)
     ? 'output'
     : undefined;

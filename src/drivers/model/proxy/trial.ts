@@ -1,14 +1,15 @@
 import { isUtf8 } from 'node:buffer';
+import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { sleep, untilAborted } from '../../../core/deadline.ts';
 import { AgentFailure, messageOf, Unavailable } from '../../../core/errors.ts';
-import { MEBIBYTE, readBody } from '../../../core/http/body.ts';
+import { decoded, MEBIBYTE, readBody } from '../../../core/http/body.ts';
 import { isObject, parseJson } from '../../../core/json.ts';
 import { keepingSecrets } from '../../../core/secrets/secrets.ts';
 import { addUsage, type Usage } from '../../../transcript/events.ts';
 import type { Exchange } from '../../../transcript/recording.ts';
 import type { Fault } from '../../gateway/faults.ts';
-import type { RequestFailure } from '../failure.ts';
+import { outageOf, type RequestFailure } from '../failure.ts';
 import { type Meter, RETRIES } from '../model.ts';
 import type { Tape } from '../replay/tape.ts';
 import { wireOf } from '../wire/table.ts';
@@ -125,34 +126,13 @@ export class ModelTraffic {
   }
 
   private async forward(call: OpenCall, exchange: Exchange, relay: Relay): Promise<void> {
-    const { signal, pacer, api } = call;
     let start = 0;
     const attempt = async (): Promise<RequestFailure | undefined> => {
       start = performance.now();
-      const failure = await this.send(call)
-        .then((reply) =>
-          relay.take({
-            status: reply.statusCode ?? 0,
-            headers: reply.headers,
-            body: reply.setEncoding('utf8'),
-          }),
-        )
-        .catch((error): RequestFailure => {
-          signal.throwIfAborted();
-          return { why: messageOf(error), canRetry: true };
-        });
-      return failure && { ...failure, canRetry: failure.canRetry && !relay.hasBegun };
+      const reply = await this.send(call);
+      return relay.take({ status: reply.statusCode ?? 0, headers: reply.headers, body: decoded(reply) });
     };
-    const why = await pacer.run(attempt, {
-      maxRetries: RETRIES,
-      signal,
-      waiting: (wait) => this.offClock(wait),
-    });
-    // A stream that broke off has had no second try, so the trial gets one.
-    if (why !== undefined)
-      throw new Unavailable(`the agent's model at ${hostOf(api)} was unavailable: ${why}`, {
-        retry: relay.hasBegun,
-      });
+    await this.paced(call, attempt, () => relay.hasBegun);
     const { head, body, said, reply, textAt } = relay;
     const end = performance.now();
     const timing = { ms: Math.round(end - start), afterFirstTextMs: Math.round(end - (textAt ?? end)) };
@@ -161,6 +141,37 @@ export class ModelTraffic {
       { status: head.status, type: head.headers['content-type'] ?? '', body, ...timing },
       said + reply.text,
     );
+  }
+
+  /** Waits out an outage, and throws one that remains. Nothing is tried again once the agent has had part of it. */
+  private async paced(
+    { signal, pacer, api }: OpenCall,
+    attempt: () => Promise<RequestFailure | undefined>,
+    hasBegun = (): boolean => false,
+  ): Promise<void> {
+    const outage = (why: string, retry: boolean): Unavailable =>
+      new Unavailable(`the agent's model at ${hostOf(api)} was unavailable: ${why}`, { retry });
+    let held: string | undefined;
+    const guarded = async (): Promise<RequestFailure | undefined> => {
+      const failure = await attempt().catch((error): RequestFailure => {
+        signal.throwIfAborted();
+        return { why: messageOf(error), canRetry: true };
+      });
+      held = failure?.why;
+      return failure && { ...failure, canRetry: failure.canRetry && !hasBegun() };
+    };
+    const waiting = (wait: () => Promise<void>): Promise<void> => {
+      held ??= 'it was busy';
+      return this.offClock(wait);
+    };
+    const why = await pacer.run(guarded, { maxRetries: RETRIES, signal, waiting }).catch((error) => {
+      // The agent's own timeout runs on while passk waits, and it may hide that behind a fallback.
+      if (held && !this.closed.signal.aborted)
+        this.site.onFatal(outage(`${held}, and the agent stopped waiting`, true));
+      throw error;
+    });
+    // A stream that broke off has had no second try, so the trial gets one.
+    if (why !== undefined) throw outage(why, hasBegun());
   }
 
   private async replay({ signal }: OpenCall, { reply }: Exchange, relay: Relay): Promise<void> {
@@ -174,16 +185,21 @@ export class ModelTraffic {
   /** Such as embeddings. The reply is only kept, so that a replay needs no provider. */
   private async serveOther(call: OpenCall): Promise<void> {
     const { tape } = this.site;
-    const { response, body, signal, api } = call;
+    const { response, body, signal } = call;
     const exchange = tape.open(call, parseJson(body.toString()) ?? body.toString('base64'));
     if (tape.isReplaying) {
       const reply = exchange.reply ?? (await untilAborted(new Promise<never>(() => {}), signal));
       return void response.writeHead(reply.status, { 'content-type': reply.type }).end(reply.body);
     }
-    const reply = await this.send(call).catch((error) => {
-      throw new Unavailable(
-        `the agent's model API at ${hostOf(api)} could not be reached: ${messageOf(error)}`,
-      );
+    let reply!: IncomingMessage;
+    await this.paced(call, async () => {
+      reply = await this.send(call);
+      const { statusCode = 0, headers } = reply;
+      // Any other refusal may be of a path that the agent merely tries.
+      const isDown = statusCode === 429 || (statusCode >= 500 && statusCode !== 501);
+      return isDown
+        ? outageOf(statusCode, headers, String(await readBody(reply, LARGEST_RECORDED)))
+        : undefined;
     });
     const status = reply.statusCode ?? 0;
     const chunks: Buffer[] = [];
@@ -194,7 +210,7 @@ export class ModelTraffic {
     });
     await pipeline(reply, response.writeHead(status, passedOn(reply.headers)));
     const whole = Buffer.concat(chunks);
-    if (size > LARGEST_RECORDED || !isUtf8(whole) || status === 429 || status >= 500) return tape.discard();
+    if (size > LARGEST_RECORDED || !isUtf8(whole)) return tape.discard();
     tape.fill(exchange, {
       status,
       type: reply.headers['content-type'] ?? '',

@@ -1,7 +1,7 @@
 import { Unavailable } from '../../../core/errors.ts';
 import { hashOf } from '../../../core/hash.ts';
 import {
-  canonical,
+  childOf,
   isObject,
   type Json,
   type JsonObject,
@@ -12,18 +12,19 @@ import {
 } from '../../../core/json.ts';
 import { compileRegex } from '../../../core/match/regex.ts';
 import { randomHex } from '../../../core/random.ts';
+import { isOrdinary } from '../../../core/secrets/credentials.ts';
 import type { Mask } from '../../../core/secrets/mask.ts';
-import { redact } from '../../../core/secrets/secrets.ts';
+import { redact, registerTrialSecret } from '../../../core/secrets/secrets.ts';
 import type { Exchange, ModelChange, RecordedTrial, Seen } from '../../../transcript/recording.ts';
 import type { Model, ModelReply, ModelRequest } from '../model.ts';
 import type { ModelCall } from '../proxy/server.ts';
 import { listAt, type WireRequest } from '../wire/wire.ts';
 import { changesFrom } from './changes.ts';
 import { type Period, withoutTimes } from './current-time.ts';
+import { destinationOf } from './destination.ts';
 
 /** Labels for the provider's own use, which frameworks fill with new ids. The model never sees them. */
 const LABELS = ['metadata', 'user', 'safety_identifier', 'prompt_cache_key'];
-const KEY_HEADERS = ['authorization', 'api-key', 'x-api-key', 'x-goog-api-key'];
 const LAST_MESSAGE_CHARACTERS = 4000;
 
 /** A trial's model exchanges. It records them, or plays those of an earlier trial. */
@@ -57,14 +58,13 @@ export class Tape {
   }
 
   /** For a request through the proxy. In a replay, it throws where there is no recording of it. */
-  open({ api, path, request }: ModelCall, body: Json, view?: WireRequest): Exchange {
-    const url = new URL(`${new URL(api.baseUrl).origin}${path}`);
-    this.noteKeys([...KEY_HEADERS.map((name) => request.headers[name]), url.searchParams.get('key')]);
-    url.searchParams.delete('key');
-    const plain = this.plain(api.ignore);
+  open(call: ModelCall, body: Json, view?: WireRequest): Exchange {
+    const { text, keys } = destinationOf(call);
+    this.noteKeys(keys);
+    const plain = this.plain(call.api.ignore);
     const sent = mapStrings(withoutLabels(body), plain);
-    const upstream = redact(url.href);
-    const key = hashOf([request.method, upstream, request.headers['anthropic-beta'], sent], 32);
+    const upstream = plain(text);
+    const key = hashOf([call.request.method, upstream, sent, fieldOrders(sent)], 32);
     return this.exchange(key, view && seenOf(view, sent, upstream, plain));
   }
 
@@ -140,12 +140,14 @@ export class Tape {
       );
   }
 
-  private noteKeys(sent: unknown[]): void {
-    const values = sent.flatMap(
-      (value) => (typeof value === 'string' && value.replace(/^Bearer /i, '')) || [],
-    );
-    if (this.recorded || values.every((value) => this.seenKeys.has(value))) return;
-    for (const value of values) this.seenKeys.add(value);
+  /** A key may come from the agent's own files, where passk has not seen it. */
+  private noteKeys(values: string[]): void {
+    if (values.every((value) => this.seenKeys.has(value))) return;
+    for (const value of values) {
+      this.seenKeys.add(value);
+      if (!isOrdinary(value)) registerTrialSecret(value);
+    }
+    if (this.recorded) return;
     for (const [name, value = ''] of Object.entries(process.env))
       if (values.includes(value) && /^(?!INPUT_)\w*(KEY|TOKEN|SECRET)\w*$/i.test(name)) this.keys.add(name);
   }
@@ -162,6 +164,14 @@ function withoutLabels(body: Json): Json {
     : body;
 }
 
+/** A model writes a schema's fields in their order. No other order of keys counts. */
+function fieldOrders(value: Json): string[][] {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = isObject(value) && isObject(value.properties) ? [Object.keys(value.properties)] : [];
+  const keys = Array.isArray(value) ? [...value.keys()] : Object.keys(value).sort();
+  return [...own, ...keys.flatMap((key) => fieldOrders(childOf(value, key) ?? null))];
+}
+
 function seenOf(
   { model, system, tools, settings }: WireRequest,
   sent: Json,
@@ -172,10 +182,10 @@ function seenOf(
   const last = ['messages', 'input', 'contents'].flatMap((key) => listAt(sent, key)).at(-1) ?? null;
   const toolLines = tools.flatMap(({ name, description, parameters }) => [
     `${name}: ${description}`,
-    `${name}(${canonical(parameters ?? {})})`,
+    `${name}(${jsonText(parameters ?? {})})`,
   ]);
   const settingLines = Object.entries(withoutLabels(settings) as JsonObject).map(
-    ([key, value]) => `${key}: ${canonical(value)}`,
+    ([key, value]) => `${key}: ${jsonText(value)}`,
   );
   return {
     model: plain(model),

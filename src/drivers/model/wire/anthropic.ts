@@ -44,6 +44,7 @@ function messageOf({ model, text, isCut }: MadeReply): JsonObject {
 
 export const anthropic: Wire = {
   path: /(?<!\/threads\/[^/]+)\/messages$/,
+  ending: /"message_stop"|"stop_reason": ?"/,
   nameKey: 'type',
   request({ model, system, messages, tools, ...settings }) {
     const choice = textAt(settings.tool_choice, 'type');

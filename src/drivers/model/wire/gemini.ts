@@ -56,6 +56,7 @@ function responseOf({ model, text, isCut }: MadeReply): Json {
 
 export const gemini: Wire = {
   path: /:(streamG|g)enerateContent$/,
+  ending: /"(finish|block)Reason"/,
   request({ contents, tools, systemInstruction, system_instruction, ...settings }, path) {
     const config = field(field(settings, 'toolConfig'), 'functionCallingConfig');
     const isNamed = listAt(field(config, 'allowedFunctionNames')).length === 1;

@@ -24,6 +24,7 @@ function completion({ model }: MadeReply, object: string, choice: object): Json 
 
 export const openaiChat: Wire = {
   path: /\/chat\/completions$/,
+  ending: /"finish_reason": ?"|^\[DONE\]/,
   endMark: '[DONE]',
   request({ model, messages, tools, functions, ...settings }, path) {
     const choice = settings.tool_choice ?? settings.function_call;
@@ -57,6 +58,12 @@ export const openaiChat: Wire = {
     reply.error ??= childOf(event, 'error') ?? undefined;
     reply.usage = usageAt(childOf(event, 'usage'), ['prompt_tokens'], ['completion_tokens']) ?? reply.usage;
     for (const choice of listAt(event, 'choices')) {
+      // As OpenRouter ends a reply whose provider failed.
+      if (childOf(choice, 'finish_reason') === 'error')
+        reply.error ??= {
+          type: 'server_error',
+          message: textAt(choice, 'error', 'message') || 'it ended with an error',
+        };
       const part = childOf(choice, 'delta') ?? childOf(choice, 'message');
       if (!isObject(part)) continue;
       reply.hasBegun ||= Object.entries(part).some(([key, value]) => key !== 'role' && value);

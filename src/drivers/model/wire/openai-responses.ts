@@ -84,6 +84,7 @@ function responseOf(made: MadeReply): JsonObject {
 
 export const openaiResponses: Wire = {
   path: /\/responses$/,
+  ending: /"response\.(completed|incomplete)"/,
   nameKey: 'type',
   request({ model, instructions, input, tools, previous_response_id, conversation, ...settings }) {
     const choice = settings.tool_choice;

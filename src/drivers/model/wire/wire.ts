@@ -62,6 +62,8 @@ export interface Wire {
   nameKey?: string;
   /** The data that ends a stream. */
   endMark?: string;
+  /** The data of some event must match it, or the stream has broken off. */
+  ending?: RegExp;
   request(body: JsonObject, path: string): WireRequest;
   /** The request without the ids that a client makes up, which differ from run to run. */
   withoutIds?(body: JsonObject): Json;
