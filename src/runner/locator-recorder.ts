@@ -1,6 +1,7 @@
 import { groupBy } from '../core/collections.ts';
 import { displayPath } from '../core/files.ts';
-import { canonical, type Json } from '../core/json.ts';
+import { canonical, type Json, mapStrings } from '../core/json.ts';
+import type { Mask } from '../core/secrets/mask.ts';
 import { redactJson } from '../core/secrets/secrets.ts';
 import { count } from '../core/wording.ts';
 import type { Fingerprint, Recorded } from '../drivers/browser/heal/fingerprint.ts';
@@ -15,12 +16,15 @@ import type { Job } from './pool.ts';
 export class LocatorRecorder {
   private readonly firsts = new Map<Variant, { trial: number; seen: LocatorMemory['seen'] }>();
 
-  add({ variant, trial }: Job, locators: LocatorMemory): void {
+  add({ variant, trial }: Job, locators: LocatorMemory, masks: readonly Mask[]): void {
     if (variant.fault || trial >= (this.firsts.get(variant)?.trial ?? Infinity)) return;
     const seen = locators.seen.map(([selector, { image, ...rest }]): LocatorMemory['seen'][number] => [
       selector,
       {
-        ...(redactJson(rest as Json) as Fingerprint),
+        ...(masks.reduce(
+          (masked, mask) => mapStrings(masked, mask),
+          redactJson(rest as Json),
+        ) as Fingerprint),
         image: locators.options.usesSecrets() ? undefined : image,
       },
     ]);

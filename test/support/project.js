@@ -54,8 +54,7 @@ export class Project {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|NODE_EXTRA_CA_CERTS)/.test(name),
     );
-    // In a short run, V8's optimiser takes a fifth of the CPU time and gives nothing back.
-    const child = spawn(process.execPath, ['--no-opt', path.join(this.dist, entry), ...args], {
+    const child = spawn(process.execPath, [path.join(this.dist, entry), ...args], {
       cwd: this.folder,
       // Each build is in a new folder, so its compiled code would pile up in the home folder.
       env: { ...Object.fromEntries(inherited), NODE_DISABLE_COMPILE_CACHE: '1', ...env },

@@ -57,7 +57,17 @@ export function spellings(secret: string): string[] {
     ...percentEncoded,
     ...percentEncoded.map((form) => form.replace(/%[0-9A-F]{2}/g, (hex) => hex.toLowerCase())),
     ...base64Spellings(bytes),
+    ...inLatin1(secret).flatMap((form) => [form, inJson(form)]),
   ];
+}
+
+/** A page that declares no charset posts its forms so. The second form is such a post, read as UTF-8. */
+function inLatin1(secret: string): string[] {
+  if (!/[\xa0-\xff]/.test(secret)) return [];
+  const posted = new URLSearchParams({ v: secret }).toString().slice(2);
+  const byte = (pair: string): string =>
+    `%${decodeURIComponent(pair).charCodeAt(0).toString(16).toUpperCase()}`;
+  return [posted.replace(/%C[23]%[\dA-F]{2}/g, byte), Buffer.from(secret, 'latin1').toString()];
 }
 
 /** Each template engine escapes its own set of characters, by name or by number. */

@@ -1,7 +1,8 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import type { Browser, BrowserContext, ViewportSize } from 'playwright';
 import { waitAtMost, withDeadline } from '../../core/deadline.ts';
 import { messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
-import { maskHeader } from '../../core/http/credentials.ts';
+import { credentialsOfMessage, maskHeader } from '../../core/http/credentials.ts';
 import type { Jar } from '../../core/http/exchange.ts';
 import { isOrdinary } from '../../core/secrets/credentials.ts';
 import { redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
@@ -199,6 +200,14 @@ export class BrowserSession {
       if (state.cookies.length + state.origins.length > 0) return state;
       throw new StepFailure('the steps left no cookie and no storage; sessionStorage is not kept');
     });
+  }
+
+  /** The session cookies that it has now, as they are sent and as a page would show them. */
+  async credentials(): Promise<string[]> {
+    const asking = this.started?.context.cookies() ?? Promise.resolve([]);
+    const cookies = await withDeadline(asking, CLOSE_MS, () => new Error('no answer')).catch(() => []);
+    const headers = cookies.map(({ name, value }) => ['cookie', `${name}=${value}`] as const);
+    return credentialsOfMessage({ headers }).flatMap((value) => [value, percentDecoded(value)]);
   }
 
   /** Ends the session, with its trace saved as given or else dropped. Says whether one was saved. */

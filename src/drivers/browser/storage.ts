@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import type { BrowserContextOptions } from 'playwright';
 import { StepFailure } from '../../core/errors.ts';
 import { displayPath } from '../../core/files.ts';
@@ -32,6 +33,7 @@ export function asSecret(state: StorageState): StorageState {
 function registerSecrets(value: string): void {
   if (value.length < SHORTEST_SECRET) return;
   registerTrialSecret(value);
+  registerTrialSecret(percentDecoded(value));
   for (const [inner] of stringsIn(parseJson(value))) registerSecrets(inner);
 }
 

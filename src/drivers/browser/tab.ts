@@ -8,6 +8,8 @@ import { watchRequests } from './heal/requests.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
+/** Another status below 500 may come with a working page, such as a form with its errors. */
+const REFUSALS = [401, 403, 404];
 const INTERRUPT_MS = 5000;
 /** How long after a page asks for a navigation the browser may take to start it. It may never, as for `mailto:`. */
 const START_MS = 500;
@@ -25,7 +27,7 @@ export class Tab {
   readonly devtools: Promise<CDPSession | undefined>;
   /** Set once the page's own server has refused one of its requests. */
   outage: Error | undefined;
-  /** The status of the page where it is missing or a server's error, until the case shows that it expects that. */
+  /** The status of the page where it is missing, refused or a server's error, until the case shows that it expects that. */
   serverError: number | undefined;
   /** Nothing has been done since the page was last waited for. */
   isSettled = false;
@@ -47,7 +49,7 @@ export class Tab {
       const request = response.request();
       if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
       this.status = response.status();
-      this.serverError = this.status >= 500 || this.status === 404 ? this.status : undefined;
+      this.serverError = this.status >= 500 || REFUSALS.includes(this.status) ? this.status : undefined;
     });
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);

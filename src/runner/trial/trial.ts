@@ -110,15 +110,14 @@ async function recordOf(
   const { attempt, summary } = last;
   const { variant, trial, browser } = attempt;
   const all = [...earlier, last];
-  if (summary.outcome === 'passed') {
-    context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
-    context.recorders?.locators?.add(job, attempt.locators);
-  }
   const detected: Mask[] = last.hidden.length > 0 ? [throughEscapes(maskOfDisclosures(last.hidden))] : [];
   // The page may show what a guardrail detected.
   if (detected.length > 0) browser.disableScreenshots();
   const tokens = all.flatMap((each) => each.attempt.requests.flatMap(({ credentials }) => credentials));
-  const credentials = new Set(tokens);
+  const credentials = new Set([
+    ...tokens,
+    ...(variant.needs.has('browser') ? await browser.credentials() : []),
+  ]);
   const { trace, warning } = await closeBrowser(job, attempt, summary, context, {
     masks: detected,
     credentials,
@@ -128,6 +127,10 @@ async function recordOf(
     if (each) summary.warnings = [...(summary.warnings ?? []), each];
   const secrets = [...tokens, ...[...credentials].filter(({ length }) => length >= SHORTEST_SESSION)];
   const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;
+  if (summary.outcome === 'passed') {
+    context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
+    context.recorders?.locators?.add(job, attempt.locators, masks);
+  }
   if (attempt.traffic) context.onTape?.(attempt.tape, masks, summary.outcome);
   const total = (spent: (each: Attempt) => Usage | null): Usage | undefined =>
     all.reduce<Usage | null>((sum, each) => addUsage(sum, spent(each.attempt)), null) ?? undefined;

@@ -41,7 +41,8 @@ export function targetFor(written: Selector, trial: TrialContext, site: StepSite
     const anchor = anchorNameOf(name);
     return anchor === undefined ? strategies : byAnchor(site.folder, anchor, () => visionFor(name, trial));
   });
-  return { name: entries.map(({ name }) => name).join(' or '), strategies, healContext };
+  const words = entries.flatMap((entry) => entry.words ?? []);
+  return { name: entries.map(({ name }) => name).join(' or '), strategies, words, healContext };
 }
 
 /** For a check that holds where nothing matches: a selector with a gap in it matches nothing on any page. */

@@ -10,12 +10,18 @@ const pages = {
     <button id="keys" onclick="log.textContent = [event.shiftKey, event.altKey]">Keys</button>
     <button id="pay" onclick="fetch('/slow').then(() => { log.textContent = 'Declined' })">Pay</button>
     <button id="poll" onclick="fetch('/hang')">Poll</button>
+    <button id="post" onclick="fetch('/hang', { method: 'POST' })">Post</button>
     <input id="phone" onkeyup="log.textContent = this.value">
     <input id="code" onkeypress="log.textContent += event.key">
     <input id="query" onkeydown="event.preventDefault()">`,
   '/next': '<h1>Next</h1>',
   '/slow': (_, response) => setTimeout(() => response.end(), 700),
   '/hang': () => {},
+  '/refused': (_, response) => response.writeHead(403).end('Forbidden'),
+  '/overlooked': `<x-a>declined</x-a> <p><b>Warning:</b> late<span hidden>5</span></p> <div><div>Try</div><div>again</div></div>
+    <div class="toast"><p style="position: fixed">Oops</p></div> <a href="/refused">Account</a>
+    <div class="folded" style="height: 0; overflow: hidden">Old <p>news</p></div> <select><option>A<option>Peru</select>
+    <script>document.querySelector('x-a').attachShadow({ mode: 'open' }).innerHTML = '<p>Error: <slot></slot></p>'</script>`,
   '/invoice': (_, response) =>
     response
       .writeHead(200, { 'content-type': 'application/pdf', 'content-disposition': 'inline; filename=a.pdf' })
@@ -118,7 +124,36 @@ const run = testWebCases(pages, [
     steps: [home, click('#pay'), check('text="Declined"', 'HIDDEN', undefined, { timeoutMs: 3000 })],
     failsWith: 'is visible',
   },
-  { name: 'a request that never ends', steps: [home, click('#poll'), check('.error', 'ABSENT')] },
+  {
+    name: 'a check for no text waits too',
+    steps: [home, click('#pay'), check('#log', 'TEXT_EQUALS', '', { timeoutMs: 3000 })],
+    failsWith: 'Declined',
+  },
+  {
+    name: 'a long poll',
+    steps: [home, click('#poll'), check('.error', 'ABSENT', undefined, { timeoutMs: 5500 })],
+  },
+  {
+    name: 'a POST with no response',
+    steps: [home, click('#post'), check('.error', 'ABSENT', undefined, { timeoutMs: 5500 })],
+    failsWith: 'still waiting for `POST /hang`',
+  },
+  {
+    name: 'what a person sees is not hidden',
+    steps: [
+      launch('/overlooked'),
+      ...['.folded', 'text=Old', 'text="Peru"', 'text="Warning"', '.toast >> text=again'].map((target) =>
+        check(target, 'HIDDEN'),
+      ),
+      ...['text="Error: declined"', 'text="Warning: late"', 'text=try again', '.toast'].map((target) =>
+        fails(target, 'HIDDEN'),
+      ),
+      click('a'),
+      { action: 'WAIT_FOR_LOAD_STATE' },
+      fails('.error', 'HIDDEN'),
+    ],
+    failsWith: [...Array(4).fill('is visible'), 'status 403'],
+  },
   {
     name: 'a negative check on a missing page',
     steps: [home, click('#lost'), fails('.error', 'HIDDEN')],

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:https';
 import { afterAll, expect, test } from 'vitest';
-import { briefly, check, click, enter, launch, serve, testWebCases } from './site.js';
+import { briefly, check, click, enter, launch, serve, testWebCases, webProject } from './site.js';
 
 const TOKEN = 'bypass-9f8e7d6c5b4a';
 const elsewhere = [];
@@ -39,6 +39,8 @@ const pages = {
     const cookie = `sid=${request.url.split('?')[1]}-5f4dcc3b5aa765d6; HttpOnly`;
     setTimeout(() => response.writeHead(200, { 'set-cookie': cookie }).end(), 300);
   },
+  '/rotate': (_, response) =>
+    response.setHeader('set-cookie', 'sid=s%3A7c9e6679f8a1b2c3').end('<h1>s:7c9e6679f8a1b2c3</h1>'),
   '/me': (request, response) => response.end(`<h1>${request.headers.cookie ?? 'Nobody'}</h1>`),
 };
 const got = (value) => check('h1', 'TEXT_EQUALS', `Got ${value}`);
@@ -127,4 +129,14 @@ test('no header goes to another origin, not even by a redirect', () => {
 test('each user signs in once', () => {
   expect(signIns).toBe(2);
   expect(JSON.stringify(run.trials)).not.toMatch(/5f4dcc3b5aa765d6|hidden-preview/);
+});
+
+test('a cookie that a trial is given stays out of its record and its locators, with no trace too', async () => {
+  const steps = [launch('/rotate'), { action: 'STORE_VARIABLE', target: 'h1', variable: 'shown' }];
+  const project = webProject(run.site, [{ name: 'a', steps }]);
+  expect((await project.run(['--record-locators', '--trace', 'off'])).status).toBe(0);
+  for (const file of ['web.locators.json', 'passk-results/trials.jsonl']) {
+    expect(project.read(file)).toContain('***');
+    expect(project.read(file)).not.toContain('7c9e6679');
+  }
 });

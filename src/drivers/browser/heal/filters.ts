@@ -1,12 +1,11 @@
 import { asRead, type Strategy } from '../selectors/selector.ts';
-import type { Described } from './describe.ts';
 import type { Fingerprint } from './fingerprint.ts';
 import type { Purpose } from './rules.ts';
 
-const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
-/** An id, a test id or a field's name, with nothing else to check. */
+export const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
+/** An id or a test id, with nothing else to check. */
 const IDENTIFIER = new RegExp(
-  String.raw`^(?:input|select|textarea|button|a)?(?:#[\w-]+|\[(?:id|data-testid|name)=(?:${STRING}|[\w-]+)\])$|^(?:id|data-testid)=(?:${STRING}|[\w-]+)$`,
+  String.raw`^(?:input|select|textarea|button|a)?(?:#[\w-]+|\[(?:id|data-testid)=(?:${STRING}|[\w-]+)\])$|^(?:id|data-testid)=(?:${STRING}|[\w-]+)$`,
 );
 /** A value that is compared with an attribute, in CSS or XPath, or else a text to look for. */
 const VALUE_OR_TEXT = new RegExp(
@@ -14,7 +13,6 @@ const VALUE_OR_TEXT = new RegExp(
   'g',
 );
 const NAMING = /^(id|data-test-?id|name|href|for|type|placeholder|title|alt|aria-label)$/;
-const DESTINATION = new RegExp(String.raw`\[(?:href|formaction)\s*[~|^$*]?=\s*(?:${STRING}|[^\]]*)\]`, 'g');
 const PLACING = /^(nth-|(first|last|only)-|(has|has-text|text|text-is|is|where|scope|root|visible)$)/;
 const STATES = new Set(
   `active inactive current selected unselected checked unchecked pressed expanded collapsed open opened closed
@@ -26,24 +24,36 @@ const STATES = new Set(
  * A selector can check something as well as find an element, and a heal would drop that check.
  * This says whether the selector asked for nothing that `now` may lack.
  */
-export async function keepsFilters(
+export function keepsFilters(
   strategies: Strategy[],
   was: Fingerprint,
-  { fingerprint: now, element }: Described,
+  now: Fingerprint,
   purpose: Purpose,
-): Promise<boolean> {
-  const selectors = strategies
-    .flatMap((one) => ('spellings' in one ? (one.written ?? one.spellings) : []))
-    .map(asRead);
+): boolean {
+  const selectors = selectorsOf(strategies);
   // `#save-success` has not been renamed where `#save-error` shows.
   if (`${statesIn(`${was.id} ${was.testId}`, was)}` !== `${statesIn(`${now.id} ${now.testId}`, was)}`)
     return false;
   // Nothing tells a renamed class or parent from a lost one, and either may be what is checked.
   if (purpose === 'assert')
-    return strategies.every((one) => 'spellings' in one) && selectors.every((one) => IDENTIFIER.test(one));
-  for (const filter of selectors.flatMap((one) => one.match(DESTINATION) ?? []))
-    if ((await element.locator(`:scope${filter}`).count()) === 0) return false;
+    return (
+      strategies.every((one) => 'spellings' in one) &&
+      selectors.every((one) => IDENTIFIER.test(one)) &&
+      !(isVariantOf(was.id, now.id) || isVariantOf(was.testId, now.testId))
+    );
   return selectors.every((one) => !asksForState(one, was) && keepsTexts(one, was, now));
+}
+
+export function selectorsOf(strategies: Strategy[]): string[] {
+  return strategies.flatMap((one) => ('spellings' in one ? (one.written ?? one.spellings) : [])).map(asRead);
+}
+
+/** As `trend-down` is of `trend-up`. */
+function isVariantOf(was = '', now = ''): boolean {
+  const [before, after] = [wordsIn(was), wordsIn(now)];
+  return (
+    before.length > 1 && `${before}` !== `${after}` && `${before.slice(0, -1)}` === `${after.slice(0, -1)}`
+  );
 }
 
 function asksForState(selector: string, was: Fingerprint): boolean {

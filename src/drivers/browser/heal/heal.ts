@@ -3,11 +3,11 @@ import { type ElementTarget, forPlaywright, inQuotes } from '../selectors/select
 import type { PageView } from '../view.ts';
 import { decode, findImage } from '../visual/match.ts';
 import { pathOf } from '../visual/position.ts';
+import { keepsContainers } from './containers.ts';
 import { type Described, describeAll, describeOne } from './describe.ts';
 import { keepsFilters } from './filters.ts';
 import type { Fingerprint } from './fingerprint.ts';
 import { couldBe, type Purpose } from './rules.ts';
-import { isLoading } from './settled.ts';
 
 /** In pixels. Larger elements would make the file too big, and can be identified by their text. */
 const LARGEST_IMAGE = 240 * 64;
@@ -51,7 +51,7 @@ export async function recognise(
   purpose: Purpose,
 ): Promise<Locator | undefined> {
   const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : undefined;
-  if (!healContext || !all || (await isLoading(view))) return undefined;
+  if (!healContext || !all) return undefined;
   const root = await describeOne(view, view.frame.locator(':root'), healContext.memory.typed);
   const fingerprints = all.filter(({ page }) => page === root?.fingerprint.page);
   // A selector that meant several things on this page, as a wizard's main button does, could mean any now.
@@ -64,9 +64,8 @@ export async function recognise(
     purpose,
     1,
   );
-  return match && !another && (await keepsFilters(strategies, was, match, purpose))
-    ? match.element
-    : undefined;
+  if (!match || another || !keepsFilters(strategies, was, match.fingerprint, purpose)) return undefined;
+  return (await keepsContainers(view, strategies, match.element)) ? match.element : undefined;
 }
 
 /** The elements that fit every fingerprint. Pictures are slow, so none is taken of fewer than `least`. */

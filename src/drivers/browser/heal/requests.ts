@@ -30,7 +30,7 @@ export function watchRequests(page: Page): void {
   });
 }
 
-export function isWaitingForContent(page: Page, since: number): boolean {
+export function unfinishedSince(page: Page, since: number): Request[] {
   const requests = [...(unfinished.get(page) ?? [])];
-  return requests.some(([request, at]) => at >= since && !request.frame().isDetached());
+  return requests.flatMap(([request, at]) => (at >= since && !request.frame().isDetached() ? request : []));
 }

@@ -46,6 +46,9 @@ function isSameThing(was: Fingerprint, now: Fingerprint, purpose: Purpose): bool
 
 function isSamePlace(was: Fingerprint, now: Fingerprint): boolean {
   if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
+  // Another dialog or section may well use the same `name` or link.
+  if (was.heading && now.heading && was.heading !== now.heading && !(was.id && was.id === now.id))
+    return false;
   if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
   if (sharesIdentifier(was, now)) return true;
   if (was.heading !== now.heading) return false;

@@ -1,7 +1,9 @@
+import { sleep } from '../../../core/deadline.ts';
 import type { PageView } from '../view.ts';
-import { isWaitingForContent } from './requests.ts';
+import { unfinishedSince } from './requests.ts';
 
 const QUIET_MS = 1000;
+const LOOK_MS = 50;
 const SPINNER = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
 
 /**
@@ -16,7 +18,16 @@ export async function isLoading({ page, frame }: PageView, since = 0): Promise<b
       [...document.querySelectorAll(css)].some((node) => node.checkVisibility()),
     SPINNER,
   );
-  return isBusy || isWaitingForContent(page, since);
+  return isBusy || unfinishedSince(page, since).length > 0;
+}
+
+/** A page that polls is loading much of the time, so one look would not do. */
+export async function stopsLoading(view: PageView): Promise<boolean> {
+  for (let waitedMs = 0; await isLoading(view); waitedMs += LOOK_MS) {
+    if (waitedMs >= QUIET_MS) return false;
+    await sleep(LOOK_MS, view.signal);
+  }
+  return true;
 }
 
 /** Whether the page has not changed for a while. It takes several calls to find that out. */

@@ -1,15 +1,16 @@
 import type { Locator } from 'playwright';
 import { StepFailure } from '../../../core/errors.ts';
 import { findRegex } from '../../../core/match/regex.ts';
-import { plain } from '../../../core/text/plain.ts';
+import { plainPattern } from '../../../core/text/plain.ts';
 import { code, count, show } from '../../../core/wording.ts';
 import { allMatches, findOnce, healing, leadingMatches, nothingMatches } from '../selectors/locate.ts';
-import { asRead, type ElementTarget } from '../selectors/selector.ts';
+import type { ElementTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
 import { brokenPage } from './broken-page.ts';
+import { showsContent, showsWords } from './overlooked.ts';
 import { settle } from './settle.ts';
-import { READ, textAsWritten, textOf, textsOf } from './text.ts';
+import { READ, readable, textAsWritten, textOf, textsOf } from './text.ts';
 
 export const STATES = [
   'VISIBLE',
@@ -59,8 +60,11 @@ export const isAboutPage = (state: State): boolean => /^(URL|TITLE)_/.test(state
 export const meansNoMatch = (state: State, value: string): boolean =>
   state === 'COUNT_EQUALS' ? Number(value) === 0 : state === 'HIDDEN' || state === 'ABSENT';
 
-const isNegative = ({ state, value }: Expectation): boolean =>
-  meansNoMatch(state, value) || state.includes('_NOT_');
+const isNegative = ({ state, value, texts }: Expectation): boolean =>
+  meansNoMatch(state, value) ||
+  state.includes('_NOT_') ||
+  (state === 'TEXT_EQUALS' && value === '') ||
+  texts?.length === 0;
 const mayMeanAbsence = (state: State): boolean => /HIDDEN|ABSENT|NOT_|COUNT_|TEXTS_/.test(state);
 
 const HOLDS = { found: true } as const;
@@ -99,9 +103,22 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
   if (state.startsWith('TITLE_')) return compare('the title', await view.page.title(), expectation);
   // What is missing from half a page may be in the other half.
   if (mayMeanAbsence(state)) await view.frame.waitForLoadState('domcontentloaded', READ);
-  const all = (): Promise<Locator> => (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+  let matches: Promise<Locator> | undefined;
+  const all = (): Promise<Locator> => {
+    matches ??= (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+    return matches;
+  };
   const present = async (): Promise<number> => (await all()).count();
   const visible = async (): Promise<number> => (await all()).filter({ visible: true }).count();
+  if (meansNoMatch(state, value) && (await visible()) === 0) {
+    const isShown =
+      (await present()) === 0 ? await showsWords(view, target) : await showsContent(await all());
+    if (isShown)
+      return unless(
+        false,
+        `${name} is visible, expected it to be ${state === 'HIDDEN' ? 'hidden' : 'absent'}`,
+      );
+  }
   switch (state) {
     case 'PRESENT':
       return (await present()) > 0 ? HOLDS : { failure: nothingMatches(view, target) };
@@ -174,10 +191,6 @@ function hasFocus(node: Element): boolean {
   return (field.getRootNode() as Document | ShadowRoot).activeElement === field;
 }
 
-function readable(text: string): string {
-  return asRead(plain(text));
-}
-
 /** `/login?next=/orders` is not the page of orders. */
 function hasOutsideQuery(url: string, path: string): boolean {
   const pieces = url.split(path);
@@ -191,7 +204,11 @@ function compare(subject: string, actual: string, { state, value, target }: Expe
   };
   if (state.endsWith('_MATCHES')) {
     // A pattern may be written for the text as it stands, with its own quotes and line breaks.
-    if ([actual, fold(actual)].some((text) => findRegex(value, text))) return HOLDS;
+    if (
+      findRegex(value, actual) ||
+      [value, plainPattern(value)].some((pattern) => findRegex(pattern, fold(actual)))
+    )
+      return HOLDS;
     const message = `${subject} was ${show(actual, 300)}, expected it to match ${code(value)}`;
     return { failure: new StepFailure(message, { like: `${state} ${target.name} ${value}` }) };
   }

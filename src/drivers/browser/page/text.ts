@@ -1,6 +1,8 @@
 import type { Frame, Locator } from 'playwright';
 import { messageOf } from '../../../core/errors.ts';
+import { plain } from '../../../core/text/plain.ts';
 import { isKnownToBe } from '../selectors/locate.ts';
+import { asRead } from '../selectors/selector.ts';
 
 /** The element was there a moment ago. If it is gone, the next poll reports that. */
 export const READ = { timeout: 2000 };
@@ -29,6 +31,10 @@ export async function textsOf(elements: Locator, frame: Frame): Promise<string[]
   const texts: string[] = [];
   for (const element of await elements.all()) texts.push(await textOf(element, frame));
   return texts;
+}
+
+export function readable(text: string): string {
+  return asRead(plain(text));
 }
 
 function hasShadowRoots(): boolean {

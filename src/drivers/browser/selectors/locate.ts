@@ -4,7 +4,7 @@ import { StepFailure, Unavailable } from '../../../core/errors.ts';
 import { code, count } from '../../../core/wording.ts';
 import { recognise, remember, selectorFor } from '../heal/heal.ts';
 import type { Purpose } from '../heal/rules.ts';
-import { hasSettled } from '../heal/settled.ts';
+import { hasSettled, stopsLoading } from '../heal/settled.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
 import { type ElementTarget, forPlaywright, type Strategy } from './selector.ts';
@@ -130,13 +130,14 @@ async function findReplacement(
 ): Promise<Locator | undefined> {
   const guesses = target.strategies.flatMap((strategy) => ('guess' in strategy && strategy.guess) || []);
   const isRecorded = target.healContext?.memory.options.recorded.has(target.healContext.key ?? '');
-  if (!(isRecorded || guesses.length > 0) || (await (await allMatches(view, target)).count()) > 0)
+  const mayRecognise = isRecorded && (await stopsLoading(view));
+  if (!(mayRecognise || guesses.length > 0) || (await (await allMatches(view, target)).count()) > 0)
     return undefined;
   for (const guess of guesses) {
     const element = await guess(view);
     if (element) return element;
   }
-  return recognise(view, target, purpose);
+  return mayRecognise ? recognise(view, target, purpose) : undefined;
 }
 
 async function matchesBy(view: PageView, strategy: Strategy): Promise<Locator> {

@@ -23,6 +23,8 @@ export interface ElementTarget {
   name: string;
   /** The most resilient first. */
   strategies: Strategy[];
+  /** For `text=`: what it looks for, and in which elements. */
+  words?: { text: string; isWhole: boolean; within: string }[];
   /** Where its element and its heals are recorded. */
   healContext?: HealContext;
 }
@@ -83,7 +85,16 @@ export function parseTarget(written: string, values: readonly string[] = []): El
       .join(' >> '),
   );
   const name = fill(outline);
-  return { name, strategies: [{ spellings: [...new Set(spellings)], written: name }] };
+  const parts = partsOf(outline);
+  const [, engine, given = ''] = WORDED.exec(parts.pop() ?? '') ?? [];
+  const whole = quotedIn(given)?.replace(/\\(.)/gs, '$1');
+  const within = parts.map((part, i) => spell(part, fill, straightened, i > 0)).join(' >> ') || 'body';
+  const isPlainText = engine === 'text' && (whole !== undefined || /^[^"'“”„‘’‚/]/.test(given));
+  return {
+    name,
+    strategies: [{ spellings: [...new Set(spellings)], written: name }],
+    words: isPlainText ? [{ text: fill(whole ?? given), isWhole: whole !== undefined, within }] : [],
+  };
 }
 
 /** For a selector that passk wrote, which has one spelling. */
@@ -101,7 +112,7 @@ export function forPlaywright(selector: string): string {
 }
 
 /** The selectors that `>>` chains. */
-function partsOf(outline: string): string[] {
+export function partsOf(outline: string): string[] {
   let end = 0;
   return outline
     .replace(TOKEN, (token) => '_'.repeat(token.length))

@@ -38,11 +38,11 @@ test.each([
 
 const WAS = control('Clear completed', { id: 'clear', beside: ['Order 12'] });
 const heals = (selector, purpose, now = WAS) =>
-  keepsFilters(parseTarget(selector).strategies, WAS, { fingerprint: now }, purpose);
+  keepsFilters(parseTarget(selector).strategies, WAS, now, purpose);
 
 test.each([
   ['#clear', true, true],
-  ['button[name=clear]', true, true],
+  ['button[name=clear]', true, false],
   ['[data-testid="clear"]', true, true],
   ['data-testid=clear', true, true],
   ['.clear-completed', true, false],
@@ -59,11 +59,11 @@ test.each([
   ['[data-status="shipped"] button', false, false],
   ['role=button[name="Clear completed"][pressed]', false, false],
   ['//button[@disabled]', false, false],
-])('%s may heal in an action: %s, in an assertion: %s', async (selector, inAction, inAssertion) => {
-  expect([await heals(selector, 'act'), await heals(selector, 'assert')]).toEqual([inAction, inAssertion]);
+])('%s may heal in an action: %s, in an assertion: %s', (selector, inAction, inAssertion) => {
+  expect([heals(selector, 'act'), heals(selector, 'assert')]).toEqual([inAction, inAssertion]);
 });
 
-test('an identifier that gains a state has not been renamed', async () => {
-  expect(await heals('#clear', 'assert', { ...WAS, id: 'wipe' })).toBe(true);
-  expect(await heals('#clear', 'assert', { ...WAS, id: 'clear-failed' })).toBe(false);
+test('an identifier that gains a state has not been renamed', () => {
+  expect(heals('#clear', 'assert', { ...WAS, id: 'wipe' })).toBe(true);
+  expect(heals('#clear', 'assert', { ...WAS, id: 'clear-failed' })).toBe(false);
 });
