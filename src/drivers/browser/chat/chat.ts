@@ -49,6 +49,13 @@ interface Reading {
   isBusy: boolean;
 }
 
+interface Look {
+  reading: Reading;
+  signs: Signs;
+  /** The page has not changed between the reading and the signs. */
+  isCurrent: boolean;
+}
+
 /** Types into a chat page, and reads each reply once it is complete. */
 export class Chat {
   private readonly parts: ChatParts;
@@ -95,7 +102,7 @@ export class Chat {
     // Some pages hide the sign at the first word.
     let isBusyTrusted = false;
     try {
-      for await (const { reading, signs } of this.watch(view, mark)) {
+      for await (const { reading, signs, isCurrent } of this.watch(view, mark)) {
         const now = performance.now();
         const { texts, isBusy } = reading;
         turn.wasCleared ||=
@@ -124,7 +131,7 @@ export class Chat {
                 `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
               )
             );
-        } else if (now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
+        } else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
           if (delivery.failure) throw delivery.failure;
           for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
           this.last = turn;
@@ -150,13 +157,15 @@ export class Chat {
     return last && text?.startsWith(last.text) && text !== last.text ? text : undefined;
   }
 
-  private async *watch(view: PageView, mark: number): AsyncGenerator<{ reading: Reading; signs: Signs }> {
+  private async *watch(view: PageView, mark: number): AsyncGenerator<Look> {
     let reading: Reading = { texts: [], folded: [], hasShadows: false, writes: 0, isBusy: true };
     let [readAt, changes] = [Number.NEGATIVE_INFINITY, Number.NaN];
     for (;;) {
       const signs = await this.activity.signsSince(view, mark);
       const sinceMs = performance.now() - readAt;
-      if (sinceMs >= (signs.changes === changes && !reading.hasShadows ? READ_MS.most : READ_MS.least)) {
+      const isUnchanged = signs.changes === changes && !reading.hasShadows;
+      const isDue = sinceMs >= (isUnchanged ? READ_MS.most : READ_MS.least);
+      if (isDue) {
         // A page that is being replaced cannot be read.
         const read = await this.read(view).catch((error) => {
           if (!/context was destroyed|navigat|Timeout \d+ms exceeded/i.test(String(error))) throw error;
@@ -164,7 +173,7 @@ export class Chat {
         reading = read ?? { ...reading, isBusy: true };
         [readAt, changes] = [performance.now(), signs.changes ?? Number.NaN];
       }
-      yield { reading, signs };
+      yield { reading, signs, isCurrent: isDue || isUnchanged };
       await sleep(POLL_MS, view.signal);
     }
   }

@@ -23,7 +23,8 @@ export async function settle(view: PageView): Promise<void> {
   // One that has had no response at all gets the step's whole time.
   const slow = isIdle ? [] : unanswered(view);
   const waiting = (): Request[] => unanswered(view).filter((request) => slow.includes(request));
-  while (waiting().length > 0 && view.remainingMs() > 0) await sleep(PAUSE_MS, view.signal);
+  while (waiting().length > 0 && view.remainingMs() > 0 && !view.page.isClosed())
+    await sleep(PAUSE_MS, view.signal);
   // A GET may be a long poll.
   const sending = waiting().find((request) => request.method() !== 'GET');
   if (sending)

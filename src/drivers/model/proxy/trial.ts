@@ -164,12 +164,14 @@ export class ModelTraffic {
       held ??= 'it was busy';
       return this.offClock(wait);
     };
-    const why = await pacer.run(guarded, { maxRetries: RETRIES, signal, waiting }).catch((error) => {
-      // The agent's own timeout runs on while passk waits, and it may hide that behind a fallback.
-      if (held && !this.closed.signal.aborted)
-        this.site.onFatal(outage(`${held}, and the agent stopped waiting`, true));
-      throw error;
-    });
+    // The agent's own timeout runs on while passk waits, and it may hide that behind a fallback.
+    const onLeft = keepingSecrets(
+      () => held && this.site.onFatal(outage(`${held}, and the agent stopped waiting`, true)),
+    );
+    signal.addEventListener('abort', onLeft);
+    const why = await pacer
+      .run(guarded, { maxRetries: RETRIES, signal, waiting })
+      .finally(() => signal.removeEventListener('abort', onLeft));
     // A stream that broke off has had no second try, so the trial gets one.
     if (why !== undefined) throw outage(why, hasBegun());
   }
