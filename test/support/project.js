@@ -6,6 +6,14 @@ import { stringify } from 'yaml';
 
 export const DIST = path.join(inject('scratch'), 'dist');
 
+/** In a run of a second, V8's background compilers and collectors take a fifth of the CPU time and give nothing back. */
+const SHORT_RUN = [
+  '--liftoff-only',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+  process.versions.node.startsWith('20.') ? '--interrupt-budget=2000000' : '--no-maglev',
+];
+
 /** Removes the indentation that a template literal has from the test around it. */
 export function dedent(text) {
   if (!text.startsWith('\n')) return text;
@@ -54,7 +62,7 @@ export class Project {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(GITHUB_|RUNNER_|ACTIONS_|INPUT_|NODE_EXTRA_CA_CERTS)/.test(name),
     );
-    const child = spawn(process.execPath, [path.join(this.dist, entry), ...args], {
+    const child = spawn(process.execPath, [...SHORT_RUN, path.join(this.dist, entry), ...args], {
       cwd: this.folder,
       // Each build is in a new folder, so its compiled code would pile up in the home folder.
       env: { ...Object.fromEntries(inherited), NODE_DISABLE_COMPILE_CACHE: '1', ...env },

@@ -4,9 +4,16 @@
 //   { print }        logs                 { echo }   answers with the turn, or with its pid or env
 // A move with `trials: [...]` is made only in those trials. With no `say`, it answers with its tools' replies as JSON.
 import { createInterface } from 'node:readline';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const emit = (event) => console.log(`@@passk ${JSON.stringify(event)}`);
+// The first `fetch` would cost three times as much as the rest of this process.
+const post = (url, body) =>
+  new Promise((resolve, reject) => {
+    const { request } = process.getBuiltinModule('node:http');
+    request(url, { method: 'POST' }, resolve).on('error', reject).end(body);
+  }).then(json);
 
 emit({ type: 'ready' });
 for await (const line of createInterface({ input: process.stdin })) {
@@ -17,7 +24,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     if (move.trials && !move.trials.includes(turn.trial)) continue;
     if (move.call) {
       const body = JSON.stringify({ name: move.call, args: move.args });
-      replies.push(await (await fetch(turn.toolUrl, { method: 'POST', body })).json());
+      replies.push(await post(turn.toolUrl, body));
     }
     if (move.sleep) await sleep(move.sleep);
     if (move.print) console.log(move.print);

@@ -28,7 +28,7 @@ test('changed pages heal onto the element that was meant, or not at all', { time
     changed.write({ 'web.locators.json': project.read('web.locators.json') });
     show('after');
     site.requests.length = 0;
-    const { results } = await changed.run(['--trace', 'off', '--concurrency', '8']);
+    const { results } = await changed.run(['--trace', 'off', '--concurrency', '16']);
     const heals = (name) => results.cases.find((result) => result.name === name).heals;
     const isHealable = ({ after }) => after.includes('data-it');
     const wrong = all.filter(
