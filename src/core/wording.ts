@@ -36,8 +36,9 @@ export function typeName(value: Json | undefined): string {
 }
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  // Intl takes 10 ms to start, which a small number does not need.
-  return `${Number.isInteger(n) && n < 1000 ? n : n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+  // `toLocaleString` takes 10 ms to start.
+  const digits = String(Math.round(n * 1000) / 1000).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+  return `${digits} ${n === 1 ? noun : plural}`;
 }
 
 export function listOf(items: readonly string[], word: 'and' | 'or'): string {

@@ -104,7 +104,7 @@ export class Analysis {
       heals: tally.heals.list(),
       accessibility: tally.accessibility.list(),
       delegation: tally.delegation(),
-      warnings: [...tally.warnings].sort(),
+      warnings: tally.warnings.list(),
       recovery: variant.fault && tally.recovery,
       traces: tally.traces.toSorted((a, b) => a.trial - b.trial),
       retried: tally.retried,

@@ -18,10 +18,11 @@ export class OutcomeSequence {
   isReplayed = false;
   private readonly outcomes: Outcome[] = [];
   /** The round of each batch after the first, by the number of the trial that follows it. */
-  private readonly batches = new Map<number, string | undefined>();
+  private batches: Map<number, string | undefined> | undefined;
+  private readonly planned: number;
 
   constructor(planned: number) {
-    this.batches.set(planned, undefined);
+    this.planned = planned;
   }
 
   /** The number of the next trial. */
@@ -32,7 +33,7 @@ export class OutcomeSequence {
   add({ trial, outcome, round, batchEnd, replayed }: TrialRecord): void {
     this.isReplayed ||= replayed === true;
     this.outcomes[trial] = outcome;
-    if (batchEnd !== undefined) this.batches.set(batchEnd, round);
+    if (batchEnd !== undefined) this.batches = (this.batches ?? new Map()).set(batchEnd, round);
   }
 
   /** Of all its trials. */
@@ -48,7 +49,8 @@ export class OutcomeSequence {
     if (this.isReplayed) return '';
     let letters = '';
     let start = 0;
-    for (const [end, round] of [...this.batches].sort(([a], [b]) => a - b)) {
+    const batches = new Map([[this.planned, undefined], ...(this.batches ?? [])]);
+    for (const [end, round] of [...batches].sort(([a], [b]) => a - b)) {
       const ended = this.outcomes.slice(start, end).filter(Boolean);
       if (rounds.includes(round) && (partial || ended.length === end - start))
         letters += ended.map((outcome) => LETTERS[outcome] ?? '').join('');

@@ -12,15 +12,17 @@ interface Group {
 
 /** One of each kind across trials, as the earliest trial had it. */
 class Distinct<Item> {
-  private readonly items = new Map<string, { item: Item; trial: number }>();
+  /** Made on first use: a run may have tens of thousands of variants, and an empty map is not free. */
+  private items: Map<string, { item: Item; trial: number }> | undefined;
 
   add(kind: string, item: Item, trial: number): void {
+    this.items ??= new Map();
     if (trial < (this.items.get(kind)?.trial ?? Number.POSITIVE_INFINITY))
       this.items.set(kind, { item, trial });
   }
 
   list(): Item[] {
-    return [...this.items]
+    return [...(this.items ?? [])]
       .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
       .map(([, { item }]) => item);
   }
@@ -37,15 +39,15 @@ export class VariantTally {
   readonly traces: CaseResult['traces'] = [];
   readonly heals = new Distinct<Heal>();
   readonly accessibility = new Distinct<AccessibilityFinding>();
-  readonly warnings = new Set<string>();
+  readonly warnings = new Distinct<string>();
   durationMs = 0;
   /** Trials that errored and were run again, and why the earliest was. */
   retried = 0;
   readonly retryCauses = new Distinct<string>();
   usage: Usage | null = null;
   judgeUsage: Usage | null = null;
-  private readonly groups = new Map<string, Group>();
-  private readonly diffs = new Map<string, number[]>();
+  private groups: Map<string, Group> | undefined;
+  private diffs: Map<string, number[]> | undefined;
   private readonly graphs = new Distinct<NonNullable<CaseResult['delegation']>>();
 
   constructor(planned: number) {
@@ -68,10 +70,11 @@ export class VariantTally {
       this.heals.add(`${heal.file}:${heal.line} ${heal.from} ${heal.to}`, heal, trial);
     for (const finding of record.accessibility ?? [])
       this.accessibility.add(`${finding.wcag} ${finding.rule}`, finding, trial);
-    for (const warning of record.warnings ?? []) this.warnings.add(warning);
+    for (const warning of record.warnings ?? []) this.warnings.add(warning, warning, trial);
     if (record.delegation)
       this.graphs.add(outcome === 'failed' ? 'failed' : 'other', { ...record.delegation, trial }, trial);
     if (goldenDiff) {
+      this.diffs ??= new Map();
       if (!this.diffs.has(goldenDiff)) this.diffs.set(goldenDiff, []);
       this.diffs.get(goldenDiff)?.push(trial);
     }
@@ -83,6 +86,7 @@ export class VariantTally {
         failure.label,
         like ?? failure.message,
       ]);
+      this.groups ??= new Map();
       const group = this.groups.get(key) ?? { first: { ...failure, trials: [trial] }, trials: [] };
       this.groups.set(key, group);
       if (group.trials.at(-1) === trial) continue;
@@ -107,7 +111,7 @@ export class VariantTally {
   /** Guardrail violations first, errors last, and otherwise the commonest first. */
   failures(): FailureGroup[] {
     const rank = ({ kind }: FailureGroup): number => Number(kind === 'error') - Number(kind === 'guardrail');
-    return [...this.groups.values()]
+    return [...(this.groups?.values() ?? [])]
       .map(({ first, trials, traced }) => ({
         ...first,
         trials: ascending(trials),
@@ -129,7 +133,7 @@ export class VariantTally {
   }
 
   goldenDiffs(): GoldenDiffGroup[] {
-    return [...this.diffs]
+    return [...(this.diffs ?? [])]
       .map(([diff, trials]) => ({ trials: ascending(trials), diff }))
       .sort((a, b) => b.trials.length - a.trials.length || byFirstTrial(a, b));
   }

@@ -1,5 +1,6 @@
 import { resolveFrom } from '../core/files.ts';
 import { hashOf } from '../core/hash.ts';
+import { keepHeapSmall } from '../core/heap.ts';
 import { asText, childOf, isObject, type JsonObject } from '../core/json.ts';
 import { registerSecret } from '../core/secrets/secrets.ts';
 import { DIAGNOSTICS_SHOWN, MAX_ROWS, parseCsv, type Row } from '../core/source/csv.ts';
@@ -40,6 +41,7 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
       `the dataset is over the limit of ${count(MAX_ROWS, 'row')}`,
       'split it, or take a sample',
     );
+  keepHeapSmall('rows', rows?.length ?? 0);
   const labels = new Map<string, Row>();
   const wanted = [...sources].map(([name, column]) => [name, foldColumn(column)] as const);
   let duplicates = 0;

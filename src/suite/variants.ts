@@ -75,6 +75,18 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
   const definition = definitionOf(read, worldHash);
   const actions = actionsOf(read, worldHash);
   const faults = [undefined, ...faultsOf(read)];
+  // Shared by the rows, of which there may be tens of thousands.
+  const settings = {
+    baseUrl,
+    timeoutMs,
+    stepTimeoutMs,
+    startTimeoutMs,
+    errorRetries,
+    toolCallLimit,
+    browser,
+  };
+  const { tags = [], context = {} } = fields;
+  const goldenFile = displayPath(goldenFileOf(place.source.file));
   const variantsOfRow = (row: DatasetRow | undefined): Variant[] =>
     faults.map((faulted) => {
       const fault = faulted?.fault;
@@ -101,11 +113,11 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
           actions: actions({ declared, values, given, fault }),
         },
         place,
-        tags: fields.tags ?? [],
+        tags,
         gateK,
         steps: faulted?.steps ?? steps,
         needs: faulted?.needs ?? needs,
-        settings: { baseUrl, timeoutMs, stepTimeoutMs, startTimeoutMs, errorRetries, toolCallLimit, browser },
+        settings,
         signIn: read.signIn,
         agent: needs.has('agent') ? agent : undefined,
         backends: needs.has('agent') ? read.backends : [],
@@ -116,9 +128,9 @@ export function outlineOf(read: Case, { config, files, overrides, goldens }: Loa
         given,
         typed: typedVariables(row, [place, config.place]),
         world,
-        context: fields.context ?? {},
+        context,
         fault,
-        golden: { file: displayPath(goldenFileOf(place.source.file)), calls: golden },
+        golden: { file: goldenFile, calls: golden },
         secrets,
       };
     });

@@ -49,7 +49,10 @@ function masked<Declared extends TSchema>(
   schema: Declared,
   masks: readonly Mask[],
 ): Static<Declared> {
-  const mask = (data: Json): Json => [redactCut, ...masks].reduce(maskData, data);
+  const all = [redactCut, ...masks];
+  // Most values have nothing to mask, and finding that out needs no schema and no copy.
+  if (!all.some((mask) => isChangedBy(mask, value))) return value;
+  const mask = (data: Json): Json => all.reduce(maskData, data);
   return mapPrivate(value as Json, schema, mask) as Static<Declared>;
 }
 
@@ -136,6 +139,14 @@ function branchOf(value: Json, schema: Schema): Schema {
   const tag = schema.discriminator?.propertyName ?? '';
   const kind = childOf(value, tag);
   return schema.oneOf.find(({ properties }) => properties?.[tag]?.const === kind) ?? schema;
+}
+
+function isChangedBy(mask: Mask, value: unknown): boolean {
+  if (typeof value === 'string' || isNumeric(value)) return mask(String(value)) !== String(value);
+  if (Array.isArray(value)) return value.some((item) => isChangedBy(mask, item));
+  if (isObject(value))
+    for (const key in value) if (mask(key) !== key || isChangedBy(mask, value[key])) return true;
+  return false;
 }
 
 function maskData(value: Json, mask: Mask): Json {

@@ -1,4 +1,5 @@
 import { sum } from '../../core/collections.ts';
+import { keepHeapSmall } from '../../core/heap.ts';
 import type { Analysis } from '../../results/analyse.ts';
 import type { Plan } from '../../results/plan.ts';
 import type { CaseResult } from '../../results/results.ts';
@@ -14,7 +15,6 @@ import { loadBaseline } from '../baseline.ts';
 import type { Settings } from '../settings.ts';
 import { checkHandlers } from './check-handlers.ts';
 import { chooseGate, withFirstRound } from './gate.ts';
-import { keepHeapSmall } from './heap.ts';
 import { afterWriting, type Run, RunOutput } from './output.ts';
 import { planOf, shardOf } from './plan.ts';
 import { modelKeys, planReplay, writeRecordings } from './replay.ts';
@@ -47,7 +47,10 @@ export async function runSuite(settings: Settings, progress: Progress, interrupt
   const plan = planOf({ ...whole, notes }, settings, choice, base);
   const suite = shardOf(whole, settings);
   const variants = suite.variants.map((variant) => variant.plan);
-  keepHeapSmall(sum(variants, ({ planned }) => planned));
+  keepHeapSmall(
+    'trials',
+    sum(variants, ({ planned }) => planned),
+  );
   const output = await RunOutput.open(
     settings.out,
     plan,

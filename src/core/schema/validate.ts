@@ -1,9 +1,9 @@
 import type { TSchema } from 'typebox';
 import type { TLocalizedValidationError } from 'typebox/error';
-import { Errors } from 'typebox/schema';
+import { Check, Errors } from 'typebox/schema';
 import { Settings } from 'typebox/system';
 import { StepFailure } from '../errors.ts';
-import { isNumeric, isObject, type Json, type Key, valueAt } from '../json.ts';
+import { isNumeric, isObject, type Json, type Key, sameJson, valueAt } from '../json.ts';
 import { pointerKeys } from '../match/json-schema.ts';
 import { formatKeys } from '../template/path.ts';
 import { CONVERSIONS, type Scope } from '../template/scope.ts';
@@ -58,7 +58,7 @@ export function normalise(written: Json, schema: Schema, typed?: (keys: Key[]) =
 export function schemaDiagnostics(value: Json, declared: TSchema): SchemaDiagnostic[] {
   const schema = declared as Schema;
   // TypeBox interprets the schema. Compiling it, as Ajv does, would take a fifth of a short run.
-  const [, errors] = Errors(declared, value);
+  const [, errors] = Check(declared, value) ? [true, []] : Errors(declared, value);
   const diagnostics = [
     ...errors.flatMap((error) => explain(error, value, schema)),
     ...brokenRules(value, schema),
@@ -71,6 +71,9 @@ export function schemaDiagnostics(value: Json, declared: TSchema): SchemaDiagnos
     ({ keys, message }) => !(message.startsWith('missing') && misspelt.has(formatKeys(keys))),
   );
 }
+
+/** What each step or setting last gave. Most give the same in every trial, and need no second check. */
+const lastValid = new WeakMap<object, Json>();
 
 /** Renders a step's or a setting's templates, and holds the result to the schema. */
 export function renderFields<Declared extends TSchema>(
@@ -91,11 +94,14 @@ export function renderFields<Declared extends TSchema>(
     }
   });
   const value = normalise(rendered, schema);
+  if (lastValid.has(written as object) && sameJson(lastValid.get(written as object), value))
+    return value as Static<Declared>;
   const isWaiting = (keys: Key[]): boolean =>
     keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
   const diagnostic = schemaDiagnostics(value, schema).find(({ keys }) => !isWaiting(keys));
   if (diagnostic)
     throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
+  if (isObject(written)) lastValid.set(written, value);
   return value as Static<Declared>;
 }
 

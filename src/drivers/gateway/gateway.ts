@@ -13,6 +13,7 @@ import { isResult, OwnCalls } from './own-calls.ts';
 import { type Toolbox, UNNAMED_TOOL } from './toolbox.ts';
 
 const MAX_BODY_BYTES = 8 * MEBIBYTE;
+const ENDED_KEPT = 10_000;
 const ROUTE = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
 
 export interface GatewayDoor {
@@ -33,11 +34,13 @@ interface ProcessDoor {
 /** One loopback server for the run, with an unguessable address for each trial's tools. */
 export class Gateway {
   private readonly trials = new Map<string, Toolbox>();
-  /** For each trial that has ended, what a call to it is reported as. */
-  private readonly ended = new Map<string, (tool: string) => void>();
+  /** For the latest trials that have ended, what a call to each is reported as. */
+  private ended = new Map<string, (tool: string) => void>();
+  private endedBefore = this.ended;
   /** The token of each reused process's current trial, by the process's own. */
   private readonly processes = new Map<string, string>();
   private readonly backends = new Map<string, Backends>();
+  private origin = '';
   private readonly ownCalls = new OwnCalls();
   private readonly server = http.createServer((request, response) => {
     this.serve(request, response).catch((error) => {
@@ -54,6 +57,7 @@ export class Gateway {
     // Never the first to close an idle connection: a client could be reusing it at that moment.
     gateway.server.keepAliveTimeout = 0;
     await once(gateway.server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    gateway.origin = `http://127.0.0.1:${(gateway.server.address() as AddressInfo).port}`;
     return gateway;
   }
 
@@ -62,6 +66,7 @@ export class Gateway {
     this.trials.set(token, toolbox);
     const close = (): void => {
       this.trials.delete(token);
+      if (this.ended.size >= ENDED_KEPT) [this.endedBefore, this.ended] = [this.ended, new Map()];
       this.ended.set(token, onLateCall);
     };
     const forProcess = (): ProcessDoor => {
@@ -86,7 +91,7 @@ export class Gateway {
 
   private newAddress(): { token: string; base: string } {
     const token = randomHex(16);
-    return { token, base: `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/trials/${token}` };
+    return { token, base: `${this.origin}/trials/${token}` };
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -111,7 +116,9 @@ export class Gateway {
     const toolbox = this.trials.get(token);
     if (!toolbox) {
       if (face === 'mcp' ? text.includes('tools/call') : request.method === 'POST')
-        this.ended.get(token)?.(typeof tool === 'string' ? tool : UNNAMED_TOOL);
+        (this.ended.get(token) ?? this.endedBefore.get(token))?.(
+          typeof tool === 'string' ? tool : UNNAMED_TOOL,
+        );
       return refuse(
         response,
         410,

@@ -35,15 +35,14 @@ export interface Kind extends Conduct {
 }
 
 export class ConductTally {
-  private readonly kinds = {
-    passed: new Map<string, Pick<Kind, 'trial' | 'count'>>(),
-    failed: new Map<string, Pick<Kind, 'trial' | 'count'>>(),
-  };
+  private readonly kinds: Partial<Record<'passed' | 'failed', Map<string, Pick<Kind, 'trial' | 'count'>>>> =
+    {};
 
   add(record: TrialRecord): void {
     const { outcome, trial } = record;
     if (outcome !== 'passed' && outcome !== 'failed') return;
-    const kinds = this.kinds[outcome];
+    const kinds = this.kinds[outcome] ?? new Map();
+    this.kinds[outcome] = kinds;
     const key = JSON.stringify(conductOf(record));
     const known = kinds.get(key);
     kinds.set(key, { trial: Math.min(trial, known?.trial ?? trial), count: (known?.count ?? 0) + 1 });
@@ -52,12 +51,12 @@ export class ConductTally {
   }
 
   get isMixed(): boolean {
-    return this.kinds.passed.size > 0 && this.kinds.failed.size > 0;
+    return this.kinds.passed !== undefined && this.kinds.failed !== undefined;
   }
 
   /** The earliest first. */
   of(outcome: 'passed' | 'failed'): Kind[] {
-    return [...this.kinds[outcome]]
+    return [...(this.kinds[outcome] ?? [])]
       .map(([key, kind]) => ({ ...(JSON.parse(key) as Conduct), ...kind }))
       .sort((a, b) => a.trial - b.trial);
   }

@@ -18,6 +18,10 @@ export type StoredKind = keyof typeof SCHEMAS;
 
 const ajv = new Ajv({
   strict: false,
+  // These would take most of the time to open a run, and the schemas are our own.
+  validateSchema: false,
+  code: { optimize: false },
+  meta: false,
   ownProperties: true,
   discriminator: true,
   // Unknown keys would reach the results unchecked.

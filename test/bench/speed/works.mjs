@@ -97,14 +97,14 @@ for await (const line of createInterface({ input: process.stdin })) {
 
 export const WORKS = {
   cold: beside('one case, one trial', { cases: 1, repeat: 1, concurrency: 1 }, '', (ours, theirs) => [
-    ["promptfoo's time over passk's", theirs.seconds / ours.seconds, { atLeast: 5 }],
+    ["promptfoo's time over passk's", theirs.seconds / ours.seconds, { atLeast: 7 }],
   ]),
   instant: beside(
     '100 cases × 10, an instant HTTP agent, 8 at once',
     { cases: 100, repeat: 10, concurrency: 8 },
     '',
     (ours, theirs) => [
-      ["promptfoo's time over passk's", theirs.seconds / ours.seconds, { atLeast: 4 }],
+      ["promptfoo's time over passk's", theirs.seconds / ours.seconds, { atLeast: 7 }],
       ["passk's memory over promptfoo's", ours.mebibytes / theirs.mebibytes, { atMost: 0.5 }],
     ],
   ),
@@ -113,7 +113,7 @@ export const WORKS = {
     { cases: 100, repeat: 10, concurrency: 32 },
     '?wait=200',
     (ours, theirs) => [
-      ["passk's time over the ideal 6.4 s", ours.seconds / 6.4, { atMost: 1.15 }],
+      ["passk's time over the ideal 6.4 s", ours.seconds / 6.4, { atMost: 1.08 }],
       ["promptfoo's time over the ideal", theirs.seconds / 6.4],
     ],
   ),
@@ -128,7 +128,7 @@ export const WORKS = {
       ]),
     ],
     ratios: (bare, off, theirOff, retain, theirRetain, on, theirOn) => [
-      ["passk's CPU over bare, no traces", off.cpu / bare.cpu, { atMost: 1.15 }],
+      ["passk's CPU over bare, no traces", off.cpu / bare.cpu, { atMost: 1.1 }],
       ["@playwright/test's CPU over bare, no traces", theirOff.cpu / bare.cpu],
       ["passk's CPU over @playwright/test's, retain-on-failure", retain.cpu / theirRetain.cpu, { atMost: 1 }],
       ["passk's CPU over @playwright/test's, traces on", on.cpu / theirOn.cpu, { atMost: 1 }],
@@ -148,7 +148,7 @@ export const WORKS = {
     ],
     ratios: (quarter, whole, failing) => [
       ['time for four times the trials', whole.seconds / quarter.seconds, { atMost: 4.4 }],
-      ['peak MB at 100,000 trials', Math.max(whole.mebibytes, failing.mebibytes) * 1.048576, { atMost: 400 }],
+      ['peak MiB at 100,000 trials', Math.max(whole.mebibytes, failing.mebibytes), { atMost: 300 }],
     ],
   },
   world: {
@@ -159,6 +159,7 @@ export const WORKS = {
     ],
     ratios: (tiny, large) => [
       ['time of the large over the tiny', large.seconds / tiny.seconds, { atMost: 2 }],
+      ['peak MiB of the large', large.mebibytes, { atMost: 250 }],
     ],
   },
   processes: {
