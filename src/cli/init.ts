@@ -35,24 +35,25 @@ export async function init({ paths: [folder = '.'] }: Settings, options: OptionR
     ({ file, wrote, note }) =>
       `${wrote ? 'wrote' : 'kept '}  ${displayPath(file)}${note ? `  (${note})` : ''}`,
   );
-  const steps = nextSteps(done, path.resolve(folder)).map((step, i) => `  ${i + 1}. ${step}`);
+  const passk = dist.includes(`${path.sep}node_modules${path.sep}`) ? 'npx --no passk' : 'passk';
+  const steps = nextSteps(done, path.resolve(folder), passk).map((step, i) => `  ${i + 1}. ${step}`);
   console.log(escapeLog([...files, '', 'Next:', ...steps].map(oneLine).join('\n')));
   return EXIT.passed;
 }
 
 /** From inside the folder: its config is found there, its results are ignored there, and the workflow runs there. */
-function nextSteps({ agent, target, unfinished }: Scaffolded, folder: string): string[] {
+function nextSteps({ agent, target, unfinished }: Scaffolded, folder: string, passk: string): string[] {
   const inside = (file: string): string => path.relative(folder, file).replaceAll(path.sep, '/');
   const where = target === folder ? '' : ` ${pathWord(inside(target))}`;
   return [
     ...(folder === process.cwd() ? [] : [`Go there: cd ${pathWord(displayPath(folder))}`]),
     ...(agent
       ? [
-          `Run the starter case: passk run${where}`,
+          `Run the starter case: ${passk} run${where}`,
           `Call your own agent from ${inside(agent)}, and set \`intercept: true\` in passk.yaml. Without it, a tool that is not wrapped by hand runs for real.`,
         ]
       : []),
-    `Check the wiring${agent ? '' : ' of your cases, which need no starter'}: passk doctor${where}`,
+    `Check the wiring${agent ? '' : ' of your cases, which need no starter'}: ${passk} doctor${where}`,
     ...(unfinished
       ? [
           `In ${inside(unfinished)}, replace the placeholder ${PLACEHOLDER_ACTION} with passk's repository on GitHub, which this copy does not record.`,

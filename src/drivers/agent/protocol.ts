@@ -194,9 +194,10 @@ function errorOf({ source, message, status, retryAfter }: JsonObject): Error {
   const why = clip(typeof message === 'string' ? message : 'no message', 500);
   if (source === 'isolation') return new Unavailable(`a tool call could not be tied to its trial: ${why}`);
   if (source === 'setup') return new Unavailable(why, { retry: false });
-  return source === 'model'
-    ? new ModelOutage(`the agent's model was unavailable: ${why}`, { status, retryAfter })
-    : new AgentFailure(`the agent reported an error: ${why}`);
+  if (source === 'model')
+    return new ModelOutage(`the agent's model was unavailable: ${why}`, { status, retryAfter });
+  const hint = why.startsWith('ToolError:') ? "; a tool's error must be handled, or it ends the turn" : '';
+  return new AgentFailure(`the agent reported an error: ${why}${hint}`);
 }
 
 function usageOf(usage: Json | undefined): Usage | undefined {
