@@ -1,7 +1,7 @@
 import { n as CommanderError, r as Option, t as Command } from "./vendor/commander.js";
 import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith, t as EXIT } from "./commands-process.js";
 import { _ as REPORT_OPTIONS, a as chooseGate, f as loadBaseline, g as OptionReader, h as OPTIONS, i as shardOf, m as GATE_OPTIONS, o as withFirstRound, p as CASE_OPTIONS, r as planOf, s as checkHandlers, v as readSettings } from "./commands.js";
-import { En as redact, Fn as withOwnSecrets, Gt as InvalidInput, _n as printable, cn as sum, dn as count, gn as oneLine, ln as clip, sn as groupBy, un as code, w as Files } from "./core.js";
+import { Jt as InvalidInput, Rn as withOwnSecrets, bn as printable, dn as sum, fn as clip, kn as redact, mn as count, pn as code, un as groupBy, w as Files, yn as oneLine } from "./core.js";
 import { F as valueAt, K as errorCode, O as parseJson, S as jsonText, W as Unavailable, d as isInside, h as asText, q as messageOf, u as displayPath } from "./core-basics.js";
 import { C as shellWord, S as pathWord, b as spent, d as ConsoleReporter, f as escapeLog, h as duration, r as modelCallText } from "./report.js";
 import { d as transcriptOf } from "./transcript.js";
@@ -63,8 +63,8 @@ function eventLines(event) {
 		default: return [];
 	}
 }
-function callLines({ tool, args, reply, fault, wrote, together, handoff }) {
-	if (handoff) return [labelled("handoff", `${tool} ${shown(args)}`)];
+function callLines({ tool, args, reply, fault, wrote, together, move }) {
+	if (move) return [labelled(move, `${tool} ${shown(args)}`)];
 	const marks = [
 		together && "together with the call above",
 		fault && `fault: ${fault}`,
@@ -588,7 +588,8 @@ async function init({ paths: [folder = "."] }, options) {
 		client
 	});
 	const files = done.files.map(({ file, wrote, note }) => `${wrote ? "wrote" : "kept "}  ${displayPath(file)}${note ? `  (${note})` : ""}`);
-	const steps = nextSteps(done, path.resolve(folder)).map((step, i) => `  ${i + 1}. ${step}`);
+	const passk = dist.includes(`${path.sep}node_modules${path.sep}`) ? "npx --no passk" : "passk";
+	const steps = nextSteps(done, path.resolve(folder), passk).map((step, i) => `  ${i + 1}. ${step}`);
 	console.log(escapeLog([
 		...files,
 		"",
@@ -597,13 +598,13 @@ async function init({ paths: [folder = "."] }, options) {
 	].map(oneLine).join("\n")));
 	return EXIT.passed;
 }
-function nextSteps({ agent, target, unfinished }, folder) {
+function nextSteps({ agent, target, unfinished }, folder, passk) {
 	const inside = (file) => path.relative(folder, file).replaceAll(path.sep, "/");
 	const where = target === folder ? "" : ` ${pathWord(inside(target))}`;
 	return [
 		...folder === process.cwd() ? [] : [`Go there: cd ${pathWord(displayPath(folder))}`],
-		...agent ? [`Run the starter case: passk run${where}`, `Call your own agent from ${inside(agent)}, and set \`intercept: true\` in passk.yaml. Without it, a tool that is not wrapped by hand runs for real.`] : [],
-		`Check the wiring${agent ? "" : " of your cases, which need no starter"}: passk doctor${where}`,
+		...agent ? [`Run the starter case: ${passk} run${where}`, `Call your own agent from ${inside(agent)}, and set \`intercept: true\` in passk.yaml. Without it, a tool that is not wrapped by hand runs for real.`] : [],
+		`Check the wiring${agent ? "" : " of your cases, which need no starter"}: ${passk} doctor${where}`,
 		...unfinished ? [`In ${inside(unfinished)}, replace the placeholder ${PLACEHOLDER_ACTION} with passk's repository on GitHub, which this copy does not record.`] : [],
 		"Give the workflow your agent's dependencies and secrets, commit, and open a pull request."
 	];

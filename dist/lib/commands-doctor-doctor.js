@@ -1,4 +1,4 @@
-import { dn as count, gn as oneLine, mn as namesOf, pn as listOf, sn as groupBy, un as code, vn as show, xt as rootName } from "./core.js";
+import { St as rootName, _n as namesOf, gn as listOf, mn as count, pn as code, un as groupBy, xn as show, yn as oneLine } from "./core.js";
 import { d as lanesOf, f as lacksUsage, l as drain, o as runTrial, s as Resources, u as jobsOf } from "./runner.js";
 import { C as isAction, E as writes, O as apisOf, a as referencesOf, n as loadSuite, o as variablesOf, s as lackingVariables, w as needsOf } from "./suite.js";
 import { s as checkHandlers } from "./commands.js";

@@ -1,5 +1,5 @@
 import { q as messageOf } from "./core-basics.js";
-import { ln as clip } from "./core.js";
+import { fn as clip } from "./core.js";
 // src/commands/process.ts
 const EXIT = {
 	passed: 0,

@@ -1,6 +1,6 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { f as realPath, m as writeAtomically, q as messageOf, u as displayPath } from "./core-basics.js";
-import { An as registerEnvironmentSecrets, En as redact, Gt as InvalidInput, Mt as MEBIBYTE, Vt as untilAborted, cn as sum, fn as didYouMean, gt as hasPlaceholder, kt as jsonPieces, pn as listOf, un as code } from "./core.js";
+import { At as keepHeapSmall, Jt as InvalidInput, Nn as registerEnvironmentSecrets, Wt as untilAborted, _t as hasPlaceholder, dn as sum, gn as listOf, hn as didYouMean, jt as jsonPieces, kn as redact, pn as code } from "./core.js";
 import { B as GATES, C as shareOf, G as entriesOf, K as outcomesFor, S as removeReports, V as MAX_TRIALS, _ as TrialLog, a as Recordings, h as REPORTS, i as nextHistory, m as FILES, o as TrialSample, q as scoreOfOutcomes, s as Analysis, v as cannotWrite, x as refuseForeign, y as claimFolder } from "./results.js";
 import { a as renderComment, n as renderPage, t as renderJunit } from "./report.js";
 import { At as isPython, Dn as KEY_VARIABLES, En as TRACE_MODES, Ot as HandlerPool, xn as hostOf, yn as ALL_KEYS, yt as resolveHandler } from "./drivers.js";
@@ -432,13 +432,6 @@ function withFirstRound(suite, { followsUp, history, hasMinPassRate }, { baseDir
 		variants
 	};
 }
-// src/commands/run/heap.ts
-const LONG_RUN_TRIALS = 1e4;
-const LARGE_SUITE_BYTES = 128 * MEBIBYTE;
-function keepHeapSmall(trials) {
-	if (trials < LONG_RUN_TRIALS && process.memoryUsage.rss() < LARGE_SUITE_BYTES) return;
-	process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=30 --semi-space-growth-factor=1");
-}
 // src/commands/run/plan.ts
 const RERUN_FOLDER = "passk-results/rerun";
 function planOf({ variants, unselected, notes, k, config }, settings, choice, base) {
@@ -563,7 +556,7 @@ async function runSuite(settings, progress, interrupt) {
 	}, settings, choice, base);
 	const suite = shardOf(whole, settings);
 	const variants = suite.variants.map((variant) => variant.plan);
-	keepHeapSmall(sum(variants, ({ planned }) => planned));
+	keepHeapSmall("trials", sum(variants, ({ planned }) => planned));
 	const output = await RunOutput.open(settings.out, plan, (plan.shard?.count ?? 1) > 1 ? [] : baseline.folders);
 	const recorders = {
 		golden: settings.recordGolden ? new GoldenRecorder() : void 0,

@@ -2,7 +2,7 @@ import { i as __toESM } from "./rolldown-runtime.js";
 import { A as sameJson, B as replaceNumbers, C as mapLongIntegers, D as nestsTooDeeply, F as valueAt, G as Unrecorded, I as TOO_DEEP, K as errorCode, M as stringsIn, N as unicodeEscaped, O as parseJson, R as explainJsonError, S as jsonText, T as mapValues, U as StepFailure, V as tooDeepAt, W as Unavailable, _ as childOf, a as asCopyOf, b as isNumeric, c as nextDifference, g as canonical, h as asText, j as sameScalar, k as readJson, l as withItem, n as sendSignal, o as fieldText, q as messageOf, s as findRecord, t as killTrees, u as displayPath, v as exactInteger, w as mapStrings, x as isObject, y as isLongInteger, z as lineAt } from "./core-basics.js";
 import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
 import { n as visit$2 } from "./vendor/jsonc-parser.js";
-import { a as Integer, c as _Object_, d as Set$1, l as Optional, n as String$1, o as Boolean$1, r as Number$1, s as Unsafe, t as Errors, u as _Array_ } from "./vendor/typebox.js";
+import { c as Unsafe, d as _Array_, f as Set$1, i as Number$1, l as _Object_, n as Errors, o as Integer, r as String$1, s as Boolean$1, t as Check, u as Optional } from "./vendor/typebox.js";
 import { n as diffArrays } from "./vendor/diff.js";
 import { t as require_dist } from "./vendor/yaml.js";
 import { t as require_papaparse } from "./vendor/papaparse.js";
@@ -243,8 +243,15 @@ function spellings(secret) {
 		inHtml,
 		...percentEncoded,
 		...percentEncoded.map((form) => form.replace(/%[0-9A-F]{2}/g, (hex) => hex.toLowerCase())),
-		...base64Spellings(bytes)
+		...base64Spellings(bytes),
+		...inLatin1(secret).flatMap((form) => [form, inJson(form)])
 	];
+}
+function inLatin1(secret) {
+	if (!/[\xa0-\xff]/.test(secret)) return [];
+	const posted = new URLSearchParams({ v: secret }).toString().slice(2);
+	const byte = (pair) => `%${decodeURIComponent(pair).charCodeAt(0).toString(16).toUpperCase()}`;
+	return [posted.replace(/%C[23]%[\dA-F]{2}/g, byte), Buffer.from(secret, "latin1").toString()];
 }
 function inAnyHtml(secret) {
 	return secret.replace(/[^A-Za-z\d]/gu, (mark) => {
@@ -454,7 +461,7 @@ function typeName(value) {
 	return isNumeric(value) ? "a number" : "true or false";
 }
 function count(n, noun, plural = `${noun}s`) {
-	return `${Number.isInteger(n) && n < 1e3 ? n : n.toLocaleString("en-US")} ${n === 1 ? noun : plural}`;
+	return `${String(Math.round(n * 1e3) / 1e3).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",")} ${n === 1 ? noun : plural}`;
 }
 function listOf(items, word) {
 	return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
@@ -730,6 +737,10 @@ async function readBody(stream, limitBytes) {
 	}
 	return Buffer.concat(chunks, size);
 }
+async function* decoded(stream) {
+	const decoder = new TextDecoder();
+	for await (const bytes of stream) yield decoder.decode(bytes, { stream: true });
+}
 // src/core/source/text-file.ts
 const CAUSES = {
 	ENOENT: "there is no such file",
@@ -769,6 +780,16 @@ function* jsonPieces(value) {
 		}
 	}
 	yield "\n}\n";
+}
+// src/core/heap.ts
+const LARGE = {
+	trials: 1e4,
+	rows: 2e3,
+	characters: 1e6
+};
+function keepHeapSmall(kind, size) {
+	if (size < LARGE[kind]) return;
+	process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=25 --semi-space-growth-factor=1");
 }
 // src/core/permits.ts
 var Permits = class {
@@ -1219,11 +1240,12 @@ function normalise(written, schema, typed) {
 }
 function schemaDiagnostics(value, declared) {
 	const schema = declared;
-	const [, errors] = Errors(declared, value);
+	const [, errors] = Check(declared, value) ? [true, []] : Errors(declared, value);
 	const diagnostics = [...errors.flatMap((error) => explain$1(error, value, schema)), ...brokenRules(value, schema)];
 	const misspelt = new Set(diagnostics.filter(({ inKey }) => inKey).map(({ keys }) => formatKeys(keys.slice(0, -1))));
 	return diagnostics.filter(({ keys, message }) => !(message.startsWith("missing") && misspelt.has(formatKeys(keys))));
 }
+const lastValid = /* @__PURE__ */ new WeakMap();
 function renderFields(written, declared, scope) {
 	const schema = declared;
 	const waiting = [];
@@ -1237,9 +1259,11 @@ function renderFields(written, declared, scope) {
 			throw error instanceof StepFailure ? Object.assign(error, { detail: { at: keys } }) : error;
 		}
 	}), schema);
+	if (lastValid.has(written) && sameJson(lastValid.get(written), value)) return value;
 	const isWaiting = (keys) => keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
 	const diagnostic = schemaDiagnostics(value, schema).find(({ keys }) => !isWaiting(keys));
 	if (diagnostic) throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
+	if (isObject(written)) lastValid.set(written, value);
 	return value;
 }
 function renderText(template, field, scope) {
@@ -1982,6 +2006,32 @@ const http = process.getBuiltinModule("node:http");
 function transportOf(url) {
 	return url.protocol === "https:" ? process.getBuiltinModule("node:https") : http;
 }
+// src/core/http/credentials.ts
+const SESSION = /sess|sid$|remember|login/i;
+function maskHeader([name, value]) {
+	if (/^cookie$/i.test(name)) return value.replace(/(^|;)([^;=]*=)?[^;]*/g, `$1$2***`);
+	if (/^set-cookie$/i.test(name)) return value.replace(/^([^;=\n]*=)?[^;\n]*/gm, `$1***`);
+	return isCredentialName(name) || /(key|session(-?id)?)$/i.test(name) ? "***" : value;
+}
+function cookiesIn(headers) {
+	return [...headers].flatMap(([name, value]) => {
+		if (/^cookie$/i.test(name)) return value.split(";");
+		return /^set-cookie$/i.test(name) ? value.split("\n").map((line) => line.replace(/;.*/, "")) : [];
+	}).map((pair) => {
+		const at = pair.indexOf("=");
+		return [pair.slice(0, Math.max(at, 0)).trim(), pair.slice(at + 1).replace(/^[\s"]+|[\s"]+$/g, "")];
+	});
+}
+function credentialsOfMessage({ url = "", headers = [], body = "" }) {
+	const lines = [...headers];
+	const sessions = cookiesIn(lines).filter(([name, value]) => isCredentialName(name) || SESSION.test(name) || looksRandom(value));
+	return [
+		...credentialsIn(url),
+		...lines.flatMap(([name, value]) => /cookie$/i.test(name) ? [] : credentialsOfField(name, value)),
+		...sessions.flatMap(([, value]) => isOrdinary(value) ? [] : [{ value }]),
+		...credentialsIn(body)
+	].flatMap(({ value, after }) => after ? [] : [value]);
+}
 // src/core/random.ts
 const BATCH_BYTES = 4096;
 let batch = Buffer.alloc(0);
@@ -2268,32 +2318,6 @@ function absoluteUrl(url, baseUrl) {
 	const base = baseUrl?.replace(/^[^?#]*[^/?#]$/, "$&/");
 	if (URL.canParse(url, base)) return new URL(url, base).href;
 	throw new StepFailure(`${code(url)} is not a URL${base || SCHEME.test(url) ? "" : ", and no baseUrl is set"}`);
-}
-// src/core/http/credentials.ts
-const SESSION = /sess|sid$|remember|login/i;
-function maskHeader([name, value]) {
-	if (/^cookie$/i.test(name)) return value.replace(/(^|;)([^;=]*=)?[^;]*/g, `$1$2***`);
-	if (/^set-cookie$/i.test(name)) return value.replace(/^([^;=\n]*=)?[^;\n]*/gm, `$1***`);
-	return isCredentialName(name) || /(key|session(-?id)?)$/i.test(name) ? "***" : value;
-}
-function cookiesIn(headers) {
-	return [...headers].flatMap(([name, value]) => {
-		if (/^cookie$/i.test(name)) return value.split(";");
-		return /^set-cookie$/i.test(name) ? value.split("\n").map((line) => line.replace(/;.*/, "")) : [];
-	}).map((pair) => {
-		const at = pair.indexOf("=");
-		return [pair.slice(0, Math.max(at, 0)).trim(), pair.slice(at + 1).replace(/^[\s"]+|[\s"]+$/g, "")];
-	});
-}
-function credentialsOfMessage({ url = "", headers = [], body = "" }) {
-	const lines = [...headers];
-	const sessions = cookiesIn(lines).filter(([name, value]) => isCredentialName(name) || SESSION.test(name) || looksRandom(value));
-	return [
-		...credentialsIn(url),
-		...lines.flatMap(([name, value]) => /cookie$/i.test(name) ? [] : credentialsOfField(name, value)),
-		...sessions.flatMap(([, value]) => isOrdinary(value) ? [] : [{ value }]),
-		...credentialsIn(body)
-	].flatMap(({ value, after }) => after ? [] : [value]);
 }
 // src/core/source/foreign.ts
 const CONFLICT = {
@@ -2974,7 +2998,9 @@ var Files = class {
 		const isJson = /\.json$/i.test(file);
 		const text = this.text(file, isJson ? 64 : YAML_LIMIT_MIB, from);
 		if (text === void 0) return void 0;
-		return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+		const sources = (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+		keepHeapSmall("characters", text.length);
+		return sources;
 	}
 };
 // src/core/source/check.ts
@@ -4021,4 +4047,4 @@ function parseJsonLines(file, text, problems) {
 	}
 	return rows;
 }
-export { argsMatch as $, integer as $t, UnsafeValue as A, registerEnvironmentSecrets as An, readBytes as At, randomHex as B, isHarmless as Bn, sleep as Bt, check as C, maskOfValues as Cn, pointerKeys as Ct, credentialsOfMessage as D, redactCut as Dn, matchesAnything as Dt, cookiesIn as E, redact as En, findRegex as Et, maskOfDisclosures as F, withOwnSecrets as Fn, formatKeys as Ft, killAtExit as G, isNearMiss as Gn, InvalidInput as Gt, transportOf as H, looksRandom as Hn, waitAtMost as Ht, compareWithGolden as I, escapeRegex as In, formatPath as It, StateExpectation as J, anyValue as Jt, Teardown as K, anyMapping as Kt, goldenCalls as L, throughEscapes as Ln, locate as Lt, absoluteUrl as M, registerTrialSecret as Mn, MEBIBYTE as Mt, isRelative as N, restoreNamed as Nn, TooLarge as Nt, maskHeader as O, redactJson as On, Permits as Ot, renderUrl as P, secretsIn as Pn, readBody as Pt, looselyEqual as Q, flag as Qt, SERVER_MARK as R, credentialsIn as Rn, parsePath as Rt, send as S, keepingSecrets as Sn, compileSchema as St, positionAt as T, readSecret as Tn, compileRegex as Tt, Child as U, areSiblings as Un, withDeadline as Ut, http as V, isOrdinary as Vn, untilAborted as Vt, childEnvironment as W, foldName as Wn, hashOf as Wt, stateMismatch as X, either as Xt, stateFailure as Y, choice as Yt, isForbidden as Z, fields as Zt, detected as _, printable as _n, isSoleTemplate as _t, NotFound as a, text as an, isNegative as at, renderRequest as b, MissingSecret as bn, placeholdersIn as bt, describeCalls as c, sum as cn, plain as ct, logAuth as d, count as dn, schemaDiagnostics as dt, list as en, describeDifference as et, logCapture as f, didYouMean as fn, CONVERSIONS as ft, DETECTOR_NAMES as g, oneLine as gn, hasPlaceholder as gt, logged as h, nearest as hn, PLACEHOLDER as ht, foldColumn as i, optional as in, OutputMatcher as it, WEB as j, registerSecret as jn, readText as jt, SCHEME as k, redactNamed as kn, jsonPieces as kt, sequenceExcess as l, clip as ln, normalise as lt, logResponse as m, namesOf as mn, UndefinedName as mt, MAX_ROWS as n, milliseconds as nn, looseningFields as nt, afterDeletion as o, transform as on, outputMismatch as ot, logFailure as p, listOf as pn, Scope as pt, diffWorlds as q, anyText as qt, parseCsv as r, number as rn, assign as rt, applyWrite as s, groupBy as sn, includes as st, parseJsonLines as t, mapOf as tn, differences as tt, sequenceMismatch as u, code as un, renderFields as ut, HEADER_NAME as v, show as vn, isTemplated as vt, Files as w, perRun as wn, schemaMismatch as wt, requestFields as x, cutOutsideSecrets as xn, rootName as xt, checkRequest as y, typeName as yn, parseTemplate as yt, isHeldByAnother as z, credentialsOfVariable as zn, readPath as zt };
+export { argsMatch as $, either as $t, isRelative as A, redactCut as An, keepHeapSmall as At, maskHeader as B, throughEscapes as Bn, locate as Bt, check as C, MissingSecret as Cn, compileSchema as Ct, UnsafeValue as D, perRun as Dn, findRegex as Dt, SCHEME as E, maskOfValues as En, compileRegex as Et, SERVER_MARK as F, registerTrialSecret as Fn, TooLarge as Ft, killAtExit as G, looksRandom as Gn, waitAtMost as Gt, transportOf as H, credentialsOfVariable as Hn, readPath as Ht, isHeldByAnother as I, restoreNamed as In, decoded as It, StateExpectation as J, isNearMiss as Jn, InvalidInput as Jt, Teardown as K, areSiblings as Kn, withDeadline as Kt, randomHex as L, secretsIn as Ln, readBody as Lt, maskOfDisclosures as M, redactNamed as Mn, readBytes as Mt, compareWithGolden as N, registerEnvironmentSecrets as Nn, readText as Nt, WEB as O, readSecret as On, matchesAnything as Ot, goldenCalls as P, registerSecret as Pn, MEBIBYTE as Pt, looselyEqual as Q, choice as Qt, cookiesIn as R, withOwnSecrets as Rn, formatKeys as Rt, send as S, typeName as Sn, rootName as St, positionAt as T, keepingSecrets as Tn, schemaMismatch as Tt, Child as U, isHarmless as Un, sleep as Ut, http as V, credentialsIn as Vn, parsePath as Vt, childEnvironment as W, isOrdinary as Wn, untilAborted as Wt, stateMismatch as X, anyText as Xt, stateFailure as Y, anyMapping as Yt, isForbidden as Z, anyValue as Zt, detected as _, namesOf as _n, hasPlaceholder as _t, NotFound as a, milliseconds as an, isNegative as at, renderRequest as b, printable as bn, parseTemplate as bt, describeCalls as c, text as cn, plain as ct, logAuth as d, sum as dn, renderFields as dt, fields as en, describeDifference as et, logCapture as f, clip as fn, schemaDiagnostics as ft, DETECTOR_NAMES as g, listOf as gn, PLACEHOLDER as gt, logged as h, didYouMean as hn, UndefinedName as ht, foldColumn as i, mapOf as in, OutputMatcher as it, renderUrl as j, redactJson as jn, jsonPieces as jt, absoluteUrl as k, redact as kn, Permits as kt, sequenceExcess as l, transform as ln, plainPattern as lt, logResponse as m, count as mn, Scope as mt, MAX_ROWS as n, integer as nn, looseningFields as nt, afterDeletion as o, number as on, outputMismatch as ot, logFailure as p, code as pn, CONVERSIONS as pt, diffWorlds as q, foldName as qn, hashOf as qt, parseCsv as r, list as rn, assign as rt, applyWrite as s, optional as sn, includes as st, parseJsonLines as t, flag as tn, differences as tt, sequenceMismatch as u, groupBy as un, normalise as ut, HEADER_NAME as v, nearest as vn, isSoleTemplate as vt, Files as w, cutOutsideSecrets as wn, pointerKeys as wt, requestFields as x, show as xn, placeholdersIn as xt, checkRequest as y, oneLine as yn, isTemplated as yt, credentialsOfMessage as z, escapeRegex as zn, formatPath as zt };

@@ -1,5 +1,5 @@
 import { t as parseSetCookie } from "./vendor/set-cookie-parser.js";
-import { D as credentialsOfMessage } from "./core.js";
+import { z as credentialsOfMessage } from "./core.js";
 // src/drivers/browser/cookies.ts
 const SAME_SITE = [
 	"Strict",

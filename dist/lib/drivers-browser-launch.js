@@ -2,7 +2,7 @@ const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 const { fileURLToPath } = globalThis.process.getBuiltinModule("node:url");
 import { chromium } from "../playwright/index.mjs";
 import { W as Unavailable, p as resolveFrom, q as messageOf } from "./core-basics.js";
-import { W as childEnvironment, un as code } from "./core.js";
+import { W as childEnvironment, pn as code } from "./core.js";
 const { homedir } = globalThis.process.getBuiltinModule("node:os");
 const path = globalThis.process.getBuiltinModule("node:path");
 // src/drivers/browser/installed.js

@@ -1,4 +1,4 @@
-import { Ht as waitAtMost, Ut as withDeadline, Vt as untilAborted, _n as printable, gt as hasPlaceholder, un as code } from "./core.js";
+import { Gt as waitAtMost, Kt as withDeadline, Wt as untilAborted, _t as hasPlaceholder, bn as printable, pn as code } from "./core.js";
 import { O as parseJson, W as Unavailable, q as messageOf } from "./core-basics.js";
 import { J as findOnce, Q as describeOne, Z as unlessTwinned, et as forPlaywright, ft as readStorageState, ht as loadFailure, nt as parseTarget, tt as inQuotes } from "./drivers.js";
 import { i as installedBrowsers, launch, n as startChromium, r as withoutArguments, t as chosenBrowser } from "./drivers-browser-launch.js";

@@ -1,7 +1,7 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
-import { F as valueAt, _ as childOf, x as isObject } from "./core-basics.js";
-import { Cn as maskOfValues, D as credentialsOfMessage, Dn as redactCut, E as cookiesIn, O as maskHeader, Vn as isOrdinary } from "./core.js";
+import { F as valueAt, M as stringsIn, O as parseJson, _ as childOf, x as isObject } from "./core-basics.js";
+import { An as redactCut, B as maskHeader, En as maskOfValues, R as cookiesIn, Wn as isOrdinary, un as groupBy, z as credentialsOfMessage } from "./core.js";
 import { gt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 // src/drivers/browser/trace/credentials.ts
@@ -51,6 +51,28 @@ function unusual(cookie) {
 function objectsIn(list) {
 	return Array.isArray(list) ? list.filter(isObject) : [];
 }
+// src/drivers/browser/trace/pieces.ts
+const EVENT = /^(?:data: ?|(?=\{))(.*)$/gm;
+const SHORTEST_START = 6;
+function spellsSecret(body, mask) {
+	if (!/^\s*(\{.*\}\r?\n\s*\{|(data|event|id|retry)?:)/.test(body)) return false;
+	const pieces = [...body.matchAll(EVENT)].flatMap(([, data = ""]) => {
+		const event = parseJson(data);
+		return event && typeof event === "object" ? [...stringsIn(event)] : [[data, ""]];
+	});
+	return [...groupBy(pieces, ([, keys]) => String(keys)).values()].some((group) => {
+		return mask(group.map(([piece]) => piece).join("")) !== group.map(([piece]) => mask(piece)).join("");
+	});
+}
+function withStarts(mask) {
+	return (text) => {
+		if (text.length < SHORTEST_START) return mask(text);
+		const asCut = mask(`${text}…`).slice(0, -1);
+		if (!asCut.endsWith("***")) return asCut;
+		const whole = mask(text);
+		return whole.length - asCut.length + 3 >= SHORTEST_START ? asCut : whole;
+	};
+}
 // src/drivers/browser/trace/scrub.ts
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
@@ -75,14 +97,14 @@ function scrubTrace(unzipped, { masks, credentials }) {
 	const rename = (text) => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
 	for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
 		const text = textOf(name);
-		const masked = mask(text);
+		const masked = spellsSecret(text, mask) ? "***" : mask(text);
 		const hash = masked === text ? void 0 : /[0-9a-f]{40}/.exec(name)?.[0];
 		if (hash) renamed.set(hash, createHash("sha1").update(masked).digest("hex"));
 		const level = COMPRESSED.test(name) ? 0 : 3;
 		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
 	}
 	for (const { name, events } of logs) {
-		const lines = events.map((event) => `${JSON.stringify(maskEvent(event, mask, "", false))}\n`);
+		const lines = events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
 		scrubbed[name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
 	}
 	return zipSync(scrubbed);

@@ -2,7 +2,7 @@ const { execFile } = globalThis.process.getBuiltinModule("node:child_process");
 const path = globalThis.process.getBuiltinModule("node:path");
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 import { W as Unavailable } from "./core-basics.js";
-import { G as killAtExit, Mt as MEBIBYTE } from "./core.js";
+import { G as killAtExit, Pt as MEBIBYTE } from "./core.js";
 import { Pt as Refused } from "./drivers.js";
 // src/drivers/db/sqlite.ts
 const REFUSALS = [

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { A as sameJson, C as mapLongIntegers, E as markIntegers, F as valueAt, H as AgentFailure, I as TOO_DEEP, K as errorCode, L as endOfString, M as stringsIn, N as unicodeEscaped, O as parseJson, P as unmarkIntegers, R as explainJsonError, S as jsonText, T as mapValues, U as StepFailure, V as tooDeepAt, W as Unavailable, _ as childOf, b as isNumeric, g as canonical, h as asText, i as patchOf, k as readJson, n as sendSignal, p as resolveFrom, q as messageOf$2, r as applyPatch, t as killTrees, u as displayPath, w as mapStrings, x as isObject, z as lineAt } from "./core-basics.js";
-import { $ as argsMatch, $t as integer, A as UnsafeValue, At as readBytes, B as randomHex, Bt as sleep, Cn as maskOfValues, En as redact, Et as findRegex, G as killAtExit, Gn as isNearMiss, H as transportOf, Ht as waitAtMost, In as escapeRegex, It as formatPath, J as StateExpectation, Jt as anyValue$1, Kt as anyMapping, Lt as locate$1, M as absoluteUrl, Mn as registerTrialSecret, Mt as MEBIBYTE, Nt as TooLarge, O as maskHeader, On as redactJson, Pn as secretsIn, Pt as readBody, Qt as flag, Rt as parsePath, S as send, Sn as keepingSecrets, St as compileSchema, Tn as readSecret, Tt as compileRegex, U as Child, Un as areSiblings, Ut as withDeadline, V as http, Vn as isOrdinary, Vt as untilAborted, W as childEnvironment, Wt as hashOf, X as stateMismatch, Xt as either, Yt as choice, Zt as fields, _n as printable, a as NotFound, an as text, b as renderRequest, ct as plain, dn as count, en as list, gn as oneLine, hn as nearest, ht as PLACEHOLDER, in as optional, jn as registerSecret, jt as readText$1, ln as clip, mn as namesOf, mt as UndefinedName, nn as milliseconds, nt as looseningFields, o as afterDeletion, pn as listOf$1, qt as anyText, rn as number, s as applyWrite, sn as groupBy, tn as mapOf, un as code, vn as show, wt as schemaMismatch, xn as cutOutsideSecrets, yn as typeName, zt as readPath } from "./core.js";
+import { A as sameJson, C as mapLongIntegers, E as markIntegers, F as valueAt, H as AgentFailure, I as TOO_DEEP, K as errorCode, L as endOfString, M as stringsIn, N as unicodeEscaped, O as parseJson, P as unmarkIntegers, R as explainJsonError, S as jsonText, T as mapValues, U as StepFailure, V as tooDeepAt, W as Unavailable, _ as childOf, b as isNumeric, h as asText, i as patchOf, k as readJson, n as sendSignal, p as resolveFrom, q as messageOf$2, r as applyPatch, t as killTrees, u as displayPath, w as mapStrings, x as isObject, z as lineAt } from "./core-basics.js";
+import { $ as argsMatch, $t as either, B as maskHeader, Bt as locate$1, Ct as compileSchema, D as UnsafeValue, Dt as findRegex, En as maskOfValues, Et as compileRegex, Fn as registerTrialSecret, Ft as TooLarge, G as killAtExit, Gt as waitAtMost, H as transportOf, Ht as readPath, It as decoded, J as StateExpectation, Jn as isNearMiss, Kn as areSiblings, Kt as withDeadline, L as randomHex, Ln as secretsIn, Lt as readBody, Mt as readBytes, Nt as readText$1, On as readSecret, Pn as registerSecret, Pt as MEBIBYTE, Qt as choice, S as send, Sn as typeName, Tn as keepingSecrets, Tt as schemaMismatch, U as Child, Ut as sleep, V as http, Vt as parsePath, W as childEnvironment, Wn as isOrdinary, Wt as untilAborted, X as stateMismatch, Xt as anyText, Yt as anyMapping, Zt as anyValue$1, _n as namesOf, a as NotFound, an as milliseconds, b as renderRequest, bn as printable, cn as text, ct as plain, en as fields, fn as clip, gn as listOf$1, gt as PLACEHOLDER, ht as UndefinedName, in as mapOf, jn as redactJson, k as absoluteUrl, kn as redact, lt as plainPattern, mn as count, nn as integer, nt as looseningFields, o as afterDeletion, on as number, pn as code, qt as hashOf, rn as list, s as applyWrite, sn as optional, tn as flag, un as groupBy, vn as nearest, wn as cutOutsideSecrets, xn as show, yn as oneLine, z as credentialsOfMessage, zn as escapeRegex, zt as formatPath } from "./core.js";
 import { p as addUsage } from "./transcript.js";
 import { t as createParser } from "./vendor/eventsource-parser.js";
 import { t as structuredPatch } from "./vendor/diff.js";
@@ -297,7 +297,7 @@ function toolError(code, status, message) {
 	};
 }
 const TIMED_OUT = toolError("TIMEOUT", 504, "The request timed out.");
-const REFUSALS = {
+const REFUSALS$1 = {
 	TIMEOUT: TIMED_OUT,
 	HTTP_500: toolError("HTTP_500", 500, "500 Internal Server Error"),
 	HTTP_429: toolError("HTTP_429", 429, "429 Too Many Requests"),
@@ -591,7 +591,7 @@ var Toolbox = class {
 		return this.answer(call, fault, runOwn);
 	}
 	async withFault(call, fault, runOwn) {
-		const refusal = fault && REFUSALS[fault.mode];
+		const refusal = fault && REFUSALS$1[fault.mode];
 		const served = refusal ? { reply: refusal } : await this.serve(call, call.tool, runOwn) ?? await this.serveByDefault(call, runOwn);
 		if (!served) return this.unserved(call);
 		const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
@@ -774,8 +774,12 @@ var Relay = class {
 		const isStream = isOk && headers["content-type"]?.startsWith("text/event-stream");
 		let whole = "";
 		let size = 0;
+		let hasEnded = false;
 		const parser = createParser({
-			onEvent: ({ data, event }) => this.add(parseJson(data), eventText(data, event), hasOpened),
+			onEvent: ({ data, event }) => {
+				hasEnded ||= this.wire.ending?.test(data) ?? true;
+				this.add(parseJson(data), eventText(data, event), hasOpened);
+			},
 			onComment: (comment) => this.add(void 0, `: ${comment}\n\n`, hasOpened),
 			onError: ({ line }) => {
 				whole += line ?? "";
@@ -793,11 +797,16 @@ var Relay = class {
 			else whole += chunk;
 		}
 		if (isStream) feed("\n\n");
-		if (isOk) for (const event of listAt$1(parseJson(whole))) this.wire.read(event, this.reply);
+		const events = isOk ? listAt$1(parseJson(whole)) : [];
+		for (const event of events) this.wire.read(event, this.reply);
 		const { error } = this.reply;
 		const outage = isOk ? error && outageInReply(error) : outageOf(status, headers, whole);
 		this.body += whole;
-		return outage || void 0;
+		if (!isOk || error || hasEnded || events.length > 0) return outage || void 0;
+		return {
+			why: isStream ? "its stream broke off" : "its reply was not JSON",
+			canRetry: true
+		};
 	}
 	release() {
 		this.send();
@@ -1072,10 +1081,12 @@ function errorOf({ source, message, status, retryAfter }) {
 	const why = clip(typeof message === "string" ? message : "no message", 500);
 	if (source === "isolation") return new Unavailable(`a tool call could not be tied to its trial: ${why}`);
 	if (source === "setup") return new Unavailable(why, { retry: false });
-	return source === "model" ? new ModelOutage(`the agent's model was unavailable: ${why}`, {
+	if (source === "model") return new ModelOutage(`the agent's model was unavailable: ${why}`, {
 		status,
 		retryAfter
-	}) : new AgentFailure(`the agent reported an error: ${why}`);
+	});
+	const hint = why.startsWith("ToolError:") ? "; a tool's error must be handled, or it ends the turn" : "";
+	return new AgentFailure(`the agent reported an error: ${why}${hint}`);
 }
 function usageOf(usage) {
 	if (!isObject(usage)) return void 0;
@@ -1875,6 +1886,23 @@ var Cookies = class {
 		}
 	}
 };
+// src/drivers/agent/http/evidence.ts
+const MOST_CHARACTERS = 2e3;
+const MOST_SHAPES = 20;
+function quoted(body) {
+	return clip(maskOfValues(credentialsOfMessage({ body }))(body), MOST_CHARACTERS);
+}
+var EventSample = class {
+	byShape = /* @__PURE__ */ new Map();
+	add(event) {
+		const shape = isObject(event) ? String([textAt$2(event, "type"), Object.keys(event)]) : "";
+		if (!this.byShape.has(shape) && this.byShape.size < MOST_SHAPES) this.byShape.set(shape, event);
+	}
+	get text() {
+		const lines = [...this.byShape.values()].map((event) => quoted(jsonText(event)));
+		return clip(lines.join("\n"), MOST_CHARACTERS);
+	}
+};
 // src/drivers/model/wire/openai-chat.ts
 const hasRole = (...roles) => (message) => roles.includes(textAt$2(message, "role"));
 const functionOf = (item) => childOf(item, "function") ?? childOf(item, "custom") ?? item;
@@ -1898,6 +1926,7 @@ function completion({ model }, object, choice) {
 }
 const openaiChat = {
 	path: /\/chat\/completions$/,
+	ending: /"finish_reason": ?"|^\[DONE\]/,
 	endMark: "[DONE]",
 	request({ model, messages, tools, functions, ...settings }, path) {
 		const choice = settings.tool_choice ?? settings.function_call;
@@ -1919,6 +1948,10 @@ const openaiChat = {
 		reply.error ??= childOf(event, "error") ?? void 0;
 		reply.usage = usageAt(childOf(event, "usage"), ["prompt_tokens"], ["completion_tokens"]) ?? reply.usage;
 		for (const choice of listAt$1(event, "choices")) {
+			if (childOf(choice, "finish_reason") === "error") reply.error ??= {
+				type: "server_error",
+				message: textAt$2(choice, "error", "message") || "it ended with an error"
+			};
 			const part = childOf(choice, "delta") ?? childOf(choice, "message");
 			if (!isObject(part)) continue;
 			reply.hasBegun ||= Object.entries(part).some(([key, value]) => key !== "role" && value);
@@ -1974,32 +2007,72 @@ async function* eventsOf(response) {
 		ready.push(event === "error" ? { error: data || event } : parseJson(data) ?? data);
 	} });
 	let isSse = response.headers["content-type"]?.startsWith("text/event-stream");
-	let isLines = true;
+	let isLines;
 	let rest = "";
 	let size = 0;
-	for await (const chunk of response.setEncoding("utf8")) {
+	for await (const chunk of decoded(response)) {
 		isSse ||= size === 0 && /^(data|event):/.test(chunk);
 		size += chunk.length;
 		if (size > MAX_CHARACTERS) throw replyTooLong();
 		if (isSse) parser.feed(chunk);
 		else rest += chunk;
-		for (let end = rest.indexOf("\n"); isLines && end >= 0; end = rest.indexOf("\n")) {
+		for (let end = rest.indexOf("\n"); isLines !== false && end >= 0; end = rest.indexOf("\n")) {
 			const line = rest.slice(0, end).trim();
 			const event = line.startsWith("{") ? parseJson(line) : void 0;
+			if (line !== "") isLines ??= event !== void 0;
+			if (line !== "" && event === void 0) break;
 			if (event !== void 0) ready.push(event);
-			isLines = event !== void 0 || line === "";
-			if (isLines) rest = rest.slice(end + 1);
+			rest = rest.slice(end + 1);
 		}
-		yield* ready.splice(0).map(checked);
+		yield* ready.splice(0);
 	}
 	if (isSse) parser.feed("\n\n");
 	else if (rest.trim() !== "") ready.push(parseJson(rest) ?? rest);
-	yield* ready.map(checked);
+	const last = ready.at(-1);
+	if (typeof last === "string" && last.trim() !== "[DONE]" && (isLines || isSse && last.startsWith("{"))) throw new AgentFailure("the agent's reply was cut off: its stream ended in text that is not JSON");
+	yield* ready;
 }
-function checked(event) {
-	const error = childOf(event, "type") === "error" ? event : childOf(event, "error");
-	if (error) throw new AgentFailure(`the agent reported an error: ${show(error, 500)}`);
-	return event;
+// src/drivers/agent/http/ending.ts
+const KIND_KEYS = [
+	"type",
+	"event",
+	"object",
+	"status"
+];
+const FAILED = /^(error|abort(ed)?|response\.(failed|incomplete))$/i;
+const STOPPED_EARLY = /^(length|max_tokens|error|content[_-]filter)$/;
+const LAST_EVENTS = /* @__PURE__ */ new Map([
+	["text-delta", "finish"],
+	["content_block_delta", "message_stop"],
+	["response.output_text.delta", "response.completed"]
+]);
+var Ending = class {
+	awaited;
+	read(event) {
+		const kinds = KIND_KEYS.map((key) => textAt$2(event, key));
+		if (kinds.some((kind) => /tool/i.test(kind))) return;
+		const error = kinds.some((kind) => FAILED.test(kind)) ? event : ["error", "errors"].map((key) => childOf(event, key)).find(saysSomething);
+		if (error) throw new AgentFailure(`the agent reported an error: ${show(error, 500)}`);
+		const reason = [
+			event,
+			childOf(event, "delta"),
+			...listAt$1(event, "choices")
+		].flatMap((part) => [
+			"finish_reason",
+			"finishReason",
+			"stop_reason"
+		].map((key) => textAt$2(part, key))).find((given) => STOPPED_EARLY.test(given));
+		if (reason) throw new AgentFailure(`the agent's reply was cut off, for the reason ${code(reason)}`);
+		const [type = ""] = kinds;
+		const isLast = event === "[DONE]" || type === this.awaited;
+		this.awaited = isLast ? void 0 : LAST_EVENTS.get(type) ?? this.awaited;
+	}
+	get whyNotWhole() {
+		return this.awaited && `the agent's reply was cut off before its ${code(this.awaited)} event`;
+	}
+};
+function saysSomething(value) {
+	return Array.isArray(value) || isObject(value) ? Object.values(value).some(saysSomething) : Boolean(value);
 }
 // src/drivers/agent/http/own-protocol.ts
 function readOwnProtocol(response, collector) {
@@ -2041,7 +2114,7 @@ function readOwnProtocol(response, collector) {
 			take(line);
 			take(body, true);
 			if (reply) return;
-			reject(new AgentFailure("the agent's reply had no `done` event and was not `{\"text\":\"…\"}`", { evidence: clip(body, 2e3) }));
+			reject(new AgentFailure("the agent's reply had no `done` event and was not `{\"text\":\"…\"}`", { evidence: quoted(body) }));
 		};
 		response.setEncoding("utf8");
 		response.on("data", (chunk) => guarded(() => onData(chunk)));
@@ -2049,7 +2122,6 @@ function readOwnProtocol(response, collector) {
 	});
 }
 // src/drivers/agent/http/formats.ts
-const EVIDENCE_CHARACTERS = 2e3;
 function requestBody({ protocol, body, remember = {} }, turn, remembered, { render }) {
 	if (body === void 0 && protocol !== "openai-chat") return turn;
 	const { messages } = turn;
@@ -2079,38 +2151,60 @@ async function readResponse(config, response, collector, remembered) {
 	const { protocol, reply, remember = {} } = config;
 	if (reply === void 0 && protocol !== "openai-chat") return readOwnProtocol(response, collector);
 	const reader = reply === void 0 ? chatReader() : pathReader(reply);
-	let evidence = "";
+	const [ending, sample] = [new Ending(), new EventSample()];
 	let usage;
 	for await (const event of eventsOf(response)) {
-		if (evidence.length < EVIDENCE_CHARACTERS) evidence += `${jsonText(event)}\n`;
-		for (const [name, path] of Object.entries(remember)) remembered[name] = pick(event, path) ?? remembered[name] ?? null;
+		sample.add(event);
+		for (const [name, path] of Object.entries(remember)) {
+			const value = pick(event, path).at(-1) ?? null;
+			const body = jsonText({
+				[name]: value,
+				[path]: value
+			});
+			for (const credential of credentialsOfMessage({ body })) registerTrialSecret(credential);
+			remembered[name] = value ?? remembered[name] ?? null;
+		}
 		usage = childOf(event, "usage") ?? usage;
 		const text = reader.read(event);
 		if (text) collector.accept({
 			type: "text",
 			text
 		});
+		ending.read(event);
+		if (event === "[DONE]") break;
 	}
-	const why = reader.whyNoAnswer();
-	if (why) throw new AgentFailure(why, { evidence: clip(evidence, EVIDENCE_CHARACTERS) });
+	const why = reader.whyNoAnswer() ?? ending.whyNotWhole;
+	if (why) throw new AgentFailure(why, { evidence: sample.text });
 	return collector.accept({
 		type: "done",
 		usage: usage ?? null
 	});
 }
-function pick(event, path) {
-	if (path === "$") return event;
-	return readPath(isObject(event) && path.startsWith("[") ? [event] : event, parsePath(path));
+function pick(event, text) {
+	if (text === "$") return [event];
+	const path = parsePath(text);
+	if (text.startsWith("[")) return valuesAt(isObject(event) ? [event] : event, path);
+	return [event].flat().flatMap((item) => valuesAt(item, path));
+}
+function valuesAt(value, [segment, ...rest]) {
+	if (value === void 0 || value === null) return [];
+	if (!segment) return [value];
+	if ("key" in segment || !Array.isArray(value)) return valuesAt(readPath(value, [segment]), rest);
+	const matches = value.map((item) => readPath([item], [segment]) !== void 0);
+	const last = matches.lastIndexOf(true);
+	return value.slice(matches.lastIndexOf(false, last) + 1, last + 1).flatMap((item) => valuesAt(item, rest));
 }
 function pathReader(path) {
 	let isFound = false;
+	const textOf = (value) => {
+		if (typeof value === "string" || path === "$") return typeof value === "string" ? value : jsonText(value);
+		throw new AgentFailure(`the agent's \`reply\` path ${code(path)} leads to ${typeName(value)}, not text`);
+	};
 	return {
 		read(event) {
-			const value = event === "[DONE]" ? void 0 : pick(event, path);
-			if (value === void 0 || value === null) return "";
-			isFound = true;
-			if (typeof value === "string" || path === "$") return typeof value === "string" ? value : jsonText(value);
-			throw new AgentFailure(`the agent's \`reply\` path ${code(path)} leads to ${typeName(value)}, not text`);
+			const values = event === "[DONE]" ? [] : pick(event, path);
+			isFound ||= values.length > 0;
+			return values.map(textOf).join("\n");
 		},
 		whyNoAnswer: () => isFound ? void 0 : `the agent's \`reply\` path ${code(path)} found nothing in its response`
 	};
@@ -2137,7 +2231,7 @@ function chatReader() {
 		whyNoAnswer() {
 			if (!hasChoice) return "the agent's response was no chat completion";
 			if (ending === "tool_calls" || reply.calls.size > 0 && ending !== "stop") return "the agent asked its caller to run a tool; to have passk run the loop, use a `model` agent";
-			return !isWhole || ending === "length" ? "the agent's reply was cut off" : void 0;
+			return isWhole ? void 0 : "the agent's reply was cut off";
 		}
 	};
 }
@@ -2217,9 +2311,10 @@ function explained(error, { origin }) {
 	return ["ECONNRESET", "EPIPE"].includes(errorCode(error) ?? "") ? new AgentFailure("the agent closed the connection before it answered") : new Unavailable(`the agent at ${code(origin)} could not be reached: ${messageOf$2(error)}`);
 }
 async function refusal(status, response) {
-	const evidence = clip(String(await readBody(response, 65536).catch(() => "")), 2e3);
+	const evidence = quoted(String(await readBody(response, 65536).catch(() => "")));
 	response.destroy();
-	const message = `the agent's URL answered HTTP ${status}`;
+	const { location } = response.headers;
+	const message = `the agent's URL answered HTTP ${status}${location ? `; passk follows no redirect, so set \`url\` to ${code(location.replace(/\?.*/, ""))}` : ""}`;
 	return status < 400 || NOT_REACHED.has(status) ? new Outage(message, {
 		status,
 		retryAfter: response.headers["retry-after"],
@@ -2530,12 +2625,15 @@ function parametersOf(names, given) {
 }
 // src/drivers/gateway/gateway.ts
 const MAX_BODY_BYTES = 8 * MEBIBYTE;
+const ENDED_KEPT = 1e4;
 const ROUTE$2 = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
 var Gateway = class Gateway {
 	trials = /* @__PURE__ */ new Map();
 	ended = /* @__PURE__ */ new Map();
+	endedBefore = this.ended;
 	processes = /* @__PURE__ */ new Map();
 	backends = /* @__PURE__ */ new Map();
+	origin = "";
 	ownCalls = new OwnCalls();
 	server = http.createServer((request, response) => {
 		this.serve(request, response).catch((error) => {
@@ -2553,6 +2651,7 @@ var Gateway = class Gateway {
 			host: "127.0.0.1",
 			backlog: 4096
 		}), "listening");
+		gateway.origin = `http://127.0.0.1:${gateway.server.address().port}`;
 		return gateway;
 	}
 	open(toolbox, onLateCall) {
@@ -2560,6 +2659,7 @@ var Gateway = class Gateway {
 		this.trials.set(token, toolbox);
 		const close = () => {
 			this.trials.delete(token);
+			if (this.ended.size >= ENDED_KEPT) [this.endedBefore, this.ended] = [this.ended, /* @__PURE__ */ new Map()];
 			this.ended.set(token, onLateCall);
 		};
 		const forProcess = () => {
@@ -2591,7 +2691,7 @@ var Gateway = class Gateway {
 		const token = randomHex(16);
 		return {
 			token,
-			base: `http://127.0.0.1:${this.server.address().port}/trials/${token}`
+			base: `${this.origin}/trials/${token}`
 		};
 	}
 	async serve(request, response) {
@@ -2614,7 +2714,7 @@ var Gateway = class Gateway {
 		const token = tokenOf(`a call of ${code(String(tool ?? "(unreadable)"))}`);
 		const toolbox = this.trials.get(token);
 		if (!toolbox) {
-			if (face === "mcp" ? text.includes("tools/call") : request.method === "POST") this.ended.get(token)?.(typeof tool === "string" ? tool : UNNAMED_TOOL);
+			if (face === "mcp" ? text.includes("tools/call") : request.method === "POST") (this.ended.get(token) ?? this.endedBefore.get(token))?.(typeof tool === "string" ? tool : UNNAMED_TOOL);
 			return refuse$1(response, 410, backends ? "it was called outside a trial, or with several open" : "this trial has ended");
 		}
 		if (request.method !== "POST") return refuse$1(response.setHeader("allow", "POST"), 405, "use POST");
@@ -3024,6 +3124,7 @@ function messageOf$1({ model, text, isCut }) {
 }
 const anthropic = {
 	path: /(?<!\/threads\/[^/]+)\/messages$/,
+	ending: /"message_stop"|"stop_reason": ?"/,
 	nameKey: "type",
 	request({ model, system, messages, tools, ...settings }) {
 		const choice = textAt$2(settings.tool_choice, "type");
@@ -3155,6 +3256,7 @@ function responseOf$1({ model, text, isCut }) {
 }
 const gemini = {
 	path: /:(streamG|g)enerateContent$/,
+	ending: /"(finish|block)Reason"/,
 	request({ contents, tools, systemInstruction, system_instruction, ...settings }, path) {
 		const config = field(field(settings, "toolConfig"), "functionCallingConfig");
 		const isNamed = listAt$1(field(config, "allowedFunctionNames")).length === 1;
@@ -3382,6 +3484,7 @@ const WIRES = [
 	openaiChat,
 	{
 		path: /\/responses$/,
+		ending: /"response\.(completed|incomplete)"/,
 		nameKey: "type",
 		request({ model, instructions, input, tools, previous_response_id, conversation, ...settings }) {
 			const choice = settings.tool_choice;
@@ -4185,14 +4288,22 @@ function watchRequests(page) {
 		for (const request of requests.keys()) if (request.frame() === frame && !request.isNavigationRequest()) requests.delete(request);
 	});
 }
-function isWaitingForContent(page, since) {
-	return [...unfinished.get(page) ?? []].some(([request, at]) => at >= since && !request.frame().isDetached());
+function unfinishedSince(page, since) {
+	return [...unfinished.get(page) ?? []].flatMap(([request, at]) => at >= since && !request.frame().isDetached() ? request : []);
 }
 // src/drivers/browser/heal/settled.ts
 const QUIET_MS$1 = 1e3;
+const LOOK_MS = 50;
 const SPINNER = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])";
 async function isLoading({ page, frame }, since = 0) {
-	return await frame.evaluate((css) => document.readyState !== "complete" || [...document.querySelectorAll(css)].some((node) => node.checkVisibility()), SPINNER) || isWaitingForContent(page, since);
+	return await frame.evaluate((css) => document.readyState !== "complete" || [...document.querySelectorAll(css)].some((node) => node.checkVisibility()), SPINNER) || unfinishedSince(page, since).length > 0;
+}
+async function stopsLoading(view) {
+	for (let waitedMs = 0; await isLoading(view); waitedMs += LOOK_MS) {
+		if (waitedMs >= QUIET_MS$1) return false;
+		await sleep(LOOK_MS, view.signal);
+	}
+	return true;
 }
 async function hasSettled(view) {
 	const elements = await view.frame.evaluate(() => document.getElementsByTagName("*").length);
@@ -4235,17 +4346,30 @@ async function settle(view) {
 	const { tab } = view;
 	if (tab.isSettled) return;
 	const started = performance.now();
-	const deadline = started + Math.min(LONGEST_MS, view.remainingMs());
+	const isIdle = await becomesIdle(view);
+	if (!isIdle && performance.now() - started < LONGEST_MS) return;
+	const slow = isIdle ? [] : unanswered(view);
+	const waiting = () => unanswered(view).filter((request) => slow.includes(request));
+	while (waiting().length > 0 && view.remainingMs() > 0 && !view.page.isClosed()) await sleep(PAUSE_MS, view.signal);
+	const sending = waiting().find((request) => request.method() !== "GET");
+	if (sending) throw new StepFailure(`the page was still waiting for ${code(`${sending.method()} ${new URL(sending.url()).pathname}`)} after ${view.timeoutMs} ms, so it proves nothing yet`);
+	if (slow.length > 0) await becomesIdle(view);
+	tab.isSettled = true;
+	tab.waitedAt = started;
+}
+async function becomesIdle(view) {
+	const deadline = performance.now() + Math.min(LONGEST_MS, view.remainingMs());
 	let wasIdle = false;
 	while (performance.now() < deadline) {
-		const isIdle = !await withPageTimeout(view, isLoading(view, tab.waitedAt).catch(() => true));
+		const isIdle = !await withPageTimeout(view, isLoading(view, view.tab.waitedAt).catch(() => true));
 		if (isIdle && wasIdle) break;
 		wasIdle = isIdle;
 		await sleep(PAUSE_MS, view.signal);
 	}
-	if (!wasIdle && performance.now() - started < LONGEST_MS) return;
-	tab.isSettled = true;
-	tab.waitedAt = started;
+	return wasIdle;
+}
+function unanswered({ page, tab }) {
+	return unfinishedSince(page, tab.waitedAt).filter((request) => !request.existingResponse());
 }
 // src/drivers/browser/storage.ts
 const NO_STORAGE = {
@@ -4270,6 +4394,7 @@ function asSecret(state) {
 function registerSecrets(value) {
 	if (value.length < SHORTEST_SECRET) return;
 	registerTrialSecret(value);
+	registerTrialSecret(unescape(value));
 	for (const [inner] of stringsIn(parseJson(value))) registerSecrets(inner);
 }
 function diagnose(state) {
@@ -4381,6 +4506,11 @@ const GATEWAY_STATUSES = [
 	503,
 	504
 ];
+const REFUSALS = [
+	401,
+	403,
+	404
+];
 const INTERRUPT_MS = 5e3;
 const START_MS = 500;
 var Tab = class {
@@ -4407,7 +4537,7 @@ var Tab = class {
 			const request = response.request();
 			if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
 			this.status = response.status();
-			this.serverError = this.status >= 500 || this.status === 404 ? this.status : void 0;
+			this.serverError = this.status >= 500 || REFUSALS.includes(this.status) ? this.status : void 0;
 		});
 		const onFailure = keepingSecrets((request) => this.noteFailure(request));
 		page.on("requestfailed", onFailure);
@@ -4675,6 +4805,11 @@ var BrowserSession = class {
 			throw new StepFailure("the steps left no cookie and no storage; sessionStorage is not kept");
 		});
 	}
+	async credentials() {
+		const asking = this.started?.context.cookies() ?? Promise.resolve([]);
+		const headers = (await withDeadline(asking, CLOSE_MS, () => /* @__PURE__ */ new Error("no answer")).catch(() => [])).map(({ name, value }) => ["cookie", `${name}=${value}`]);
+		return credentialsOfMessage({ headers }).flatMap((value) => [value, unescape(value)]);
+	}
 	async close(output) {
 		if (!this.started) return false;
 		const { browser, context, windows, trace } = this.started;
@@ -4801,7 +4936,8 @@ var TrialHandlers = class {
 };
 // src/drivers/model/proxy/tool-watch.ts
 const HANDOFF_NAME = /^transfer_(back_)?to_/;
-const OUTPUT_NAME = /^(final_result(_.+)?|json|extract(-\d+)?)$/;
+const OUTPUT_NAME = /^final_result(_.+)?$/;
+const FORCED_OUTPUT_NAME = /^(json|extract(-\d+)?|[A-Z][A-Za-z\d]*)$/;
 const WIRING_DELAY_MS = 100;
 var ToolWatch = class {
 	offered = /* @__PURE__ */ new Set();
@@ -4835,12 +4971,12 @@ var ToolWatch = class {
 		if (refused[0]) return this.whyStopped(refused[0].name);
 		for (const [i, call] of calls.entries()) {
 			const passage = this.passageOf(call.name, request);
-			if (passage === "handoff") transcript.add("call", {
+			if (passage === "handoff" || passage === "output") transcript.add("call", {
 				tool: call.name,
 				args: argumentsOf(call),
-				handoff: true
+				move: passage
 			});
-			else if (passage !== "output") this.pending.push({
+			else this.pending.push({
 				...call,
 				passage,
 				after: tools.calls.length,
@@ -4884,7 +5020,7 @@ function frameworkRole(name, { tools, forces }) {
 	if (!tool) return void 0;
 	const takesNothing = Object.keys(childOf(tool.parameters, "properties") ?? {}).length === 0;
 	if (HANDOFF_NAME.test(name) && (takesNothing || /\bhand(s|ing)?[ -]?off\b|\b(ask|another) agent\b/i.test(tool.description))) return "handoff";
-	return OUTPUT_NAME.test(name) || forces && /^[A-Z][A-Za-z\d]*$/.test(name) || forces === "named" && tools.length === 1 ? "output" : void 0;
+	return OUTPUT_NAME.test(name) || forces && FORCED_OUTPUT_NAME.test(name) || forces === "named" && tools.length === 1 ? "output" : void 0;
 }
 function argumentsOf({ args }) {
 	const parsed = parseJson(args || "{}");
@@ -4979,32 +5115,17 @@ var ModelTraffic = class {
 		relay.release();
 	}
 	async forward(call, exchange, relay) {
-		const { signal, pacer, api } = call;
 		let start = 0;
 		const attempt = async () => {
 			start = performance.now();
-			const failure = await this.send(call).then((reply) => relay.take({
+			const reply = await this.send(call);
+			return relay.take({
 				status: reply.statusCode ?? 0,
 				headers: reply.headers,
-				body: reply.setEncoding("utf8")
-			})).catch((error) => {
-				signal.throwIfAborted();
-				return {
-					why: messageOf$2(error),
-					canRetry: true
-				};
+				body: decoded(reply)
 			});
-			return failure && {
-				...failure,
-				canRetry: failure.canRetry && !relay.hasBegun
-			};
 		};
-		const why = await pacer.run(attempt, {
-			maxRetries: 3,
-			signal,
-			waiting: (wait) => this.offClock(wait)
-		});
-		if (why !== void 0) throw new Unavailable(`the agent's model at ${hostOf(api)} was unavailable: ${why}`, { retry: relay.hasBegun });
+		await this.paced(call, attempt, () => relay.hasBegun);
 		const { head, body, said, reply, textAt } = relay;
 		const end = performance.now();
 		const timing = {
@@ -5018,6 +5139,36 @@ var ModelTraffic = class {
 			...timing
 		}, said + reply.text);
 	}
+	async paced({ signal, pacer, api }, attempt, hasBegun = () => false) {
+		const outage = (why, retry) => new Unavailable(`the agent's model at ${hostOf(api)} was unavailable: ${why}`, { retry });
+		let held;
+		const guarded = async () => {
+			const failure = await attempt().catch((error) => {
+				signal.throwIfAborted();
+				return {
+					why: messageOf$2(error),
+					canRetry: true
+				};
+			});
+			held = failure?.why;
+			return failure && {
+				...failure,
+				canRetry: failure.canRetry && !hasBegun()
+			};
+		};
+		const waiting = (wait) => {
+			held ??= "it was busy";
+			return this.offClock(wait);
+		};
+		const onLeft = keepingSecrets(() => held && this.site.onFatal(outage(`${held}, and the agent stopped waiting`, true)));
+		signal.addEventListener("abort", onLeft);
+		const why = await pacer.run(guarded, {
+			maxRetries: 3,
+			signal,
+			waiting
+		}).finally(() => signal.removeEventListener("abort", onLeft));
+		if (why !== void 0) throw outage(why, hasBegun());
+	}
 	async replay({ signal }, { reply }, relay) {
 		if (!reply) return untilAborted(new Promise(() => {}), signal);
 		this.offsetMs.whole += reply.ms;
@@ -5026,15 +5177,18 @@ var ModelTraffic = class {
 	}
 	async serveOther(call) {
 		const { tape } = this.site;
-		const { response, body, signal, api } = call;
+		const { response, body, signal } = call;
 		const exchange = tape.open(call, parseJson(body.toString()) ?? body.toString("base64"));
 		if (tape.isReplaying) {
 			const reply = exchange.reply ?? await untilAborted(new Promise(() => {}), signal);
 			response.writeHead(reply.status, { "content-type": reply.type }).end(reply.body);
 			return;
 		}
-		const reply = await this.send(call).catch((error) => {
-			throw new Unavailable(`the agent's model API at ${hostOf(api)} could not be reached: ${messageOf$2(error)}`);
+		let reply;
+		await this.paced(call, async () => {
+			reply = await this.send(call);
+			const { statusCode = 0, headers } = reply;
+			return statusCode === 429 || statusCode >= 500 && statusCode !== 501 ? outageOf(statusCode, headers, String(await readBody(reply, LARGEST_RECORDED))) : void 0;
 		});
 		const status = reply.statusCode ?? 0;
 		const chunks = [];
@@ -5045,7 +5199,7 @@ var ModelTraffic = class {
 		});
 		await pipeline(reply, response.writeHead(status, passedOn(reply.headers)));
 		const whole = Buffer.concat(chunks);
-		if (size > LARGEST_RECORDED || !isUtf8(whole) || status === 429 || status >= 500) return tape.discard();
+		if (size > LARGEST_RECORDED || !isUtf8(whole)) return tape.discard();
 		tape.fill(exchange, {
 			status,
 			type: reply.headers["content-type"] ?? "",
@@ -5113,15 +5267,58 @@ function shortDiff(before, after) {
 }
 // src/drivers/model/replay/current-time.ts
 const MINUTE_MS = 6e4;
-const WEEKDAY = "(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? )?";
+const WEEKDAY = "(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?";
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}";
-const TIME = new RegExp(`\\b${WEEKDAY}(${`\\d{4}-\\d\\d-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}|${MONTH} \\d\\d?,? \\d{4}|\\d\\d? ${MONTH} \\d{4}`})(?:(?:T|,? (?:at )?)(\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?:[ \\u202f]?[AP]M)?)(Z| ?(?:GMT|UTC)?[+-]\\d\\d:?\\d\\d| (?:GMT|UTC))?|(?!\\d))|\\b(\\d{13}|\\d{10}(?:\\.\\d+)?)\\b`, "g");
+const DAY = `\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|${MONTH} \\d\\d?,? \\d{4}|\\d\\d? ${MONTH} \\d{4}`;
+const HALF = "(?:[ \\u202f]?[AP]M)?";
+const TIME = new RegExp([
+	`\\b(?:(?<weekday>${WEEKDAY}),? )?(?<day>${DAY})(?:(?:T|,? (?:at )?)(?<clock>${`\\d\\d?:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?${HALF}`})(?<zone>Z| ?(?:GMT|UTC)?[+-]\\d\\d:?\\d\\d| (?:GMT|UTC)(?:[+-]\\d\\d?(?::\\d\\d)?)?)?|(?!\\d))`,
+	"\\b(?<epoch>\\d{13}|\\d{10}(?:\\.\\d+)?)\\b",
+	`\\b(?<alone>\\d\\d?:\\d\\d:\\d\\d(?:\\.\\d+)?${HALF})`
+].join("|"), "g");
+const VARYING = new RegExp(`\\d+|${WEEKDAY}|${MONTH}|[AP]M`, "g");
 function withoutTimes(text, periods) {
-	return text.replace(TIME, (written, day, clock, zone, epoch) => {
-		const length = epoch || clock ? MINUTE_MS : 1440 * MINUTE_MS;
-		const time = `${day} ${clock?.replace(/\s?(?=[AP]M)/, " ") ?? "00:00"}`;
-		return (epoch ? [Number(epoch) * (/^\d{13}$/.test(epoch) ? 1 : 1e3)] : (zone ? [zone.trim()] : ["", "Z"]).map((suffix) => Date.parse(`${time} ${suffix}`))).some((start) => periods.some(({ from, until }) => start <= until && start + length >= from)) ? "(now)" : written;
+	return text.replace(TIME, (written, ...rest) => {
+		const parts = rest.at(-1);
+		const length = parts.day && !parts.clock ? 1440 * MINUTE_MS : MINUTE_MS;
+		const isNow = periods.some((period) => startsOf(parts, period).some((start) => start <= period.until && start + length >= period.from));
+		const form = parts.epoch ? isInMs(parts.epoch) ? "ms" : "s" : written.replace(VARYING, "0");
+		return isNow ? `(now as ${form})` : written;
 	});
+}
+function startsOf({ weekday, day, alone, clock = alone, zone, epoch }, { from, until }) {
+	if (epoch) return [Number(epoch) * (isInMs(epoch) ? 1 : 1e3)];
+	const days = day ? [day, day.replace(/^(\d+)[/.](\d+)[/.]/, "$2/$1/")] : [from, until].flatMap((time) => [new Date(time).toDateString(), new Date(time).toISOString().slice(0, 10)]);
+	const time = clock?.replace(/\s?(?=[AP]M)/, " ") ?? "00:00";
+	return days.filter((each) => !weekday || (/* @__PURE__ */ new Date(`${each} 12:00`)).toDateString().startsWith(weekday.slice(0, 3))).flatMap((each) => (zone ? [zone.trim()] : ["", "Z"]).map((suffix) => Date.parse(`${each} ${time} ${suffix}`)));
+}
+function isInMs(epoch) {
+	return /^\d{13}$/.test(epoch);
+}
+// src/drivers/model/replay/destination.ts
+const KEY_HEADERS = [
+	"authorization",
+	"api-key",
+	"x-api-key",
+	"x-goog-api-key"
+];
+const DECIDING = /^(?!x-stainless-).*(model|config|provider|route|deployment|version|beta|prompt)|timeout/;
+const NO_KEY = /^(undefined|null|None|Bearer)?$/;
+function destinationOf({ api, path, request: { headers } }) {
+	const url = new URL(`${new URL(api.baseUrl).origin}${path}`);
+	const isKey = ([name, value]) => name === "code" || maskHeader([name, value]) !== value;
+	const inQuery = [...url.searchParams].filter(isKey);
+	for (const [name] of inQuery) url.searchParams.delete(name);
+	const keys = [...KEY_HEADERS.map((name) => String(headers[name] ?? "")), ...inQuery.map(([, value]) => value)].map((value) => value.replace(/^Bearer /i, "")).filter((value) => !NO_KEY.test(value));
+	const lines = Object.keys(headers).filter((name) => DECIDING.test(name)).map((name) => `${name}: ${maskHeader([name, String(headers[name])])}`);
+	return {
+		text: [
+			url.href,
+			...lines.sort(),
+			...keys.length > 0 ? [] : ["with no key"]
+		].join("\n"),
+		keys
+	};
 }
 // src/drivers/model/replay/tape.ts
 const LABELS = [
@@ -5129,12 +5326,6 @@ const LABELS = [
 	"user",
 	"safety_identifier",
 	"prompt_cache_key"
-];
-const KEY_HEADERS = [
-	"authorization",
-	"api-key",
-	"x-api-key",
-	"x-goog-api-key"
 ];
 const LAST_MESSAGE_CHARACTERS = 4e3;
 var Tape = class {
@@ -5157,18 +5348,17 @@ var Tape = class {
 	get hasMatched() {
 		return !this.changes && this.exchanges.every(({ reply }) => !reply);
 	}
-	open({ api, path, request }, body, view) {
-		const url = new URL(`${new URL(api.baseUrl).origin}${path}`);
-		this.noteKeys([...KEY_HEADERS.map((name) => request.headers[name]), url.searchParams.get("key")]);
-		url.searchParams.delete("key");
-		const plain = this.plain(api.ignore);
+	open(call, body, view) {
+		const { text, keys } = destinationOf(call);
+		this.noteKeys(keys);
+		const plain = this.plain(call.api.ignore);
 		const sent = mapStrings(withoutLabels(body), plain);
-		const upstream = redact(url.href);
+		const upstream = plain(text);
 		const key = hashOf([
-			request.method,
+			call.request.method,
 			upstream,
-			request.headers["anthropic-beta"],
-			sent
+			sent,
+			fieldOrders(sent)
 		], 32);
 		return this.exchange(key, view && seenOf(view, sent, upstream, plain));
 	}
@@ -5233,10 +5423,13 @@ var Tape = class {
 		const patterns = ignore.map((pattern) => compileRegex(pattern)).map(({ source, flags }) => new RegExp(source, `${flags.replace("g", "")}g`));
 		return (text) => withoutTimes(patterns.reduce((kept, pattern) => kept.replace(pattern, "(ignored)"), redact(text)), periods);
 	}
-	noteKeys(sent) {
-		const values = sent.flatMap((value) => typeof value === "string" && value.replace(/^Bearer /i, "") || []);
-		if (this.recorded || values.every((value) => this.seenKeys.has(value))) return;
-		for (const value of values) this.seenKeys.add(value);
+	noteKeys(values) {
+		if (values.every((value) => this.seenKeys.has(value))) return;
+		for (const value of values) {
+			this.seenKeys.add(value);
+			if (!isOrdinary(value)) registerTrialSecret(value);
+		}
+		if (this.recorded) return;
 		for (const [name, value = ""] of Object.entries(process.env)) if (values.includes(value) && /^(?!INPUT_)\w*(KEY|TOKEN|SECRET)\w*$/i.test(name)) this.keys.add(name);
 	}
 };
@@ -5249,6 +5442,12 @@ function sinceStart() {
 function withoutLabels(body) {
 	return isObject(body) ? Object.fromEntries(Object.entries(body).filter(([key]) => !LABELS.includes(key))) : body;
 }
+function fieldOrders(value) {
+	if (typeof value !== "object" || value === null) return [];
+	const own = isObject(value) && isObject(value.properties) ? [Object.keys(value.properties)] : [];
+	const keys = Array.isArray(value) ? [...value.keys()] : Object.keys(value).sort();
+	return [...own, ...keys.flatMap((key) => fieldOrders(childOf(value, key) ?? null))];
+}
 function seenOf({ model, system, tools, settings }, sent, upstream, plain) {
 	const lines = (value) => [...stringsIn(value)].map(([text]) => text);
 	const last = [
@@ -5256,8 +5455,8 @@ function seenOf({ model, system, tools, settings }, sent, upstream, plain) {
 		"input",
 		"contents"
 	].flatMap((key) => listAt$1(sent, key)).at(-1) ?? null;
-	const toolLines = tools.flatMap(({ name, description, parameters }) => [`${name}: ${description}`, `${name}(${canonical(parameters ?? {})})`]);
-	const settingLines = Object.entries(withoutLabels(settings)).map(([key, value]) => `${key}: ${canonical(value)}`);
+	const toolLines = tools.flatMap(({ name, description, parameters }) => [`${name}: ${description}`, `${name}(${jsonText(parameters ?? {})})`]);
+	const settingLines = Object.entries(withoutLabels(settings)).map(([key, value]) => `${key}: ${jsonText(value)}`);
 	return {
 		model: plain(model),
 		system: plain(system),
@@ -5383,12 +5582,22 @@ function parseTarget(written, values = []) {
 	const fill = (text, encode = (value) => value) => text.replace(HOLE, (_, i) => escaped(values[Number(i)] ?? "", encode));
 	const spellings = [(text) => text, straightened].map((inner) => partsOf(outline).map((part, i) => spell(part, fill, inner, i > 0)).join(" >> "));
 	const name = fill(outline);
+	const parts = partsOf(outline);
+	const [, engine, given = ""] = WORDED.exec(parts.pop() ?? "") ?? [];
+	const whole = quotedIn(given)?.replace(/\\(.)/gs, "$1");
+	const within = parts.map((part, i) => spell(part, fill, straightened, i > 0)).join(" >> ") || "body";
+	const isPlainText = engine === "text" && (whole !== void 0 || /^[^"'“”„‘’‚/]/.test(given));
 	return {
 		name,
 		strategies: [{
 			spellings: [...new Set(spellings)],
 			written: name
-		}]
+		}],
+		words: isPlainText ? [{
+			text: fill(whole ?? given),
+			isWhole: whole !== void 0,
+			within
+		}] : []
 	};
 }
 function forPlaywright(selector) {
@@ -5640,6 +5849,71 @@ function pathOf(element) {
 		return steps.join(" > ");
 	}, void 0, { timeout: 2e3 });
 }
+// src/drivers/browser/heal/filters.ts
+const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
+const IDENTIFIER = new RegExp(String.raw`^(?:input|select|textarea|button|a)?(?:#[\w-]+|\[(?:id|data-testid)=(?:${STRING}|[\w-]+)\])$|^(?:id|data-testid)=(?:${STRING}|[\w-]+)$`);
+const VALUE_OR_TEXT = new RegExp(String.raw`(?:\[\s*|@)(?<attribute>[\w-]+)\s*(?:[~|^$*]?=|,)\s*(?:${STRING}|[^\]\s]*)|(?<quoted>${STRING})|\b(?:text|label|placeholder)=(?<loose>[^"'](?:(?!>>).)*)`, "g");
+const NAMING = /^(id|data-test-?id|name|href|for|type|placeholder|title|alt|aria-label)$/;
+const PLACING = /^(nth-|(first|last|only)-|(has|has-text|text|text-is|is|where|scope|root|visible)$)/;
+const STATES$2 = new Set(`active inactive current selected unselected checked unchecked pressed expanded collapsed open opened closed
+  enabled disabled readonly required valid invalid error errors failed failure success warning ok done complete
+  completed pending paid unpaid read unread locked unlocked on off true false state status not`.split(/\s+/));
+function keepsFilters(strategies, was, now, purpose) {
+	const selectors = selectorsOf(strategies);
+	if (`${statesIn(`${was.id} ${was.testId}`, was)}` !== `${statesIn(`${now.id} ${now.testId}`, was)}`) return false;
+	if (purpose === "assert") return strategies.every((one) => "spellings" in one) && selectors.every((one) => IDENTIFIER.test(one)) && !(isVariantOf(was.id, now.id) || isVariantOf(was.testId, now.testId));
+	return selectors.every((one) => !asksForState(one, was) && keepsTexts(one, was, now));
+}
+function selectorsOf(strategies) {
+	return strategies.flatMap((one) => "spellings" in one ? one.written ?? one.spellings : []).map(asRead);
+}
+function isVariantOf(was = "", now = "") {
+	const [before, after] = [wordsIn(was), wordsIn(now)];
+	return before.length > 1 && `${before}` !== `${after}` && `${before.slice(0, -1)}` === `${after.slice(0, -1)}`;
+}
+function asksForState(selector, was) {
+	const bare = selector.replace(VALUE_OR_TEXT, (all, attribute) => attribute && !NAMING.test(attribute) ? all : " ");
+	const pseudoClasses = bare.replace(new RegExp(String.raw`${STRING}|internal:[\w-]+|::`, "g"), " ").match(/(?<=(?<!\\):)[a-z-]+/g) ?? [];
+	const names = bare.replace(/[#:][\w-]+/g, " ");
+	return pseudoClasses.some((name) => !PLACING.test(name)) || statesIn(names, was).length > 0;
+}
+function statesIn(names, { name = "" }) {
+	const label = wordsIn(name);
+	const states = (names.match(/[\w-]+/g) ?? []).map(wordsIn).filter((words) => words.length < 2 || !words.every((word) => label.includes(word))).flatMap((words) => words.filter((word, i) => STATES$2.has(word) || i === 0 && /^(is|has)$/.test(word)));
+	return [...new Set(states)].sort();
+}
+function keepsTexts(selector, was, now) {
+	const near = asRead([
+		was.name,
+		now.name,
+		now.text,
+		now.heading,
+		...now.beside ?? []
+	].join(" ")).toLowerCase();
+	return [...selector.matchAll(VALUE_OR_TEXT)].every(({ groups: { quoted, loose } = {} }) => {
+		const text = quoted?.slice(1, -1).replace(/\\(.)/g, "$1") ?? loose ?? "";
+		return near.includes(text.trim().toLowerCase());
+	});
+}
+function wordsIn(text) {
+	return (text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+}
+// src/drivers/browser/heal/containers.ts
+const PROMISED = new RegExp(String.raw`\[(?:href|formaction|action)\s*[~|^$*]?=\s*(?:${STRING}|[^\]]*)\]|\[type=["']?password["']?\]`, "g");
+const NAMED_ROLE = /^role=.*\[name/;
+async function keepsContainers({ frame }, strategies, element) {
+	const selectors = selectorsOf(strategies);
+	const isWithin = async (outer) => await outer.or(outer.locator("*")).and(element).count() > 0;
+	for (const filter of selectors.flatMap((one) => one.match(PROMISED) ?? [])) if (!await isWithin(frame.locator(filter))) return false;
+	for (const container of selectors.flatMap(containersOf)) {
+		const outer = frame.locator(forPlaywright(container));
+		if ((NAMED_ROLE.test(container) || await outer.count() > 0) && !await isWithin(outer)) return false;
+	}
+	return true;
+}
+function containersOf(selector) {
+	return [...partsOf(selector).slice(0, -1), .../^#[\w-]+(?=\s*>(?!>)|\s+[^\s>+~])/.exec(selector) ?? []].filter((part) => !/^(nth=|visible=|internal:|xpath=|\.\.)/.test(part));
+}
 // src/drivers/browser/heal/describe.ts
 const LONGEST_TEXT = 200;
 async function describeOne(view, element, typed) {
@@ -5761,50 +6035,6 @@ function inPage(elements, wanted) {
 		entered: elements.flatMap((node) => (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) && roleOf(node) === "textbox" && node.value !== node.defaultValue ? node.value : [])
 	};
 }
-// src/drivers/browser/heal/filters.ts
-const STRING = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
-const IDENTIFIER = new RegExp(String.raw`^(?:input|select|textarea|button|a)?(?:#[\w-]+|\[(?:id|data-testid|name)=(?:${STRING}|[\w-]+)\])$|^(?:id|data-testid)=(?:${STRING}|[\w-]+)$`);
-const VALUE_OR_TEXT = new RegExp(String.raw`(?:\[\s*|@)(?<attribute>[\w-]+)\s*(?:[~|^$*]?=|,)\s*(?:${STRING}|[^\]\s]*)|(?<quoted>${STRING})|\b(?:text|label|placeholder)=(?<loose>[^"'](?:(?!>>).)*)`, "g");
-const NAMING = /^(id|data-test-?id|name|href|for|type|placeholder|title|alt|aria-label)$/;
-const DESTINATION = new RegExp(String.raw`\[(?:href|formaction)\s*[~|^$*]?=\s*(?:${STRING}|[^\]]*)\]`, "g");
-const PLACING = /^(nth-|(first|last|only)-|(has|has-text|text|text-is|is|where|scope|root|visible)$)/;
-const STATES$2 = new Set(`active inactive current selected unselected checked unchecked pressed expanded collapsed open opened closed
-  enabled disabled readonly required valid invalid error errors failed failure success warning ok done complete
-  completed pending paid unpaid read unread locked unlocked on off true false state status not`.split(/\s+/));
-async function keepsFilters(strategies, was, { fingerprint: now, element }, purpose) {
-	const selectors = strategies.flatMap((one) => "spellings" in one ? one.written ?? one.spellings : []).map(asRead);
-	if (`${statesIn(`${was.id} ${was.testId}`, was)}` !== `${statesIn(`${now.id} ${now.testId}`, was)}`) return false;
-	if (purpose === "assert") return strategies.every((one) => "spellings" in one) && selectors.every((one) => IDENTIFIER.test(one));
-	for (const filter of selectors.flatMap((one) => one.match(DESTINATION) ?? [])) if (await element.locator(`:scope${filter}`).count() === 0) return false;
-	return selectors.every((one) => !asksForState(one, was) && keepsTexts(one, was, now));
-}
-function asksForState(selector, was) {
-	const bare = selector.replace(VALUE_OR_TEXT, (all, attribute) => attribute && !NAMING.test(attribute) ? all : " ");
-	const pseudoClasses = bare.replace(new RegExp(String.raw`${STRING}|internal:[\w-]+|::`, "g"), " ").match(/(?<=(?<!\\):)[a-z-]+/g) ?? [];
-	const names = bare.replace(/[#:][\w-]+/g, " ");
-	return pseudoClasses.some((name) => !PLACING.test(name)) || statesIn(names, was).length > 0;
-}
-function statesIn(names, { name = "" }) {
-	const label = wordsIn(name);
-	const states = (names.match(/[\w-]+/g) ?? []).map(wordsIn).filter((words) => words.length < 2 || !words.every((word) => label.includes(word))).flatMap((words) => words.filter((word, i) => STATES$2.has(word) || i === 0 && /^(is|has)$/.test(word)));
-	return [...new Set(states)].sort();
-}
-function keepsTexts(selector, was, now) {
-	const near = asRead([
-		was.name,
-		now.name,
-		now.text,
-		now.heading,
-		...now.beside ?? []
-	].join(" ")).toLowerCase();
-	return [...selector.matchAll(VALUE_OR_TEXT)].every(({ groups: { quoted, loose } = {} }) => {
-		const text = quoted?.slice(1, -1).replace(/\\(.)/g, "$1") ?? loose ?? "";
-		return near.includes(text.trim().toLowerCase());
-	});
-}
-function wordsIn(text) {
-	return (text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
-}
 // src/drivers/browser/heal/rules.ts
 const SAME_WORDS = [
 	[/[\s:*.!…]+$/, ""],
@@ -5835,6 +6065,7 @@ function isSameThing(was, now, purpose) {
 }
 function isSamePlace(was, now) {
 	if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
+	if (was.heading && now.heading && was.heading !== now.heading && !(was.id && was.id === now.id)) return false;
 	if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
 	if (sharesIdentifier(was, now)) return true;
 	if (was.heading !== now.heading) return false;
@@ -5885,13 +6116,14 @@ async function unlessTwinned(view, typed, seen) {
 }
 async function recognise(view, { healContext, strategies }, purpose) {
 	const all = healContext?.key ? healContext.memory.options.recorded.get(healContext.key) : void 0;
-	if (!healContext || !all || await isLoading(view)) return void 0;
+	if (!healContext || !all) return void 0;
 	const root = await describeOne(view, view.frame.locator(":root"), healContext.memory.typed);
 	const fingerprints = all.filter(({ page }) => page === root?.fingerprint.page);
 	const [was] = fingerprints;
 	if (!was || fingerprints.some(({ role, name }) => role !== was.role || name !== was.name)) return void 0;
 	const [match, another] = await lookalikes(view, healContext.memory.typed, [was, ...fingerprints.slice(1)], purpose, 1);
-	return match && !another && await keepsFilters(strategies, was, match, purpose) ? match.element : void 0;
+	if (!match || another || !keepsFilters(strategies, was, match.fingerprint, purpose)) return void 0;
+	return await keepsContainers(view, strategies, match.element) ? match.element : void 0;
 }
 async function lookalikes(view, typed, fingerprints, purpose, least) {
 	const [was] = fingerprints;
@@ -6023,12 +6255,13 @@ async function record(view, target) {
 }
 async function findReplacement(view, target, purpose) {
 	const guesses = target.strategies.flatMap((strategy) => "guess" in strategy && strategy.guess || []);
-	if (!(target.healContext?.memory.options.recorded.has(target.healContext.key ?? "") || guesses.length > 0) || await (await allMatches(view, target)).count() > 0) return void 0;
+	const mayRecognise = target.healContext?.memory.options.recorded.has(target.healContext.key ?? "") && await stopsLoading(view);
+	if (!(mayRecognise || guesses.length > 0) || await (await allMatches(view, target)).count() > 0) return void 0;
 	for (const guess of guesses) {
 		const element = await guess(view);
 		if (element) return element;
 	}
-	return recognise(view, target, purpose);
+	return mayRecognise ? recognise(view, target, purpose) : void 0;
 }
 async function matchesBy(view, strategy) {
 	return "spellings" in strategy ? selected(view, strategy) : union(view, await strategy.search(view));
@@ -6417,6 +6650,9 @@ async function textsOf(elements, frame) {
 	for (const element of await elements.all()) texts.push(await textOf(element, frame));
 	return texts;
 }
+function readable(text) {
+	return asRead(plain(text));
+}
 function hasShadowRoots() {
 	return [...document.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot);
 }
@@ -6449,6 +6685,18 @@ function readText(root, asWritten) {
 		return /^(inline|contents|ruby)/.test(display) ? inside(element) : `\n${inside(element)}\n`;
 	};
 	return inside(root).replace(/ *\n[\n ]*/g, "\n").trim();
+}
+// src/drivers/browser/page/overlooked.ts
+async function showsWords({ frame }, { words = [] }) {
+	for (const { text, isWhole, within } of words) for (const element of await frame.locator(within).all()) {
+		const [shown, wanted] = [await textAsWritten(element), readable(text)];
+		if (isWhole ? shown.split("\n").some((line) => readable(line) === wanted) : readable(shown).toLowerCase().includes(wanted.toLowerCase())) return true;
+	}
+	return false;
+}
+async function showsContent(matches) {
+	if (await matches.locator("*").filter({ visible: true }).count() === 0) return false;
+	return matches.evaluateAll((elements) => elements.some((element) => getComputedStyle(element).overflow === "visible" && [...element.children].some((child) => child.checkVisibility({ visibilityProperty: true }) && child.clientHeight > 0)));
 }
 // src/drivers/browser/page/states.ts
 const STATES = [
@@ -6485,7 +6733,7 @@ const STATES = [
 const takesValue = (state) => /_(CONTAINS|EQUALS?|MATCHES|AT_LEAST)$/.test(state);
 const isAboutPage = (state) => /^(URL|TITLE)_/.test(state);
 const meansNoMatch = (state, value) => state === "COUNT_EQUALS" ? Number(value) === 0 : state === "HIDDEN" || state === "ABSENT";
-const isNegative = ({ state, value }) => meansNoMatch(state, value) || state.includes("_NOT_");
+const isNegative = ({ state, value, texts }) => meansNoMatch(state, value) || state.includes("_NOT_") || state === "TEXT_EQUALS" && value === "" || texts?.length === 0;
 const mayMeanAbsence = (state) => /HIDDEN|ABSENT|NOT_|COUNT_|TEXTS_/.test(state);
 const HOLDS = { found: true };
 async function expectState(view, expectation) {
@@ -6517,9 +6765,16 @@ async function poll(view, expectation) {
 	if (state.startsWith("URL_")) return compare("the URL", view.page.url(), expectation);
 	if (state.startsWith("TITLE_")) return compare("the title", await view.page.title(), expectation);
 	if (mayMeanAbsence(state)) await view.frame.waitForLoadState("domcontentloaded", READ);
-	const all = () => (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+	let matches;
+	const all = () => {
+		matches ??= (mayMeanAbsence(state) ? allMatches : leadingMatches)(view, target);
+		return matches;
+	};
 	const present = async () => (await all()).count();
 	const visible = async () => (await all()).filter({ visible: true }).count();
+	if (meansNoMatch(state, value) && await visible() === 0) {
+		if (await present() === 0 ? await showsWords(view, target) : await showsContent(await all())) return unless(false, `${name} is visible, expected it to be ${state === "HIDDEN" ? "hidden" : "absent"}`);
+	}
 	switch (state) {
 		case "PRESENT": return await present() > 0 ? HOLDS : { failure: nothingMatches(view, target) };
 		case "ABSENT": return unless(await present() === 0, `${name} is on the page, expected it to be absent`);
@@ -6569,9 +6824,6 @@ function hasFocus(node) {
 	const field = node instanceof HTMLLabelElement && node.control || node;
 	return field.getRootNode().activeElement === field;
 }
-function readable(text) {
-	return asRead(plain(text));
-}
 function hasOutsideQuery(url, path) {
 	const pieces = url.split(path);
 	return pieces.some((_, i) => i > 0 && !/\?[^#]*$/.test(pieces.slice(0, i).join(path)));
@@ -6582,7 +6834,7 @@ function compare(subject, actual, { state, value, target }) {
 		return /^(TEXT|TITLE)_/.test(state) ? readable(text) : text.normalize();
 	};
 	if (state.endsWith("_MATCHES")) {
-		if ([actual, fold(actual)].some((text) => findRegex(value, text))) return HOLDS;
+		if (findRegex(value, actual) || [value, plainPattern(value)].some((pattern) => findRegex(pattern, fold(actual)))) return HOLDS;
 		const message = `${subject} was ${show(actual, 300)}, expected it to match ${code(value)}`;
 		return { failure: new StepFailure(message, { like: `${state} ${target.name} ${value}` }) };
 	}
@@ -6622,19 +6874,26 @@ function watchPage(name) {
 		characterData: true,
 		attributes: true
 	});
-	for (const [set, clear] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"]]) {
-		const [realSet, realClear] = [window[set].bind(window), window[clear].bind(window)];
+	for (const [set, clear] of [
+		["setTimeout", "clearTimeout"],
+		["setInterval", "clearInterval"],
+		["requestAnimationFrame", "cancelAnimationFrame"]
+	]) {
+		const realSet = window[set].bind(window);
+		const realClear = window[clear].bind(window);
+		const keyOf = (id) => set === "requestAnimationFrame" ? -id : id;
 		const watchedSet = (handler, delay = 0, ...rest) => {
 			if (typeof handler !== "function" || !(delay <= LONGEST_DELAY_MS)) return realSet(handler, delay, ...rest);
-			const id = realSet(() => {
-				if (set === "setTimeout") state.timers.delete(id);
-				handler(...rest);
-			}, delay);
-			state.timers.set(id, Date.now());
+			const fire = (...given) => {
+				if (set !== "setInterval") state.timers.delete(keyOf(id));
+				handler(...given);
+			};
+			const id = realSet(fire, delay, ...rest);
+			state.timers.set(keyOf(id), Date.now());
 			return id;
 		};
 		const watchedClear = (id) => {
-			state.timers.delete(id);
+			state.timers.delete(keyOf(id));
 			realClear(id);
 		};
 		Object.assign(window, {
@@ -6682,9 +6941,40 @@ var Activity = class Activity {
 		};
 	}
 };
+// src/drivers/browser/chat/delivery.ts
+var Delivery = class {
+	sent = /* @__PURE__ */ new Map();
+	stop;
+	constructor(context, message) {
+		const onRequest = (request) => {
+			if (carries(request, message)) this.sent.set(request, {});
+		};
+		const note = (request, outcome) => Object.assign(this.sent.get(request) ?? {}, outcome);
+		const onResponse = (response) => note(response.request(), { status: response.status() });
+		const onFailed = (request) => note(request, { isBroken: !request.failure()?.errorText.includes("ABORTED") });
+		context.on("request", onRequest).on("response", onResponse).on("requestfailed", onFailed);
+		this.stop = () => context.off("request", onRequest).off("response", onResponse).off("requestfailed", onFailed);
+	}
+	get failure() {
+		const outcomes = [...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values()];
+		const answered = outcomes.filter(({ status }) => status !== void 0);
+		const failed = (answered.length > 0 ? answered : outcomes).find(({ status = 0, isBroken }) => status >= 400 || isBroken);
+		if (!failed) return void 0;
+		const { status = 0 } = failed;
+		const what = "the page's request with the message";
+		if (status < 400) return new AgentFailure(`${what} ${status ? "broke off" : "got no response"}`);
+		return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+	}
+};
+function carries(request, message) {
+	const body = request.postData() ?? "";
+	return [body, ...[new URL(request.url()).search, body].flatMap((text) => [...new URLSearchParams(text).values()])].includes(message) || body.includes(JSON.stringify(message)) || body.includes(`\r\n\r\n${message}\r\n`);
+}
 // src/drivers/browser/chat/new-text.ts
 function newText(before, now, sent, wasCleared) {
-	const added = now.slice(before.length).filter(Boolean);
+	const standsAt = (start) => before.every((text, i) => text === now[start + i]);
+	const more = now.length - before.length;
+	const added = (more > 0 && !standsAt(0) && standsAt(more) ? now.slice(0, more).reverse() : now.slice(before.length)).filter(Boolean);
 	if (added.length > 0) return added.slice(added.length > 1 && added[0] === sent ? 1 : 0).join("\n");
 	const [earlier = "", last = ""] = [before.at(-1), now.at(-1)];
 	if (now.length > before.length) return "";
@@ -6733,13 +7023,14 @@ var Chat = class {
 		const timeout = view.timeoutMs;
 		await field.fill(message, { timeout });
 		const button = "key" in send ? void 0 : await locate(view, send);
-		const { texts: before, writes } = await this.read(view);
+		const { texts: before, writes, folded } = await this.read(view);
 		const turn = {
 			before,
 			message,
 			text: "",
 			wasCleared: false
 		};
+		const delivery = new Delivery(view.page.context(), message);
 		const mark = Date.now();
 		const start = performance.now();
 		await ("key" in send ? field.press(send.key, {
@@ -6756,7 +7047,7 @@ var Chat = class {
 		];
 		let isBusyTrusted = false;
 		try {
-			for await (const { reading, signs } of this.watch(view, mark)) {
+			for await (const { reading, signs, isCurrent } of this.watch(view, mark)) {
 				const now = performance.now();
 				const { texts, isBusy } = reading;
 				turn.wasCleared ||= texts.length === turn.before.length && !texts.at(-1)?.startsWith(turn.before.at(-1) ?? "");
@@ -6771,11 +7062,16 @@ var Chat = class {
 				}
 				const isSending = signs.request === "sending" && !isBusyTrusted;
 				if (await listener.poll() || isBusy || isSending || changedAt === now) activeAt = now;
-				const quietMs = isBusyTrusted ? QUIET_MS.nothing : quietMsOf(signs);
+				const quietMs = quietMsOf(isBusyTrusted ? {
+					...signs,
+					request: void 0
+				} : signs);
 				if (firstAt === 0 && text === "") {
 					if (signs.request || signs.hasChannel) activeAt = now;
-					if (now - activeAt > timeout) throw new StepFailure(`the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`);
-				} else if (now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
+					if (now - activeAt > timeout) throw delivery.failure ?? new StepFailure(`the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`);
+				} else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
+					if (delivery.failure) throw delivery.failure;
+					for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
 					this.last = turn;
 					return {
 						text,
@@ -6785,6 +7081,7 @@ var Chat = class {
 				}
 			}
 		} finally {
+			delivery.stop();
 			if (this.last !== turn) listener.replaced(turn.text);
 		}
 		throw view.signal.reason;
@@ -6798,15 +7095,20 @@ var Chat = class {
 	async *watch(view, mark) {
 		let reading = {
 			texts: [],
+			folded: [],
+			hasShadows: false,
 			writes: 0,
 			isBusy: true
 		};
 		let [readAt, changes] = [Number.NEGATIVE_INFINITY, NaN];
 		for (;;) {
 			const signs = await this.activity.signsSince(view, mark);
-			if (performance.now() - readAt >= (signs.changes === changes ? READ_MS.most : READ_MS.least)) {
+			const sinceMs = performance.now() - readAt;
+			const isUnchanged = signs.changes === changes && !reading.hasShadows;
+			const isDue = sinceMs >= (isUnchanged ? READ_MS.most : READ_MS.least);
+			if (isDue) {
 				reading = await this.read(view).catch((error) => {
-					if (!/context was destroyed|navigat/i.test(String(error))) throw error;
+					if (!/context was destroyed|navigat|Timeout \d+ms exceeded/i.test(String(error))) throw error;
 				}) ?? {
 					...reading,
 					isBusy: true
@@ -6815,14 +7117,16 @@ var Chat = class {
 			}
 			yield {
 				reading,
-				signs
+				signs,
+				isCurrent: isDue || isUnchanged
 			};
 			await sleep(POLL_MS, view.signal);
 		}
 	}
 	async read(view) {
 		const { reply, busy } = this.parts;
-		const messages = await (await allMatches(view, reply)).filter({ visible: true }).evaluateAll((elements) => elements.map((element) => {
+		const shown = (await allMatches(view, reply)).filter({ visible: true });
+		const messages = await shown.evaluateAll((elements) => elements.map((element) => {
 			const watched = element;
 			if (watched.passkWrites === void 0) {
 				const count = () => {
@@ -6837,13 +7141,18 @@ var Chat = class {
 			}
 			return {
 				text: (watched.innerText ?? element.textContent).trim(),
+				folded: [...element.querySelectorAll("details:not([open])")].map(({ textContent }) => textContent),
+				hasShadow: [element, ...element.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot),
 				isBusy: element.closest("[aria-busy=\"true\"]") !== null,
 				writes: watched.passkWrites
 			};
 		}));
 		const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
+		const texts = messages.map(({ text, hasShadow }, i) => hasShadow ? textOf(shown.nth(i), view.frame) : text);
 		return {
-			texts: messages.map(({ text }) => text),
+			texts: await Promise.all(texts),
+			folded: messages.flatMap(({ folded }) => folded),
+			hasShadows: messages.some(({ hasShadow }) => hasShadow),
 			writes: messages.at(-1)?.writes ?? 0,
 			isBusy: signs > 0 || messages.some(({ isBusy }) => isBusy)
 		};

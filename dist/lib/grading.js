@@ -1,4 +1,4 @@
-import { En as redact, Hn as looksRandom, I as compareWithGolden, It as formatPath, Rn as credentialsIn, Wt as hashOf, bn as MissingSecret, fn as didYouMean, ln as clip, pn as listOf, pt as Scope, q as diffWorlds, sn as groupBy, un as code, ut as renderFields, zn as credentialsOfVariable } from "./core.js";
+import { Cn as MissingSecret, Gn as looksRandom, Hn as credentialsOfVariable, N as compareWithGolden, Vn as credentialsIn, dt as renderFields, fn as clip, gn as listOf, hn as didYouMean, kn as redact, mt as Scope, pn as code, q as diffWorlds, qt as hashOf, un as groupBy, zt as formatPath } from "./core.js";
 import { G as Unrecorded, H as AgentFailure, M as stringsIn, S as jsonText, U as StepFailure, W as Unavailable, q as messageOf, r as applyPatch } from "./core-basics.js";
 import { C as isAction, S as usesPrivateValue, T as titleOf, b as checkId, y as actId } from "./suite.js";
 import { m as eventsOf, r as secretsOf } from "./transcript.js";
@@ -26,12 +26,13 @@ function findingOf(error) {
 		evidence: error?.stack
 	};
 }
-function shortened({ message, at, like, label, evidence }) {
+function shortened({ message, at, like, label, answer, evidence }) {
 	return {
 		message: clip(message, MESSAGE_CHARACTERS),
 		...at && { at },
 		...like && { like: redact(like) },
 		...label && { label },
+		...answer !== void 0 && { answer },
 		...evidence && { evidence: clip(evidence, EVIDENCE_CHARACTERS) }
 	};
 }
@@ -271,14 +272,15 @@ var CheckRunner = class {
 		const { reader } = this;
 		const { variant, golden, knowsOrder } = this.options;
 		const ownEvents = (type) => reader.between(type, own ?? position, position).filter((event) => event.step === own);
+		const scope = reader.scopeAt(own ?? position);
 		return {
-			scope: reader.scopeAt(own ?? position),
+			scope,
 			golden,
 			faultedTool: variant.fault?.tool,
 			nested,
 			knowsOrder,
 			mocks: () => variant.steps.flatMap(({ declaration, fields }) => declaration.servesTool === "mock" ? fields : []),
-			events: (type) => reader.between(type, 0, type === "spans" ? position : horizon).filter((event) => isVisibleTo(step, event)),
+			events: (type) => reader.between(type, 0, type === "spans" ? position : horizon).filter((event) => isVisibleTo(step, event, scope)),
 			ownEvents,
 			observed: (type) => ownEvents(type)[0]?.data,
 			world: () => reader.worldAt(horizon),
@@ -315,9 +317,10 @@ var CheckRunner = class {
 		});
 	}
 };
-function isVisibleTo({ declaration, fields }, event) {
-	if (event.type !== "call" || !event.handoff) return true;
-	return !declaration.readsGolden && [...stringsIn(fields)].some(([text]) => text.endsWith(event.tool));
+function isVisibleTo({ declaration, fields, templated }, event, scope) {
+	if (event.type !== "call" || !event.move) return true;
+	const written = templated ? renderFields(fields, declaration.fields, scope) : fields;
+	return !declaration.readsGolden && [...stringsIn(written)].some(([text]) => text.endsWith(event.tool));
 }
 function lacking(error, variant) {
 	return {
@@ -412,12 +415,19 @@ function placeSteps(events, variant) {
 // src/grading/quote.ts
 const LINE_CHARACTERS = 300;
 const ANY_VALUE = "a1b2c3d4";
-function quoteOf({ fields, declaration }, line, message) {
+const verdicts = /* @__PURE__ */ new WeakMap();
+function quoteOf(step, line, message) {
 	const quote = line.trim();
-	if (quote.length > LINE_CHARACTERS) return void 0;
-	const text = `${quote}\n${jsonText(fields)}`;
-	const names = new Set(text.match(/[A-Za-z][\w-]*/g));
-	return declaration.query !== void 0 || message.includes("***") || redact(text) !== text || looksRandom(quote) || credentialsIn(text).length > 0 || [...names].some((name) => credentialsOfVariable(name, ANY_VALUE).length > 0) ? void 0 : quote;
+	if (quote.length > LINE_CHARACTERS || message.includes("***")) return void 0;
+	const text = `${quote}\n${jsonText(step.fields)}`;
+	const known = verdicts.get(step) ?? /* @__PURE__ */ new Map();
+	verdicts.set(step, known);
+	if (!known.has(quote)) known.set(quote, step.declaration.query !== void 0 || namesCredential(quote, text));
+	return known.get(quote) || redact(text) !== text ? void 0 : quote;
+}
+function namesCredential(quote, text) {
+	const names = [...new Set(text.match(/[A-Za-z][\w-]*/g))];
+	return looksRandom(quote) || credentialsIn(text).length > 0 || names.some((name) => credentialsOfVariable(name, ANY_VALUE).length > 0);
 }
 // src/grading/rules.ts
 function courseOf(events, variant) {
@@ -508,7 +518,7 @@ async function gradeAttempt(events, options) {
 	const found = [];
 	const forbidden = /* @__PURE__ */ new Set();
 	const add = (step, finding) => {
-		const { kind, message, like, label, evidence, at = [] } = finding;
+		const { kind, message, like, label, answer, evidence, at = [] } = finding;
 		const position = step?.place.at(...at).position();
 		const { file = "", line = 0 } = position ?? finding;
 		const source = options.earlier && (step?.declaration.act || events.some(({ masked }) => masked)) ? options.earlier?.failures.find((old) => old.line === line && old.message === redact(message))?.source : step && position && quoteOf(step, position.text, message);
@@ -519,6 +529,7 @@ async function gradeAttempt(events, options) {
 			line,
 			like,
 			label,
+			answer,
 			evidence,
 			source
 		});
@@ -575,7 +586,7 @@ function goldenDiffOf(events, reader, { reports }, { golden }) {
 	if (!golden?.calls) return void 0;
 	const compared = reports.filter((report) => report.golden);
 	const options = (compared.findLast(({ hasFailed }) => hasFailed) ?? compared[0])?.golden ?? { compareArgs: true };
-	return compareWithGolden(golden.calls, reader.between("call", 0, events.length).filter(({ handoff }) => !handoff), options).diff();
+	return compareWithGolden(golden.calls, reader.between("call", 0, events.length).filter(({ move }) => !move), options).diff();
 }
 function worldDiffOf(events, reader) {
 	if (!events.some(({ type }) => type === "write")) return [];

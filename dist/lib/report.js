@@ -1,5 +1,5 @@
 import { M as stringsIn, O as parseJson, S as jsonText, x as isObject } from "./core-basics.js";
-import { Ft as formatKeys, Mt as MEBIBYTE, Wt as hashOf, _n as printable, cn as sum, dn as count, gn as oneLine, ln as clip, mn as namesOf, sn as groupBy, un as code$1 } from "./core.js";
+import { Pt as MEBIBYTE, Rt as formatKeys, _n as namesOf, bn as printable, dn as sum, fn as clip, mn as count, pn as code$1, qt as hashOf, un as groupBy, yn as oneLine } from "./core.js";
 import { d as transcriptOf, s as agentFigures } from "./transcript.js";
 import { C as shareOf, F as bothCounts, I as branchOf, L as gateEffect, M as LATER_ROUNDS, P as NOTHING_PASSED, R as violatesGuardrail, Z as tokensOf, c as recovers, d as scoreOf, m as FILES, n as timelineOf, p as hasFallen, t as isTraffic, w as CONFIRMING_ROUNDS, z as whyInconclusive } from "./results.js";
 import { t as toMarkdown } from "./vendor/mdast-util-to-markdown.js";
@@ -101,7 +101,9 @@ function comparisonLine({ comparison, cases, createdAt }) {
 		...tally(removed.length, "removed"),
 		...tally(cases.filter(({ versus }) => versus?.alreadyFailing).length, "already failing")
 	];
-	return [`Against ${base}: ${tested === 0 ? "no variant could be compared" : summaryOf(comparison, cases)}`, ...changes].join(" · ");
+	const isScored = cases.some(({ replayed, passed, failed }) => !replayed && passed + failed > 0);
+	const untested = cases.every(({ replayed }) => replayed) ? "the model saw no change" : "no variant could be compared";
+	return [`Against ${base}: ${tested > 0 && isScored ? summaryOf(comparison, cases) : untested}`, ...changes].join(" · ");
 }
 function summaryOf({ regression, suiteRegressed, suiteP, tested }, cases) {
 	const variants = count(tested, "variant");
@@ -1178,7 +1180,7 @@ function FailureText({ failure, note }) {
 	] });
 }
 function Call({ call, limit }) {
-	const { tool, args, reply, fault, wrote, handoff } = call;
+	const { tool, args, reply, fault, wrote, move } = call;
 	return /* @__PURE__ */ a("li", {
 		class: fault ? "call faulted" : "call",
 		children: [
@@ -1195,7 +1197,7 @@ function Call({ call, limit }) {
 			}),
 			/* @__PURE__ */ a("pre", { children: valueText(args, limit) }),
 			/* @__PURE__ */ a(Block, {
-				text: `→ ${handoff ? "a handoff" : replyText(reply)}`,
+				text: `→ ${move ?? replyText(reply)}`,
 				tone: reply?.kind === "error" ? "failed" : "dim"
 			})
 		]
@@ -1240,8 +1242,8 @@ function SideBySide({ cause, variant, sample }) {
 		})
 	] });
 }
-function itemToMark(items, call, { kind, tool }) {
-	if (kind === "answer") return items.findLast((item) => item.type === "message" && item.role === "assistant");
+function itemToMark(items, call, { kind, tool, answer }) {
+	if (kind === "answer") return items.filter((item) => item.type === "message" && item.role === "assistant").at(answer ?? -1);
 	const calls = items.filter((item) => item.type === "call");
 	return call === null ? calls.findLast((item) => item.tool === tool) : calls[call];
 }

@@ -14,6 +14,9 @@ const SCHEMAS = {
 };
 const ajv = new import_ajv.Ajv({
 	strict: false,
+	validateSchema: false,
+	code: { optimize: false },
+	meta: false,
 	ownProperties: true,
 	discriminator: true,
 	removeAdditional: "all",

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 const { createReadStream, existsSync, readdirSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { Gt as InvalidInput, Wt as hashOf, cn as sum, dn as count, jt as readText, pn as listOf } from "./core.js";
+import { Jt as InvalidInput, Nt as readText, dn as sum, gn as listOf, mn as count, qt as hashOf } from "./core.js";
 import { D as nestsTooDeeply, O as parseJson, _ as childOf, k as readJson, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { C as shareOf, G as entriesOf, V as MAX_TRIALS, m as FILES, u as KILLED } from "./results.js";
 import { n as mistakeIn } from "./results-stored-format.js";

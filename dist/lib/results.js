@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { K as errorCode, S as jsonText, T as mapValues, _ as childOf, k as readJson, m as writeAtomically, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
-import { $t as integer, Ft as formatKeys, Gt as InvalidInput, Mt as MEBIBYTE, Wt as hashOf, Zt as fields, an as text, cn as sum, dn as count, gn as oneLine, in as optional, jt as readText, ln as clip, mn as namesOf, nn as milliseconds, pn as listOf, rn as number, sn as groupBy, un as code } from "./core.js";
-import { c as _Object_, n as String$1, r as Number$1, u as _Array_ } from "./vendor/typebox.js";
+import { Jt as InvalidInput, Nt as readText, Pt as MEBIBYTE, Rt as formatKeys, _n as namesOf, an as milliseconds, cn as text, dn as sum, en as fields, fn as clip, gn as listOf, mn as count, nn as integer, on as number, pn as code, qt as hashOf, sn as optional, un as groupBy, yn as oneLine } from "./core.js";
+import { d as _Array_, i as Number$1, l as _Object_, r as String$1 } from "./vendor/typebox.js";
 import { _ as oneOf, a as ModelChange, b as text$1, c as TRACE_PATH, d as transcriptOf, g as integer$1, h as flag, p as addUsage, v as optional$1, x as time, y as orNull } from "./transcript.js";
 import { t as require_jstat } from "./vendor/jstat.js";
 const { deflateRawSync, inflateRawSync } = globalThis.process.getBuiltinModule("node:zlib");
@@ -241,9 +241,10 @@ const LETTERS = {
 var OutcomeSequence = class {
 	isReplayed = false;
 	outcomes = [];
-	batches = /* @__PURE__ */ new Map();
+	batches;
+	planned;
 	constructor(planned) {
-		this.batches.set(planned, void 0);
+		this.planned = planned;
 	}
 	get length() {
 		return this.outcomes.length;
@@ -251,7 +252,7 @@ var OutcomeSequence = class {
 	add({ trial, outcome, round, batchEnd, replayed }) {
 		this.isReplayed ||= replayed === true;
 		this.outcomes[trial] = outcome;
-		if (batchEnd !== void 0) this.batches.set(batchEnd, round);
+		if (batchEnd !== void 0) this.batches = (this.batches ?? /* @__PURE__ */ new Map()).set(batchEnd, round);
 	}
 	count(outcome) {
 		return this.outcomes.filter((each) => each === outcome).length;
@@ -260,7 +261,8 @@ var OutcomeSequence = class {
 		if (this.isReplayed) return "";
 		let letters = "";
 		let start = 0;
-		for (const [end, round] of [...this.batches].sort(([a], [b]) => a - b)) {
+		const batches = new Map([[this.planned, void 0], ...this.batches ?? []]);
+		for (const [end, round] of [...batches].sort(([a], [b]) => a - b)) {
 			const ended = this.outcomes.slice(start, end).filter(Boolean);
 			if (rounds.includes(round) && (partial || ended.length === end - start)) letters += ended.map((outcome) => LETTERS[outcome] ?? "").join("");
 			start = end;
@@ -1035,18 +1037,82 @@ function loosenings(before, now) {
 		...now.quarantine && now.quarantine.until > (before.quarantine?.until ?? "") ? [`it was quarantined until ${now.quarantine.until}`] : []
 	];
 }
+// src/results/cause/conduct.ts
+const MAX_CALLS = 200;
+const MAX_VALUES = 100;
+const END_CHARACTERS = 40;
+const MAX_KINDS = 30;
+var ConductTally = class {
+	kinds = {};
+	add(record) {
+		const { outcome, trial } = record;
+		if (outcome !== "passed" && outcome !== "failed") return;
+		const kinds = this.kinds[outcome] ?? /* @__PURE__ */ new Map();
+		this.kinds[outcome] = kinds;
+		const key = JSON.stringify(conductOf(record));
+		const known = kinds.get(key);
+		kinds.set(key, {
+			trial: Math.min(trial, known?.trial ?? trial),
+			count: (known?.count ?? 0) + 1
+		});
+		if (kinds.size > MAX_KINDS) kinds.delete([...kinds].reduce((a, b) => b[1].trial > a[1].trial ? b : a)[0]);
+	}
+	get isMixed() {
+		return this.kinds.passed !== void 0 && this.kinds.failed !== void 0;
+	}
+	of(outcome) {
+		return [...this.kinds[outcome] ?? []].map(([key, kind]) => ({
+			...JSON.parse(key),
+			...kind
+		})).sort((a, b) => a.trial - b.trial);
+	}
+};
+function conductOf({ calls, messages, events, failures }) {
+	const own = events.find((event) => event.type === "variable" && event.name === "trial");
+	const id = childOf(own && "data" in own ? childOf(own.data, "trial") : void 0, "id");
+	const short = (value) => {
+		const text = typeof id === "string" ? jsonText(value).replaceAll(id, "{{trial.id}}") : jsonText(value);
+		return text.length <= 80 ? text : `${text.slice(0, END_CHARACTERS)}…${text.slice(-40)}\n${hashOf(text, 4)}`;
+	};
+	return {
+		acts: calls.slice(0, MAX_CALLS).map(({ tool, args, wrote, together, reply }) => {
+			const values = [];
+			const visit = (value, keys) => {
+				const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+				for (const [key, item] of entries) if (values.length < MAX_VALUES) visit(item, [...keys, key]);
+				if (entries.length === 0 && keys.length > 0) values.push([formatKeys(keys), short(value)]);
+			};
+			visit(args, []);
+			return {
+				tool,
+				wrote,
+				together,
+				error: reply?.kind === "error" ? reply.code : void 0,
+				values
+			};
+		}),
+		answer: short(messages.findLast(({ role }) => role === "assistant")?.content ?? null),
+		wrongAnswer: failures.every(({ answer }) => answer !== void 0) ? failures[0]?.answer : void 0
+	};
+}
+function shownOf(value) {
+	return value.replace(/\n.*/, "");
+}
 // src/results/cause/cause.ts
-const RANKS = [
-	"write count",
-	"write value",
-	"tool",
-	"write order",
-	"error",
-	"value",
-	"write wording",
-	"count",
-	"answer"
-];
+const RANKS = {
+	"write count": 0,
+	"write value": 0,
+	tool: 1,
+	"write order": 2,
+	error: 3,
+	"failed answer": 4,
+	"write range": 5,
+	value: 6,
+	"write wording": 7,
+	count: 8,
+	answer: 9
+};
+const PASSES_FOR_A_RANGE = 3;
 function causeOf(tally) {
 	if (!tally.isMixed) return null;
 	const [passes, failures] = [tally.of("passed"), tally.of("failed")];
@@ -1058,8 +1124,9 @@ function causeOf(tally) {
 	const trialsOf = (kinds) => sum(kinds, (kind) => kind.count);
 	const [best] = [...groupBy(found, ({ rank, key }) => `${rank} ${key}`).values()].flatMap((group) => group.slice(0, 1).map((first) => ({
 		...first,
-		trials: trialsOf(group.map(({ failure }) => failure))
-	}))).sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) || b.trials - a.trials);
+		words: group.some(({ words }) => words !== first.words) && first.wordsOfAll || first.words,
+		trials: trialsOf([...new Set(group.map(({ failure }) => failure))])
+	}))).sort((a, b) => RANKS[a.rank] - RANKS[b.rank] || b.trials - a.trials);
 	const side = ({ trial, acts }, act) => ({
 		trial,
 		call: act ? acts.indexOf(act) : null
@@ -1072,14 +1139,18 @@ function causeOf(tally) {
 		kind: "none",
 		message: "No tool call or answer separates the failed trials from the passed ones.",
 		tool: null,
+		answer: null,
 		...sides
 	};
 	const total = trialsOf(failures);
 	const who = best.trials < total ? `${best.trials} of ${total} failed trials` : total > 1 ? "Failed trials" : "The failed trial";
+	const kind = best.rank.startsWith("write") ? "write" : best.rank.endsWith("answer") ? "answer" : "tool";
+	const answer = kind === "answer" ? best.failure.wrongAnswer ?? null : null;
 	return {
-		kind: best.rank.startsWith("write") ? "write" : best.rank === "answer" ? "answer" : "tool",
+		kind,
 		message: `${who} ${best.words}.`,
 		tool: best.tool ?? null,
+		answer,
 		...sides
 	};
 }
@@ -1109,10 +1180,16 @@ function* differences(failure, passes, writers) {
 	}
 	yield* orderDifference(failure, passes, writers);
 	const [{ answer }] = passes;
-	if (failure.answer !== answer && passes.every((pass) => pass.answer === answer)) yield {
+	const words = "differed from passed ones in the answer";
+	if (failure.wrongAnswer !== void 0) yield {
+		rank: "failed answer",
+		key: String(failure.wrongAnswer),
+		words
+	};
+	else if (failure.answer !== answer && passes.every((pass) => pass.answer === answer)) yield {
 		rank: "answer",
 		key: "",
-		words: "differed from passed ones only in the answer"
+		words
 	};
 }
 function* countDifference({ tool, own, theirs, isWrite }) {
@@ -1123,7 +1200,7 @@ function* countDifference({ tool, own, theirs, isWrite }) {
 	const usual = fewest === most ? timesOf(most) : `${fewest} to ${most} times`;
 	const words = made === 0 ? `never called ${code(tool)}; passed ones did` : most === 0 ? `called ${code(tool)}; passed ones never did` : `called ${code(tool)} ${timesOf(made)}; passed ones, ${usual}`;
 	const [shown = []] = theirs;
-	const unmatched = (acts, others) => acts.find((act) => !others.some((other) => String(other.values) === String(act.values))) ?? acts.at(-1);
+	const unmatched = (acts, others) => acts.findLast((act) => !others.some((other) => String(other.values) === String(act.values))) ?? acts.at(-1);
 	yield {
 		rank: isWrite ? "write count" : made === 0 || most === 0 ? "tool" : "count",
 		key: words,
@@ -1149,21 +1226,44 @@ function* valueDifferences({ tool, own, theirs, isWrite }) {
 		const isSteady = theirs.flat().every((act) => has(shared, valueIn(act)));
 		const passedAct = shared.find((act) => !has(own, valueIn(act)));
 		const strange = own.find((act) => !has(theirs.flat(), valueIn(act)));
-		if (!passedAct && !(isSteady && strange)) continue;
+		const gave = (value) => `gave ${code(tool)} ${value} as ${code(path)}; passed ones gave`;
+		const key = `${tool} ${path}`;
+		const range = isWrite && !isSteady && strange && rangeFarFrom(valueIn(strange), theirs.flat().map(valueIn));
+		if (range) {
+			const [words, wordsOfAll] = [code(valueIn(strange)), `values such as ${code(valueIn(strange))}`].map((value) => `${gave(value)} ${range}`);
+			yield {
+				rank: "write range",
+				key,
+				words,
+				wordsOfAll,
+				tool,
+				failedAct: strange,
+				passedAct: shown[0]
+			};
+		}
+		const isExtra = theirs.every(({ length }) => length < own.length);
+		if (!passedAct && !(isSteady && strange && !isExtra)) continue;
 		const [failedAct, rightAct] = [strange ?? own.at(-1), passedAct ?? shown[0]];
-		const [wrong, right] = [valueIn(failedAct), valueIn(rightAct)];
-		const isWording = [wrong, right].every((value) => /\S \S+ \S/.test(value));
+		const [wrong, right] = [shownOf(valueIn(failedAct)), shownOf(valueIn(rightAct))];
+		const isWording = [wrong, right].every((value) => /\S \p{Ll}|\S \S+ \S/u.test(value));
 		if (isWording && !isWrite) continue;
-		const words = `gave ${code(tool)} ${code(wrong)} as ${code(path)}; passed ones gave ${code(right)}`;
+		const words = wrong === right ? `gave ${code(tool)} another ${code(path)} than passed ones, with the same start and end` : `${gave(code(wrong))} ${code(right)}`;
+		const wordsOfAll = `${gave(`other values, such as ${code(wrong)},`)} ${code(right)}`;
 		yield {
 			rank: !isWrite ? "value" : isWording ? "write wording" : "write value",
-			key: words,
+			key: `${key} ${right}`,
 			words,
+			wordsOfAll,
 			tool,
 			failedAct,
 			passedAct: rightAct
 		};
 	}
+}
+function rangeFarFrom(value, others) {
+	const numbers = others.map(Number);
+	const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+	return Math.max(low - Number(value), Number(value) - high) > 2 * (high - low) && others.length >= PASSES_FOR_A_RANGE ? `${low} to ${high}` : void 0;
 }
 function* orderDifference(failure, passes, writers) {
 	const firstOf = ({ acts }, tool) => acts.find((act) => act.tool === tool);
@@ -1348,76 +1448,18 @@ var RoundTally = class {
 		return this.rows(round, names).filter(({ name, head }) => this.hasBasePassed && this.baseAnswered.has(name) && head.scored > 0);
 	}
 };
-// src/results/cause/conduct.ts
-const MAX_CALLS = 200;
-const MAX_VALUES = 100;
-const VALUE_CHARACTERS = 80;
-const MAX_KINDS = 30;
-var ConductTally = class {
-	kinds = {
-		passed: /* @__PURE__ */ new Map(),
-		failed: /* @__PURE__ */ new Map()
-	};
-	add(record) {
-		const { outcome, trial } = record;
-		if (outcome !== "passed" && outcome !== "failed") return;
-		const kinds = this.kinds[outcome];
-		const key = JSON.stringify(conductOf(record));
-		const known = kinds.get(key);
-		kinds.set(key, {
-			trial: Math.min(trial, known?.trial ?? trial),
-			count: (known?.count ?? 0) + 1
-		});
-		if (kinds.size > MAX_KINDS) kinds.delete([...kinds].reduce((a, b) => b[1].trial > a[1].trial ? b : a)[0]);
-	}
-	get isMixed() {
-		return this.kinds.passed.size > 0 && this.kinds.failed.size > 0;
-	}
-	of(outcome) {
-		return [...this.kinds[outcome]].map(([key, kind]) => ({
-			...JSON.parse(key),
-			...kind
-		})).sort((a, b) => a.trial - b.trial);
-	}
-};
-function conductOf({ calls, messages, events }) {
-	const own = events.find((event) => event.type === "variable" && event.name === "trial");
-	const id = childOf(own && "data" in own ? childOf(own.data, "trial") : void 0, "id");
-	const short = (value) => {
-		const text = typeof id === "string" ? jsonText(value).replaceAll(id, "{{trial.id}}") : jsonText(value);
-		return text.length <= VALUE_CHARACTERS ? text : `${text.slice(0, VALUE_CHARACTERS)}…${hashOf(text, 4)}`;
-	};
-	return {
-		acts: calls.slice(0, MAX_CALLS).map(({ tool, args, wrote, together, reply }) => {
-			const values = [];
-			const visit = (value, keys) => {
-				const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
-				for (const [key, item] of entries) if (values.length < MAX_VALUES) visit(item, [...keys, key]);
-				if (entries.length === 0 && keys.length > 0) values.push([formatKeys(keys), short(value)]);
-			};
-			visit(args, []);
-			return {
-				tool,
-				wrote,
-				together,
-				error: reply?.kind === "error" ? reply.code : void 0,
-				values
-			};
-		}),
-		answer: short(messages.findLast(({ role }) => role === "assistant")?.content ?? null)
-	};
-}
 // src/results/tally.ts
 var Distinct = class {
-	items = /* @__PURE__ */ new Map();
+	items;
 	add(kind, item, trial) {
+		this.items ??= /* @__PURE__ */ new Map();
 		if (trial < (this.items.get(kind)?.trial ?? Number.POSITIVE_INFINITY)) this.items.set(kind, {
 			item,
 			trial
 		});
 	}
 	list() {
-		return [...this.items].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })).map(([, { item }]) => item);
+		return [...this.items ?? []].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })).map(([, { item }]) => item);
 	}
 };
 var VariantTally = class {
@@ -1442,14 +1484,14 @@ var VariantTally = class {
 	traces = [];
 	heals = new Distinct();
 	accessibility = new Distinct();
-	warnings = /* @__PURE__ */ new Set();
+	warnings = new Distinct();
 	durationMs = 0;
 	retried = 0;
 	retryCauses = new Distinct();
 	usage = null;
 	judgeUsage = null;
-	groups = /* @__PURE__ */ new Map();
-	diffs = /* @__PURE__ */ new Map();
+	groups;
+	diffs;
 	graphs = new Distinct();
 	constructor(planned) {
 		this.sequence = new OutcomeSequence(planned);
@@ -1471,12 +1513,13 @@ var VariantTally = class {
 		});
 		for (const heal of record.heals ?? []) this.heals.add(`${heal.file}:${heal.line} ${heal.from} ${heal.to}`, heal, trial);
 		for (const finding of record.accessibility ?? []) this.accessibility.add(`${finding.wcag} ${finding.rule}`, finding, trial);
-		for (const warning of record.warnings ?? []) this.warnings.add(warning);
+		for (const warning of record.warnings ?? []) this.warnings.add(warning, warning, trial);
 		if (record.delegation) this.graphs.add(outcome === "failed" ? "failed" : "other", {
 			...record.delegation,
 			trial
 		}, trial);
 		if (goldenDiff) {
+			this.diffs ??= /* @__PURE__ */ new Map();
 			if (!this.diffs.has(goldenDiff)) this.diffs.set(goldenDiff, []);
 			this.diffs.get(goldenDiff)?.push(trial);
 		}
@@ -1488,6 +1531,7 @@ var VariantTally = class {
 				failure.label,
 				like ?? failure.message
 			]);
+			this.groups ??= /* @__PURE__ */ new Map();
 			const group = this.groups.get(key) ?? {
 				first: {
 					...failure,
@@ -1520,7 +1564,7 @@ var VariantTally = class {
 	}
 	failures() {
 		const rank = ({ kind }) => Number(kind === "error") - Number(kind === "guardrail");
-		return [...this.groups.values()].map(({ first, trials, traced }) => ({
+		return [...this.groups?.values() ?? []].map(({ first, trials, traced }) => ({
 			...first,
 			trials: ascending(trials),
 			...traced && { trace: traced.path }
@@ -1530,7 +1574,7 @@ var VariantTally = class {
 		return this.graphs.list()[0] ?? null;
 	}
 	goldenDiffs() {
-		return [...this.diffs].map(([diff, trials]) => ({
+		return [...this.diffs ?? []].map(([diff, trials]) => ({
 			trials: ascending(trials),
 			diff
 		})).sort((a, b) => b.trials.length - a.trials.length || byFirstTrial(a, b));
@@ -1614,7 +1658,7 @@ var Analysis = class Analysis {
 			heals: tally.heals.list(),
 			accessibility: tally.accessibility.list(),
 			delegation: tally.delegation(),
-			warnings: [...tally.warnings].sort(),
+			warnings: tally.warnings.list(),
 			recovery: variant.fault && tally.recovery,
 			traces: tally.traces.toSorted((a, b) => a.trial - b.trial),
 			retried: tally.retried,

@@ -1,5 +1,5 @@
-import { H as AgentFailure, U as StepFailure, W as Unavailable, g as canonical, q as messageOf, u as displayPath } from "./core-basics.js";
-import { Bt as sleep, Cn as maskOfValues, En as redact, F as maskOfDisclosures, Fn as withOwnSecrets, H as transportOf, K as Teardown, L as goldenCalls, Ln as throughEscapes, M as absoluteUrl, Mt as MEBIBYTE, On as redactJson, Ot as Permits, R as SERVER_MARK, U as Child, Vt as untilAborted, Wt as hashOf, Zt as fields, cn as sum, dn as count, ln as clip, pt as Scope, sn as groupBy, un as code, ut as renderFields, z as isHeldByAnother } from "./core.js";
+import { H as AgentFailure, U as StepFailure, W as Unavailable, g as canonical, q as messageOf, u as displayPath, w as mapStrings } from "./core-basics.js";
+import { Bn as throughEscapes, En as maskOfValues, F as SERVER_MARK, H as transportOf, I as isHeldByAnother, K as Teardown, M as maskOfDisclosures, P as goldenCalls, Pt as MEBIBYTE, Rn as withOwnSecrets, U as Child, Ut as sleep, Wt as untilAborted, dn as sum, dt as renderFields, en as fields, fn as clip, jn as redactJson, k as absoluteUrl, kn as redact, kt as Permits, mn as count, mt as Scope, pn as code, qt as hashOf, un as groupBy } from "./core.js";
 import { f as trialRecord, n as maskedAttempt, p as addUsage, t as Transcript } from "./transcript.js";
 import { D as suiteRows, E as hasFailedHistory, M as LATER_ROUNDS, O as SUITE_Z, U as usesHistory, Z as tokensOf, f as judgeRound, g as TRACES, j as suiteZ, r as keptOutcomes, w as CONFIRMING_ROUNDS } from "./results.js";
 import { Bt as createAgent, Ct as Inbox, Dt as Pacers, Et as ModelProxy, Jt as mcpCommand, Kt as Model, Mt as Databases, On as ModelConfig, Ot as HandlerPool, Sn as modelApisOf, St as soleSource, Tt as serveBackendCall, Vt as Backends, Xt as Judge, Yt as ModelOutage, _t as LocatorMemory, bt as Receiver, dt as saveRequests, jt as Gateway, lt as TrialHandlers, ot as Tape, qt as clientEnvironment, rn as joinWirings, st as ModelTraffic, tn as Toolbox, ut as BrowserSession, vt as Conversation, wt as exporterEnvironment, xt as ReusedSource, zt as SharedBrowser } from "./drivers.js";
@@ -1273,14 +1273,10 @@ async function recordOf(job, earlier, last, context) {
 	const { attempt, summary } = last;
 	const { variant, trial, browser } = attempt;
 	const all = [...earlier, last];
-	if (summary.outcome === "passed") {
-		context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
-		context.recorders?.locators?.add(job, attempt.locators);
-	}
 	const detected = last.hidden.length > 0 ? [throughEscapes(maskOfDisclosures(last.hidden))] : [];
 	if (detected.length > 0) browser.disableScreenshots();
 	const tokens = all.flatMap((each) => each.attempt.requests.flatMap(({ credentials }) => credentials));
-	const credentials = new Set(tokens);
+	const credentials = /* @__PURE__ */ new Set([...tokens, ...variant.needs.has("browser") ? await browser.credentials() : []]);
 	const { trace, warning } = await closeBrowser(job, attempt, summary, context, {
 		masks: detected,
 		credentials
@@ -1293,6 +1289,10 @@ async function recordOf(job, earlier, last, context) {
 	]) if (each) summary.warnings = [...summary.warnings ?? [], each];
 	const secrets = [...tokens, ...[...credentials].filter(({ length }) => length >= SHORTEST_SESSION)];
 	const masks = secrets.length > 0 ? [maskOfValues(secrets), ...detected] : detected;
+	if (summary.outcome === "passed") {
+		context.recorders?.golden?.add(job, goldenCalls(attempt.tools.calls));
+		context.recorders?.locators?.add(job, attempt.locators, masks);
+	}
 	if (attempt.traffic) context.onTape?.(attempt.tape, masks, summary.outcome);
 	const total = (spent) => all.reduce((sum, each) => addUsage(sum, spent(each.attempt)), null) ?? void 0;
 	const picture = summary.outcome === "failed" ? browser.trace?.lastScreenshot : void 0;
@@ -1459,10 +1459,10 @@ var GoldenRecorder = class {
 // src/runner/locator-recorder.ts
 var LocatorRecorder = class {
 	firsts = /* @__PURE__ */ new Map();
-	add({ variant, trial }, locators) {
+	add({ variant, trial }, locators, masks) {
 		if (variant.fault || trial >= (this.firsts.get(variant)?.trial ?? 1e400)) return;
 		const seen = locators.seen.map(([selector, { image, ...rest }]) => [selector, {
-			...redactJson(rest),
+			...masks.reduce((masked, mask) => mapStrings(masked, mask), redactJson(rest)),
 			image: locators.options.usesSecrets() ? void 0 : image
 		}]);
 		this.firsts.set(variant, {

@@ -1,7 +1,7 @@
 import { i as __toESM, n as __exportAll } from "./rolldown-runtime.js";
 import { A as sameJson, C as mapLongIntegers, G as Unrecorded, H as AgentFailure, K as errorCode, M as stringsIn, O as parseJson, S as jsonText, U as StepFailure, W as Unavailable, _ as childOf, d as isInside, g as canonical, h as asText, p as resolveFrom, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
-import { $ as argsMatch, $t as integer, Bt as sleep, Dt as matchesAnything, En as redact, Et as findRegex, F as maskOfDisclosures, Ft as formatKeys, I as compareWithGolden, It as formatPath, J as StateExpectation, Jt as anyValue, Kt as anyMapping, Lt as locate, M as absoluteUrl, Mn as registerTrialSecret, N as isRelative, On as redactJson, P as renderUrl, Qt as flag, Rt as parsePath, S as send, St as compileSchema, Tn as readSecret, Tt as compileRegex, Ut as withDeadline, Wt as hashOf, Xt as either, Y as stateFailure, Yt as choice, Z as isForbidden, Zt as fields, _ as detected, an as text, at as isNegative, b as renderRequest, bt as placeholdersIn, c as describeCalls, cn as sum, d as logAuth, dn as count, en as list, et as describeDifference, f as logCapture, ft as CONVERSIONS, g as DETECTOR_NAMES, gn as oneLine, gt as hasPlaceholder, h as logged, hn as nearest, ht as PLACEHOLDER, in as optional, it as OutputMatcher, j as WEB, k as SCHEME, l as sequenceExcess, ln as clip, m as logResponse, nn as milliseconds, nt as looseningFields, ot as outputMismatch, p as logFailure, pn as listOf, q as diffWorlds, qt as anyText, rn as number, rt as assign, sn as groupBy, st as includes, tn as mapOf, tt as differences, u as sequenceMismatch, un as code, vn as show, wt as schemaMismatch, x as requestFields, xt as rootName, y as checkRequest, yt as parseTemplate, zt as readPath } from "./core.js";
+import { $ as argsMatch, $t as either, A as isRelative, Bt as locate, Ct as compileSchema, Dt as findRegex, E as SCHEME, Et as compileRegex, Fn as registerTrialSecret, Ht as readPath, J as StateExpectation, Kt as withDeadline, M as maskOfDisclosures, N as compareWithGolden, O as WEB, On as readSecret, Ot as matchesAnything, Qt as choice, Rt as formatKeys, S as send, St as rootName, Tt as schemaMismatch, Ut as sleep, Vt as parsePath, Xt as anyText, Y as stateFailure, Yt as anyMapping, Z as isForbidden, Zt as anyValue, _ as detected, _t as hasPlaceholder, an as milliseconds, at as isNegative, b as renderRequest, bt as parseTemplate, c as describeCalls, cn as text, d as logAuth, dn as sum, en as fields, et as describeDifference, f as logCapture, fn as clip, g as DETECTOR_NAMES, gn as listOf, gt as PLACEHOLDER, h as logged, in as mapOf, it as OutputMatcher, j as renderUrl, jn as redactJson, k as absoluteUrl, kn as redact, l as sequenceExcess, m as logResponse, mn as count, nn as integer, nt as looseningFields, on as number, ot as outputMismatch, p as logFailure, pn as code, pt as CONVERSIONS, q as diffWorlds, qt as hashOf, rn as list, rt as assign, sn as optional, st as includes, tn as flag, tt as differences, u as sequenceMismatch, un as groupBy, vn as nearest, x as requestFields, xn as show, xt as placeholdersIn, y as checkRequest, yn as oneLine, zt as formatPath } from "./core.js";
 import { s as agentFigures } from "./transcript.js";
 import { $ as byResilience, A as isAboutPage, B as targetOfObject, C as choose, D as Activity, E as Chat, F as snapshotParts, G as asSelector, H as isKey, I as anchorNameOf, K as locateRef, L as byAnchor, M as takesValue, N as textOf$1, O as STATES, P as brokenPage, Pt as Refused, Qt as finalObjects, S as sampleFile, T as upload, U as pressing, Ut as TRIAL_HEADER, V as fillWithKey, W as shortcutOf, X as locate$1, Y as isKnownToBe, Zt as RUBRIC_TYPES, _ as mayBeSameCell, a as readSpansFile, c as pathTo, d as inputOf, f as knownTokens, g as evaluate, h as compileScript, hn as sensitiveColumns, i as MockFields, it as AgentBrowser, j as meansNoMatch, k as expectState, l as folded, m as unseenCalls, mt as withPageTimeout, n as passthrough, nn as UNNAMED_TOOL, nt as parseTarget$1, o as cutOffAgent, p as bypassingTools, pt as until, q as refIn, r as DeclaredMock, rt as targetOf, s as graphOf, sn as toolError, t as ownFunction, u as handoffTarget, un as argumentsMismatch, w as setChecked, x as SAMPLE_KINDS, y as sameCell, yt as resolveHandler, z as SelectorObject } from "./drivers.js";
 const { createHash, randomUUID } = globalThis.process.getBuiltinModule("node:crypto");
@@ -108,13 +108,15 @@ const assertOutput = defineStep({
 });
 async function* outputFindings(matchers, target, trial, { label, only } = {}) {
 	const resolved = resolveTarget(target, trial);
+	const answer = parseTarget(target).kind === "LAST_AGENT_MESSAGE" ? answersOf(trial).length - 1 : void 0;
 	for (const [i, matcher] of matchers.entries()) {
 		const message = (only?.(matcher) ?? true) && await outputMismatch(matcher, resolved, trial.scope);
 		if (message) yield {
 			message,
 			at: ["matchers", i],
 			like: `matcher ${i}`,
-			label
+			label,
+			answer
 		};
 	}
 }
@@ -426,9 +428,11 @@ function targetFor(written, trial, site) {
 		const anchor = anchorNameOf(name);
 		return anchor === void 0 ? strategies : byAnchor(site.folder, anchor, () => visionFor(name, trial));
 	});
+	const words = entries.flatMap((entry) => entry.words ?? []);
 	return {
 		name: entries.map(({ name }) => name).join(" or "),
 		strategies,
+		words,
 		healContext
 	};
 }
@@ -1012,12 +1016,13 @@ const expectResponse = defineStep({
 		load.problem("missing key inlineRubric", [], "say what the answer must do");
 	},
 	check({ inlineRubric: rubric, rubricType: type = "RUBRIC" }, trial) {
-		if (answersOf(trial).length === 0) throw new StepFailure("the agent has not answered yet");
+		const answer = answersOf(trial).length - 1;
+		if (answer < 0) throw new StepFailure("the agent has not answered yet");
 		return judged({
 			type,
 			rubric,
 			material: lastAnswer(trial, type === "GROUNDEDNESS")
-		}, "answer", trial);
+		}, "answer", trial, { answer });
 	}
 });
 // src/steps/data/body.ts

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 const { existsSync, readFileSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
-import { $t as integer, An as registerEnvironmentSecrets, Bn as isHarmless, C as check, Ct as pointerKeys, En as redact, Ft as formatKeys, Gn as isNearMiss$1, Gt as InvalidInput, Jt as anyValue, Kt as anyMapping, N as isRelative, Q as looselyEqual, Qt as flag, Rt as parsePath, St as compileSchema, T as positionAt, Un as areSiblings, Wn as foldName, Wt as hashOf, Xt as either, Yt as choice, Z as isForbidden, Zt as fields, _t as isSoleTemplate, an as text, bt as placeholdersIn, cn as sum, dn as count, dt as schemaDiagnostics, en as list, fn as didYouMean, gn as oneLine, gt as hasPlaceholder, ht as PLACEHOLDER, i as foldColumn, in as optional, jn as registerSecret, jt as readText, lt as normalise, mn as namesOf, n as MAX_ROWS, nn as milliseconds, on as transform, pn as listOf$1, pt as Scope, qt as anyText, r as parseCsv, rn as number, sn as groupBy, t as parseJsonLines, tn as mapOf, un as code, ut as renderFields, v as HEADER_NAME, vn as show, vt as isTemplated, w as Files, wn as perRun, xt as rootName, yn as typeName, yt as parseTemplate } from "./core.js";
+import { $t as either, A as isRelative, At as keepHeapSmall, C as check, Ct as compileSchema, Dn as perRun, Jn as isNearMiss$1, Jt as InvalidInput, Kn as areSiblings, Nn as registerEnvironmentSecrets, Nt as readText, Pn as registerSecret, Q as looselyEqual, Qt as choice, Rt as formatKeys, Sn as typeName, St as rootName, T as positionAt, Un as isHarmless, Vt as parsePath, Xt as anyText, Yt as anyMapping, Z as isForbidden, Zt as anyValue, _n as namesOf, _t as hasPlaceholder, an as milliseconds, bt as parseTemplate, cn as text, dn as sum, dt as renderFields, en as fields, ft as schemaDiagnostics, gn as listOf$1, gt as PLACEHOLDER, hn as didYouMean, i as foldColumn, in as mapOf, kn as redact, ln as transform, mn as count, mt as Scope, n as MAX_ROWS, nn as integer, on as number, pn as code, qn as foldName, qt as hashOf, r as parseCsv, rn as list, sn as optional, t as parseJsonLines, tn as flag, un as groupBy, ut as normalise, v as HEADER_NAME, vt as isSoleTemplate, w as Files, wt as pointerKeys, xn as show, xt as placeholdersIn, yn as oneLine, yt as isTemplated } from "./core.js";
 import { F as valueAt, M as stringsIn, S as jsonText, T as mapValues, U as StepFailure, _ as childOf, d as isInside, f as realPath, h as asText, m as writeAtomically, p as resolveFrom, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { $t as MODEL_FAULT_MODES, At as isPython, Cn as providerOf, Dn as KEY_VARIABLES, Gt as diagnoseModule, I as anchorNameOf, It as ENGINES, Lt as engineOf, Nt as parseStatement, On as ModelConfig, R as readAnchor, Rt as renderAddress, Sn as modelApisOf, Tn as CaseBrowserConfig, Wt as systemPrompt, _n as Command, at as Fingerprint, bn as PROVIDER_NAMES, cn as SCHEMA_KEYS, ct as HANDOFF_NAME, dn as undeclared, en as THE_MODEL, fn as DatabaseConfig, ft as readStorageState, gn as AgentConfig, in as TelemetryConfig, kt as importPathOf, ln as ToolList, mn as findQuery, on as FAULT_MODES, pn as QueryConfig, vn as Environment, wn as BrowserConfig, yt as resolveHandler } from "./drivers.js";
 import { a as aggregate, c as queryValueOf, d as BROWSER_TOOLS, h as recoveryCheck, i as watchDownloads, m as Recovery, n as findStep, o as append, r as download, s as QueryValue, t as STEP_NAMES } from "./steps.js";
@@ -256,6 +256,7 @@ function namesIn(value) {
 	return [...new Set(names.flatMap((name) => [name, rootName(name)]))];
 }
 function withVariables({ hash, names }, { declared, values, given }) {
+	if (!names.some((name) => values.has(name) || declared.has(name) || Object.hasOwn(given, name))) return hash;
 	const used = new Set(names);
 	const found = [];
 	for (const name of used) if (Object.hasOwn(given, name)) found.push([name, publicValue(name, given[name] ?? "")]);
@@ -1997,6 +1998,7 @@ function labelledRows(place, sources, files) {
 	const rows = readRows(place, new Set(sources.values()), files);
 	if (rows?.length === 0) return place.problem("the dataset has no rows", "add a row, or remove `dataset`");
 	if (rows && rows.length > 25e4) return place.problem(`the dataset is over the limit of ${count(MAX_ROWS, "row")}`, "split it, or take a sample");
+	keepHeapSmall("rows", rows?.length ?? 0);
 	const labels = /* @__PURE__ */ new Map();
 	const wanted = [...sources].map(([name, column]) => [name, foldColumn(column)]);
 	let duplicates = 0;
@@ -2133,6 +2135,17 @@ function outlineOf(read, { config, files, overrides, goldens }) {
 	const definition = definitionOf(read, worldHash);
 	const actions = actionsOf(read, worldHash);
 	const faults = [void 0, ...faultsOf(read)];
+	const settings = {
+		baseUrl,
+		timeoutMs,
+		stepTimeoutMs,
+		startTimeoutMs,
+		errorRetries,
+		toolCallLimit,
+		browser
+	};
+	const { tags = [], context = {} } = fields;
+	const goldenFile = displayPath(goldenFileOf(place.source.file));
 	const variantsOfRow = (row) => faults.map((faulted) => {
 		const fault = faulted?.fault;
 		const plainName = row ? `${name} [${row.label.normalize()}]` : name;
@@ -2176,19 +2189,11 @@ function outlineOf(read, { config, files, overrides, goldens }) {
 				})
 			},
 			place,
-			tags: fields.tags ?? [],
+			tags,
 			gateK,
 			steps: faulted?.steps ?? steps,
 			needs: faulted?.needs ?? needs,
-			settings: {
-				baseUrl,
-				timeoutMs,
-				stepTimeoutMs,
-				startTimeoutMs,
-				errorRetries,
-				toolCallLimit,
-				browser
-			},
+			settings,
 			signIn: read.signIn,
 			agent: needs.has("agent") ? agent : void 0,
 			backends: needs.has("agent") ? read.backends : [],
@@ -2199,10 +2204,10 @@ function outlineOf(read, { config, files, overrides, goldens }) {
 			given,
 			typed: typedVariables(row, [place, config.place]),
 			world,
-			context: fields.context ?? {},
+			context,
 			fault,
 			golden: {
-				file: displayPath(goldenFileOf(place.source.file)),
+				file: goldenFile,
 				calls: golden
 			},
 			secrets

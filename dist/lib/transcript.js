@@ -1,6 +1,6 @@
 import { A as sameJson, S as jsonText, _ as childOf, b as isNumeric, w as mapStrings, x as isObject } from "./core-basics.js";
-import { Dn as redactCut, Nn as restoreNamed, Rn as credentialsIn, Tn as readSecret, dn as count, kn as redactNamed, wn as perRun } from "./core.js";
-import { a as Integer, c as _Object_, i as Literal, l as Optional, n as String$1, o as Boolean, r as Number$1, s as Unsafe, u as _Array_ } from "./vendor/typebox.js";
+import { An as redactCut, Dn as perRun, In as restoreNamed, Mn as redactNamed, On as readSecret, Vn as credentialsIn, mn as count } from "./core.js";
+import { a as Literal, c as Unsafe, d as _Array_, i as Number$1, l as _Object_, o as Integer, r as String$1, s as Boolean, u as Optional } from "./vendor/typebox.js";
 const { randomBytes, scryptSync } = globalThis.process.getBuiltinModule("node:crypto");
 // src/transcript/stored-fields.ts
 const optional = Optional;
@@ -84,7 +84,7 @@ const ToolCall = _Object_({
 	fault: optional(publicText),
 	wrote: optional(flag),
 	nested: optional(flag),
-	handoff: optional(flag)
+	move: optional(oneOf("handoff", "output"))
 });
 const AccessibilityFinding = _Object_({
 	rule: publicText,
@@ -99,6 +99,7 @@ const Finding = _Object_({
 	at: optional(keys),
 	like: optional(text),
 	label: optional(publicText),
+	answer: optional(integer()),
 	evidence: optional(text)
 });
 const Span = _Object_({
@@ -478,7 +479,9 @@ function maskedAttempt(events, summary, masks) {
 	};
 }
 function masked(value, schema, masks) {
-	const mask = (data) => [redactCut, ...masks].reduce(maskData, data);
+	const all = [redactCut, ...masks];
+	if (!all.some((mask) => isChangedBy(mask, value))) return value;
+	const mask = (data) => all.reduce(maskData, data);
 	return mapPrivate(value, schema, mask);
 }
 function maskedEvent(event, masks) {
@@ -558,6 +561,14 @@ function branchOf(value, schema) {
 	const tag = schema.discriminator?.propertyName ?? "";
 	const kind = childOf(value, tag);
 	return schema.oneOf.find(({ properties }) => properties?.[tag]?.const === kind) ?? schema;
+}
+function isChangedBy(mask, value) {
+	if (typeof value === "string" || isNumeric(value)) return mask(String(value)) !== String(value);
+	if (Array.isArray(value)) return value.some((item) => isChangedBy(mask, item));
+	if (isObject(value)) {
+		for (const key in value) if (mask(key) !== key || isChangedBy(mask, value[key])) return true;
+	}
+	return false;
 }
 function maskData(value, mask) {
 	if (typeof value === "string") return mask(value);

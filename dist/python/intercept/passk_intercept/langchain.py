@@ -10,7 +10,16 @@ from typing import Any
 
 import passk
 
-from .shared import HOSTED, Framework, after, for_the_app, is_wrapped, is_wrapped_by_hand, module_of, original_of
+from .shared import (
+    HOSTED,
+    Framework,
+    after,
+    for_the_app,
+    is_wrapped,
+    is_wrapped_by_hand,
+    module_of,
+    original_of,
+)
 
 FRAMEWORK = Framework("LangChain", "langchain-core", (0, 3), 2)
 # Tools that only keep the agent's own books.

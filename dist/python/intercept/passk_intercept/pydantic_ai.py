@@ -10,7 +10,18 @@ from typing import Any
 
 import passk
 
-from .shared import HOSTED, OTHER_MCP, Framework, after, for_the_app, is_own_mcp, is_wrapped, is_wrapped_by_hand, module_of, original_of
+from .shared import (
+    HOSTED,
+    OTHER_MCP,
+    Framework,
+    after,
+    for_the_app,
+    is_own_mcp,
+    is_wrapped,
+    is_wrapped_by_hand,
+    module_of,
+    original_of,
+)
 
 FRAMEWORK = Framework("Pydantic AI", "pydantic-ai-slim", (2, 0), 3)
 _final_names: set[str] = set()
