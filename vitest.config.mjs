@@ -24,8 +24,8 @@ export default defineConfig({
     // These catch a hang. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // One more than the cores of a small runner, since some tests mostly wait.
-    maxWorkers: 3,
+    // Twice the cores of a small runner, since some tests mostly wait.
+    maxWorkers: 4,
     maxConcurrency: 2,
     // A test's name shows its values whole.
     chaiConfig: { truncateThreshold: 200 },
