@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { Agent, type IncomingMessage, request } from 'node:http';
+import type { Agent, IncomingMessage } from 'node:http';
 import { createRequire, isBuiltin } from 'node:module';
 import { text as readText } from 'node:stream/consumers';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -143,7 +143,7 @@ if (process.env.PASSK_SERVER && process.env.PASSK_MODEL_API === '1' && !registry
   tagModelCalls();
 
 /** Our own, since the global agent may lead to a proxy. */
-const connections = new Agent({ keepAlive: true });
+let connections: Agent | undefined;
 
 /** Under passk a result comes later, so a function gives a promise and a generator is async. */
 type Later<Result> =
@@ -583,9 +583,12 @@ function plain(value: unknown): unknown {
 }
 
 async function post(url: string, name: string, body: string): Promise<ReturnType<typeof JSON.parse>> {
+  // From Node 22, an `import` also loads a WebSocket client, which triples the time that a small agent takes to start.
+  const http = process.getBuiltinModule?.('node:http') ?? (await import('node:http'));
+  connections ??= new http.Agent({ keepAlive: true });
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const headers = { 'content-type': 'application/json' };
-    request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
+    http.request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
   });
   const reply = fromJson(await readText(response));
   if (response.statusCode !== 200) throw new Error(`passk: ${name} was not called: ${reply.message}`);
