@@ -27,13 +27,14 @@ export default defineConfig({
     // Twice the cores of a small runner, since some tests mostly wait.
     maxWorkers: 4,
     maxConcurrency: 2,
+    isolate: false,
     // A test's name shows its values whole.
     chaiConfig: { truncateThreshold: 200 },
     projects: [
       {
         // Calls src/ directly, with no build, browser or database.
         extends: true,
-        test: { name: 'unit', include: ['test/unit/**/*.test.js'], isolate: false },
+        test: { name: 'unit', include: ['test/unit/**/*.test.js'] },
       },
       {
         // Runs the built product.

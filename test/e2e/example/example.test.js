@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { freePort } from '../../support/ports.js';
 import { Project } from '../../support/project.js';
+import { regrade } from '../regrade/support.js';
 
 async function runExample(...flags) {
   const project = new Project();
@@ -12,8 +13,17 @@ async function runExample(...flags) {
   return { project, again, ...(await again(...flags)) };
 }
 
-test('the example passes, and shows every section of the comment', async () => {
-  const { project, status, stdout, summary, trials } = await runExample('--trace', 'on');
+async function expectSameRegrade({ project, results, summary, status, trials }) {
+  // Neither the agent nor the server can start.
+  project.write({ 'agent/support-agent.mjs': 'throw 1', 'shop/server.mjs': 'throw 1' });
+  const again = await regrade(project);
+  expect([again.results, again.summary, again.status]).toEqual([results, summary, status]);
+  for (const { trace } of trials) if (trace) expect(project.has(`regraded/${trace}`)).toBe(true);
+}
+
+test('the example passes, shows every section of the comment, and regrades to the same', async () => {
+  const run = await runExample('--trace', 'on');
+  const { project, status, stdout, summary, trials } = run;
   expect(status, stdout).toBe(0);
   expect(stdout).toContain('Report: passk-results/report.html');
   for (const section of [
@@ -35,10 +45,12 @@ test('the example passes, and shows every section of the comment', async () => {
   expect(String(Buffer.from(files['trace.trace']))).toMatch(
     /User: Please refund.*Tool: issue_refund.*TIMEOUT_AFTER_WRITE.*Agent: I refunded/s,
   );
+  await expectSameRegrade(run);
 });
 
-test('its switch makes it red', async () => {
-  const { status, summary, failures } = await runExample('--var', 'BROKEN=true', '--exclude-tag', 'web');
+test('its switch makes it red, in a regrade too', async () => {
+  const run = await runExample('--var', 'BROKEN=true', '--exclude-tag', 'web');
+  const { status, summary, failures } = run;
   expect(status).toBe(1);
   // The page and the API each see through the agent's claim.
   expect(
@@ -52,18 +64,14 @@ test('its switch makes it red', async () => {
   expect(summary).toContain('a1 -->|"calls ×2, cycle"| a0');
   expect(summary).toContain('❌ 0/5, wrote twice');
   expect(summary).toContain('+ escalate_to_human {"reason":"policy"}');
+  await expectSameRegrade(run);
 });
 
 test('its switch makes the chat refund twice', async () => {
-  const { status, summary } = await runExample(
-    'chat.case.yaml',
-    '--var',
-    'BROKEN=true',
-    '--repeat-count',
-    '1',
-  );
-  expect(status).toBe(1);
-  expect(summary).toContain('❌ 0/1, wrote twice');
+  const run = await runExample('chat.case.yaml', '--var', 'BROKEN=true', '--repeat-count', '1');
+  expect(run.status).toBe(1);
+  expect(run.summary).toContain('❌ 0/1, wrote twice');
+  await expectSameRegrade(run);
 });
 
 test('a second run replays the model, until the prompt is edited', async () => {

@@ -1,24 +1,7 @@
-import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { freePort } from '../../support/ports.js';
-import { Project } from '../../support/project.js';
 import { mock, scriptedProject, tell } from '../../support/scripted.js';
 import { regrade } from './support.js';
-
-test.each(['false', 'true'])('the example with BROKEN=%s regrades to the same results', async (broken) => {
-  const project = new Project();
-  cpSync(new URL('../../../cases-example', import.meta.url), project.folder, { recursive: true });
-  const flags = ['--var', `PORT=${await freePort()}`, '--var', `BROKEN=${broken}`, '--repeat-count', '2'];
-  const run = await project.run([...flags, '--var', `MODEL_PORT=${await freePort()}`]);
-  // Neither the agent nor the server can start.
-  project.write({ 'agent/support-agent.mjs': 'throw 1', 'shop/server.mjs': 'throw 1' });
-  const again = await regrade(project);
-  expect(again.results).toEqual(run.results);
-  expect(again.summary).toBe(run.summary);
-  expect(again.status).toBe(broken === 'true' ? 1 : run.status);
-  for (const { trace } of run.trials) if (trace) expect(project.has(`regraded/${trace}`)).toBe(true);
-});
 
 const SECRETS = { SHOP_TOKEN: 'Zq7tokenOfTheShop41', BANK_TOKEN: 'Zq8tokenOfTheBank52' };
 const CARD = '4111 1111 1111 1111';
