@@ -2,7 +2,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { Agent, request } from 'node:http';
 import { createRequire, isBuiltin } from 'node:module';
 import { text as readText } from 'node:stream/consumers';
 import { setImmediate, setTimeout } from 'node:timers/promises';
@@ -47,7 +46,7 @@ const PROXY_URL = /^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/\d/;
 if (process.env.PASSK_SERVER && process.env.PASSK_MODEL_API === '1' && !registry.tagsModelCalls)
     tagModelCalls();
 /** Our own, since the global agent may lead to a proxy. */
-const connections = new Agent({ keepAlive: true });
+let connections;
 /**
  * Under passk, a call sends its first argument to the trial's tools, and `run` runs only for PASSTHROUGH_TOOL.
  * Elsewhere it is `run`.
@@ -434,9 +433,12 @@ function plain(value) {
     }
 }
 async function post(url, name, body) {
+    // From Node 22, an `import` also loads a WebSocket client, which triples the time that a small agent takes to start.
+    const http = process.getBuiltinModule?.('node:http') ?? (await import('node:http'));
+    connections ??= new http.Agent({ keepAlive: true });
     const response = await new Promise((resolve, reject) => {
         const headers = { 'content-type': 'application/json' };
-        request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
+        http.request(url, { method: 'POST', agent: connections, headers }, resolve).on('error', reject).end(body);
     });
     const reply = fromJson(await readText(response));
     if (response.statusCode !== 200)
