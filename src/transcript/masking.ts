@@ -12,7 +12,7 @@ import {
   mapStrings,
   sameJson,
 } from '../core/json.ts';
-import { credentialsIn } from '../core/secrets/credentials.ts';
+import { credentialsInData } from '../core/secrets/credentials.ts';
 import type { Mask } from '../core/secrets/mask.ts';
 import { readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
 import { Event } from './events.ts';
@@ -104,8 +104,8 @@ function mayBeStored({
   private: isPrivate,
 }: Event & { data?: unknown; private?: boolean }): boolean {
   if (isPrivate) return false;
-  const text = jsonText(data);
-  return text.length <= MAX_DATA_CHARACTERS && (type === 'write' || credentialsIn(text).length === 0);
+  if (jsonText(data).length > MAX_DATA_CHARACTERS) return false;
+  return type === 'write' || credentialsInData(data as Json).length === 0;
 }
 
 /** Returns the value itself where nothing changes. */

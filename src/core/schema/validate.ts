@@ -73,7 +73,7 @@ export function schemaDiagnostics(value: Json, declared: TSchema): SchemaDiagnos
 }
 
 /** What each step or setting last gave. Most give the same in every trial, and need no second check. */
-const lastValid = new WeakMap<object, Json>();
+const lastValid = new WeakMap<object, { value: Json; isConstant: boolean }>();
 
 /** Renders a step's or a setting's templates, and holds the result to the schema. */
 export function renderFields<Declared extends TSchema>(
@@ -81,12 +81,16 @@ export function renderFields<Declared extends TSchema>(
   declared: Declared,
   scope: Scope,
 ): Static<Declared> {
+  const last = lastValid.get(written as object);
+  if (last?.isConstant) return last.value as Static<Declared>;
   const schema = declared as Schema;
   const waiting: string[] = [];
+  let isConstant = true;
   const rendered = transform(written as Json, schema, (value, part, keys, descend) => {
     if (part.deferred) waiting.push(formatKeys(keys));
     if (part.deferred || part.holds === 'path') return value;
     if (typeof value !== 'string') return descend(value);
+    isConstant &&= !hasPlaceholder(value);
     try {
       return renderText(value, part, scope);
     } catch (error) {
@@ -94,14 +98,13 @@ export function renderFields<Declared extends TSchema>(
     }
   });
   const value = normalise(rendered, schema);
-  if (lastValid.has(written as object) && sameJson(lastValid.get(written as object), value))
-    return value as Static<Declared>;
+  if (last && sameJson(last.value, value)) return value as Static<Declared>;
   const isWaiting = (keys: Key[]): boolean =>
     keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
   const diagnostic = schemaDiagnostics(value, schema).find(({ keys }) => !isWaiting(keys));
   if (diagnostic)
     throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
-  if (isObject(written)) lastValid.set(written, value);
+  if (isObject(written)) lastValid.set(written, { value, isConstant });
   return value as Static<Declared>;
 }
 

@@ -2,7 +2,7 @@
 // a setting that is taken for a credential is masked in reports, and fails guardrails.
 import path from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
-import { parseJson, stringsIn } from '../json.ts';
+import { type Json, parseJson, stringsIn } from '../json.ts';
 
 export interface Credential {
   value: string;
@@ -80,13 +80,16 @@ function partsOf(text: string): Credential[] {
     .map((value) => ({ value }));
 }
 
+export function credentialsInData(data: Json): Credential[] {
+  return [...stringsIn(data)].flatMap(([value, keys]) =>
+    credentialsOfField(keys.findLast((key) => typeof key === 'string') ?? '', value),
+  );
+}
+
 /** The passwords of URLs, and the values with a secret-like name, in JSON or any other text. */
 export function credentialsIn(text: string): Credential[] {
   const json = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
-  if (json !== undefined)
-    return [...stringsIn(json)].flatMap(([value, keys]) =>
-      credentialsOfField(keys.findLast((key) => typeof key === 'string') ?? '', value),
-    );
+  if (json !== undefined) return credentialsInData(json);
   // Most text has neither a login nor an assignment.
   if (!/[@=]/.test(text)) return [];
   const ofUrls = [...text.matchAll(USER_AND_PASSWORD), ...text.matchAll(ORACLE_LOGIN)].flatMap(

@@ -83,12 +83,12 @@ export class Attempt implements TrialContext {
   readonly agent = new AgentLink();
   readonly requests: LoggedRequest[] = [];
   readonly collections = new Map<string, Json[]>();
-  readonly fileTag: TrialContext['fileTag'];
   readonly steps: StepRunner;
   judgeUsage: Usage | null = null;
   settings: TrialSettings;
   /** The run stopped while it waited for its turn. */
   isDropped = false;
+  private readonly job: Job;
   private readonly context: RunContext;
   private readonly limit: TimeLimit;
   /** Replies wait for calls made together with their own, where their order is compared. */
@@ -101,6 +101,7 @@ export class Attempt implements TrialContext {
     const { transcript } = this;
     this.variant = variant;
     this.trial = trial;
+    this.job = job;
     this.context = context;
     this.databases = resources.databases;
     this.settings = settings;
@@ -108,7 +109,6 @@ export class Attempt implements TrialContext {
     this.conversation = new Conversation(transcript, this.tape.seed);
     this.limit = new TimeLimit(settings.timeoutMs, this.conversation, context.stop);
     this.steps = new StepRunner(this, variant, this.limit);
-    this.fileTag = fileTagOf(job, resources.fileWriters);
     this.browser = new BrowserSession(resources.browser, {
       trace: traceOptionsOf(job, context.trace),
       startTimeoutMs: settings.startTimeoutMs,
@@ -158,6 +158,10 @@ export class Attempt implements TrialContext {
 
   get signal(): AbortSignal {
     return this.limit.signal;
+  }
+
+  get fileTag(): TrialContext['fileTag'] {
+    return fileTagOf(this.job, this.context.resources.fileWriters);
   }
 
   get conditions(): Conditions {
