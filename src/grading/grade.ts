@@ -1,4 +1,3 @@
-import { code } from '../core/wording.ts';
 // Grading is a function of a transcript and a variant's checks. A run and a regrade both come here.
 
 import { groupBy } from '../core/collections.ts';
@@ -6,6 +5,7 @@ import { Unrecorded } from '../core/errors.ts';
 import { compareWithGolden } from '../core/match/golden-calls.ts';
 import { MissingSecret, redact } from '../core/secrets/secrets.ts';
 import { formatPath } from '../core/template/path.ts';
+import { code } from '../core/wording.ts';
 import { diffWorlds } from '../core/world/diff.ts';
 import type { Step } from '../suite/model.ts';
 import type { Event, Finding } from '../transcript/events.ts';

@@ -1,4 +1,3 @@
-import { fingerprintOf, hasFingerprint } from './fingerprint.ts';
 // Grading sees real values. They are masked here, on the way to a file.
 
 import type { Static, TSchema } from 'typebox';
@@ -16,6 +15,7 @@ import { credentialsInData } from '../core/secrets/credentials.ts';
 import type { Mask } from '../core/secrets/mask.ts';
 import { readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
 import { Event } from './events.ts';
+import { fingerprintOf, hasFingerprint } from './fingerprint.ts';
 import { type AttemptRecord, AttemptSummary, storeEvents } from './record.ts';
 
 /** Of one observation. A larger one is graded, and not stored. */

@@ -1,15 +1,15 @@
-import { hostOf } from '../../drivers/model/proxy/config.ts';
-import { apisOf } from '../../suite/model-api.ts';
-import { eventsOf } from '../../transcript/events.ts';
 // Has each real agent answer a few cases, to see whether it speaks the protocol.
 
 import { groupBy } from '../../core/collections.ts';
 import { canonical } from '../../core/json.ts';
 import { code, count, namesOf } from '../../core/wording.ts';
 import type { AgentConfig } from '../../drivers/agent/config.ts';
+import { hostOf } from '../../drivers/model/proxy/config.ts';
 import { lacksUsage } from '../../runner/budget.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
+import { apisOf } from '../../suite/model-api.ts';
+import { eventsOf } from '../../transcript/events.ts';
 import { type TrialRecord, transcriptOf } from '../../transcript/record.ts';
 import { type DoctorContext, type Report, tryOnce } from './context.ts';
 import { actsBeyondConversation, conversationOf } from './safe-variants.ts';

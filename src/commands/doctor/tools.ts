@@ -1,4 +1,3 @@
-import { checkWiring } from './wiring.ts';
 // Checks, from an agent's conversations, that its tool calls reach passk.
 
 import { count, namesOf, show } from '../../core/wording.ts';
@@ -6,6 +5,7 @@ import type { Variant } from '../../suite/model.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import type { Report } from './context.ts';
 import { actsBeyondConversation } from './safe-variants.ts';
+import { checkWiring } from './wiring.ts';
 
 const WRAP_TOOLS =
   "set `intercept: true` on the agent, wrap each with the client's `tool`, or take them from `mcpUrl`. If these cases need no call, choose another with `--grep`";

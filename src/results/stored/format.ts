@@ -1,8 +1,8 @@
-import { StoredRecordings } from '../../transcript/recording.ts';
 // Stored files may come from a fork, so each is held to its schema.
 
 import { Ajv } from 'ajv';
 import { isConsistent, TrialRecord } from '../../transcript/record.ts';
+import { StoredRecordings } from '../../transcript/recording.ts';
 import { Ending } from '../ending.ts';
 import { History } from '../history/history.ts';
 import { Plan } from '../plan.ts';
