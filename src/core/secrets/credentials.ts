@@ -18,6 +18,8 @@ const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF
 /** Describes a credential, as TOKEN_FILE does, or is another kind of key. */
 const ABOUT =
   /_(?:FILE(?:NAME)?|PATH|DIR|NAMES?|ID|ARN|REF|HEADER|FIELD|COLUMN|PARAM|LABEL|PREFIX|TYPE|MODE|MODEL|METHOD|FORMAT|ENCODING|ALG(?:ORITHM)?|POLICY|PROVIDER|SOURCE|STORE|BACKEND|ISSUER|AUDIENCE|SCOPES?|EVENTS|REGION|HOST|DOMAIN|ENDPOINT|URL|URI|USER(?:NAME)?|EMAIL|CHANNEL|VERSION|TTL|EXPIRY|LIMIT|BUDGET|RATE)$|(?:^|_)(?:PUBLIC|PUBLISHABLE|PARTITION|SORT|CACHE|COMMENT|HISTORY|PROJECT|ISSUE|ROUTING|FOREIGN|LOOKUP|OBJECT|IDEMPOTENCY)_KEYS?$/;
+/** As some sign-in APIs name their two tokens. */
+const KIND_OF_TOKEN = /^(?:ACCESS|REFRESH)$/;
 /** An address that is its own password. */
 const SECRET_ADDRESS = /(?:^|_)[A-Z]*HOOKS?_UR[LI](?:_|$)/;
 /** A key that nothing else marks as a credential, and that may be a name or an id. */
@@ -150,6 +152,7 @@ type Claim = 'holds' | 'mentions' | undefined;
 
 function claimOf(words: string): Claim {
   if (SECRET_ADDRESS.test(words)) return 'holds';
+  if (KIND_OF_TOKEN.test(words)) return 'mentions';
   const subject = SUBJECT.exec(words);
   if (!subject && !SECRET_WORD.test(words)) return undefined;
   return !ABOUT.test(words) && (SECRET_WORD.test(words) || subject?.[1] === '') ? 'holds' : 'mentions';

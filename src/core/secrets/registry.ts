@@ -1,6 +1,8 @@
 import { MASK, type Mask, maskOfTexts } from './mask.ts';
 import { formsOf, spellings } from './spellings.ts';
 
+const PART = 6;
+
 interface Secret {
   name: string | undefined;
   /** Only the environment says that it is a secret: no case uses it. */
@@ -64,6 +66,12 @@ export class Secrets {
     const compiled = this.compile();
     compiled.cutMask ??= maskOfTexts(this.entries().flatMap(([value]) => spellings(value)));
     return compiled.cutMask;
+  }
+
+  /** Whether the text has a stretch of some secret, too long to be there by chance. */
+  holdsPart(text: string): boolean {
+    const parts = Array.from({ length: text.length - PART + 1 }, (_, i) => text.slice(i, i + PART));
+    return this.entries().some(([value]) => parts.some((part) => value.includes(part)));
   }
 
   private entries(): [string, Secret][] {

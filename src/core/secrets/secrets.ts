@@ -11,6 +11,9 @@ export { escapeRegex, MASK };
 
 const NAMED_MASK = /\*\*\*([A-Za-z_]\w*)\*\*\*/g;
 
+/** What `JSON.parse` quotes of its input, cut wherever it likes. */
+const JSON_EXCERPT = /(?<=, (?:\.{3})?\\?").{1,80}?(?=\\?"(?:\.{3})? is not valid JSON)/gs;
+
 const inForce = new AsyncLocalStorage<Secrets>();
 
 /** Gives the work secrets of its own, on top of those in force: a run's, and inside it a trial's. */
@@ -84,7 +87,11 @@ export function readSecret(key: string): string {
 
 export function redact(text: string): string {
   const secrets = known();
-  return secrets ? text.replace(secrets.pattern(), MASK) : text;
+  if (!secrets) return text;
+  const masked = text.replace(secrets.pattern(), MASK);
+  return masked.includes(' is not valid JSON')
+    ? masked.replace(JSON_EXCERPT, (excerpt) => (secrets.holdsPart(excerpt) ? MASK : excerpt))
+    : masked;
 }
 
 /** For text that is being written: also masks the start of a secret that was cut short before it was known. */

@@ -3,14 +3,15 @@ import { unicodeEscaped } from '../json.ts';
 
 // These keep the pattern within what the regex engine compiles.
 const LONGEST_PIECE = 3000;
-const LONGEST_IN_HTML = 500;
+const LONGEST_IN_PATTERN = 500;
 
 /** Patterns, each with the length of the text that it stands for. */
 export function formsOf(value: string): Map<string, number> {
   const forms = new Map<string, number>();
   for (const piece of piecesOf(value)) {
     for (const form of spellings(piece)) forms.set(escapeRegex(form), form.length);
-    forms.set(inAnyHtml(piece.slice(0, LONGEST_IN_HTML)), Math.min(piece.length, LONGEST_IN_HTML));
+    const start = piece.slice(0, LONGEST_IN_PATTERN);
+    forms.set(inAnyQuotes(start), start.length).set(inAnyHtml(start), start.length);
   }
   return forms;
 }
@@ -68,6 +69,15 @@ function inLatin1(secret: string): string[] {
   const byte = (pair: string): string =>
     `%${decodeURIComponent(pair).charCodeAt(0).toString(16).toUpperCase()}`;
   return [posted.replace(/%C[23]%[\dA-F]{2}/g, byte), Buffer.from(secret, 'latin1').toString()];
+}
+
+/** A language that prints a text escapes its backslashes, and whichever quote it puts around it. JSON may do so again. */
+function inAnyQuotes(secret: string): string {
+  return secret.replace(/(\\*)(['"`])|(\\+)|[^\\'"`]+/g, (part, before = '', quote = '', alone = '') => {
+    const { length } = before + alone;
+    if (!quote && length === 0) return escapeRegex(part);
+    return `\\\\{${length},${4 * length + (quote ? 3 : 0)}}${quote}`;
+  });
 }
 
 /** Each template engine escapes its own set of characters, by name or by number. */

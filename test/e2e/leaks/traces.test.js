@@ -24,7 +24,9 @@ const PAGES = {
   '/login': (_, response) =>
     response
       .setHeader('set-cookie', ['sid=Zq9%3Acookie-1; HttpOnly; Path=/', 'theme=dark', 'n=Zq9'])
-      .end(`<h1>Signed in</h1><style>h1 { color: darkgreen }</style><p id="shown"></p><script>
+      .end(`<h1>Signed in</h1><style>h1 { color: darkgreen }</style>
+        <script type="application/json">{"props":{"accessToken":"Zq9inThePage0123456789"}}</script>
+        <script>self.parts = ["{\\"sessionToken\\":\\"Zq9inAString0123456789\\"}"]</script><p id="shown"></p><script>
         fetch('/token').then((got) => got.json()).then(async ({ access_token, help }) => {
           const headers = { authorization: 'Bearer ' + access_token, 'x-api-key': 'Z' + 'q9' };
           const { you } = await (await fetch('/me?access_token=' + access_token, { headers })).json();
@@ -33,6 +35,7 @@ const PAGES = {
   '/token': json({
     access_token: 'Zq9-access-1',
     refreshToken: LONG_TOKEN,
+    refresh: 'Zq9refresh0123456789',
     help: { password: 'Forgot your password?' },
   }),
   '/me': (request, response) =>

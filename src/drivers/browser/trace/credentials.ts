@@ -1,11 +1,13 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { cookiesIn, credentialsOfMessage, type Header, maskHeader } from '../../../core/http/credentials.ts';
 import { childOf, isObject, type Json, type JsonObject, valueAt } from '../../../core/json.ts';
-import { isOrdinary } from '../../../core/secrets/credentials.ts';
+import { credentialsOfField, isOrdinary, looksRandom } from '../../../core/secrets/credentials.ts';
 import { MASK } from '../../../core/secrets/mask.ts';
 
 /** A script or a page has `token=` in its code, where it is no credential. */
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
+/** Of JSON that a server has put into its page, perhaps inside a script's string. */
+const FIELD = /"([\w-]{1,80})\\?": ?\\?"([^"\\\s]{16,4000})/g;
 
 /**
  * Masks the cookies and credential headers of one event of a trace, in place.
@@ -33,12 +35,20 @@ function takeFromMessage(message: JsonObject, resource: (name: string) => string
   });
   const content = message.postData ?? message.content;
   const file = childOf(content, '_file');
-  const isData = typeof file === 'string' && DATA.test(String(childOf(content, 'mimeType')));
+  const bodyIf = (type: RegExp): string =>
+    typeof file === 'string' && type.test(String(childOf(content, 'mimeType'))) ? resource(file) : '';
   return [
-    ...credentialsOfMessage({ url: String(message.url ?? ''), headers, body: isData ? resource(file) : '' }),
+    ...credentialsOfMessage({ url: String(message.url ?? ''), headers, body: bodyIf(DATA) }),
+    ...tokensInPage(bodyIf(/html|x-component/i)),
     ...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
     ...takeCookies(message.cookies),
   ];
+}
+
+function tokensInPage(html: string): string[] {
+  return [...html.matchAll(FIELD)]
+    .flatMap(([, name = '', value = '']) => (looksRandom(value) ? credentialsOfField(name, value) : []))
+    .map(({ value }) => value);
 }
 
 function takeCookies(list: Json | undefined): string[] {

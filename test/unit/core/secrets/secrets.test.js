@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -69,6 +70,8 @@ testWithSecrets('a secret is masked in each of its forms', () => {
       secret,
       json,
       JSON.stringify(json),
+      inspect(secret),
+      JSON.stringify(secret.replace(/['\\]/g, '\\$&')),
       encodeURIComponent(secret),
       secret.replace(/[+&<"'é]/gu, (c) => `&#${c.codePointAt(0)};`),
       secret
@@ -82,3 +85,28 @@ testWithSecrets('a secret is masked in each of its forms', () => {
   };
   fc.assert(fc.property(middle, fc.string(), holds), { seed: 1, numRuns: 50 });
 });
+
+testWithSecrets("Python's repr of a password with both kinds of quote is masked", () => {
+  registerSecret(`Jx7Gu'k4Fe"Wc\\2Tn`);
+  expect(redact(String.raw`{'password': 'Jx7Gu\'k4Fe"Wc\\2Tn'}`)).toBe("{'password': '***'}");
+});
+
+test.each(['Zq8Lm3Vt7Rw2Yp5Kd9Hs4Bn6', `{"user":"svc","password":'Zq8Lm3Vt'}`])(
+  "JSON.parse's error does not quote the secret %s",
+  (secret) => {
+    const errorOf = (text) => {
+      try {
+        return JSON.parse(text);
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    withOwnSecrets(() => {
+      registerSecret(secret);
+      expect(errorOf(secret)).toContain('Zq8Lm3');
+      expect(redact(errorOf(secret))).not.toContain('Zq8Lm3');
+      expect(redact(JSON.stringify(errorOf(secret)))).not.toContain('Zq8Lm3');
+      expect(redact(errorOf('<html><body>Bad gateway</body></html>'))).toContain('<html>');
+    });
+  },
+);
