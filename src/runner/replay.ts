@@ -30,7 +30,7 @@ export class Replay {
   private readonly options: ReplayOptions;
   private readonly out: string;
   private readonly reasons = new Map<Variant, string>();
-  private readonly open = new Map<Variant, { trials: RecordedTrial[]; records: TrialRecord[] }>();
+  private readonly open = new Map<Variant, RecordedVariant & { records: TrialRecord[] }>();
 
   constructor(options: ReplayOptions, out: string) {
     this.options = options;
@@ -43,7 +43,7 @@ export class Replay {
       const recorded = usesModelApi(variant) ? this.options.from?.get(variant.plan.name) : undefined;
       const why = whyNotReplayed(variant, recorded);
       if (why) this.reasons.set(variant, why);
-      else if (recorded) this.open.set(variant, { trials: recorded.trials, records: [] });
+      else if (recorded) this.open.set(variant, { ...recorded, records: [] });
       for (let trial = 0; trial < variant.plan.planned && this.open.has(variant); trial++)
         yield { variant, trial };
     }
@@ -65,10 +65,7 @@ export class Replay {
     if (!record) return [];
     const state = this.open.get(variant);
     state?.records.push(record);
-    const why = !tape?.hasMatched
-      ? 'its model requests differ from the recorded ones'
-      : record.outcome !== recorded.outcome &&
-        `trial ${trial} ${record.outcome}, unlike its recording${record.failures[0] ? ` (${record.failures[0].message})` : ''}`;
+    const why = differenceOf(record, tape, recorded, state?.keys);
     if (state && !why && state.records.length < variant.plan.planned) return [];
     this.open.delete(variant);
     if (state && !why) return state.records;
@@ -129,4 +126,18 @@ function writesToRealSystem({ steps, needs, settings }: Variant): boolean {
       phase === 'act' && (writes?.(fields) ?? !converses),
   );
   return mayWrite || (needs.has('browser') && Boolean(settings.browser.agentTools));
+}
+
+/** Why a replayed trial does not stand for its recording, whose keys came from these variables. */
+function differenceOf(
+  { trial, outcome, failures: [failure] }: TrialRecord,
+  tape: Tape | undefined,
+  recorded: RecordedTrial,
+  keys: string[] = [],
+): string | undefined {
+  if (!tape?.hasMatched) return 'its model requests differ from the recorded ones';
+  if (keys.length > 0 && tape.keys.size > 0 && !keys.some((name) => tape.keys.has(name)))
+    return `its key comes from ${[...tape.keys].join(', ')}, unlike the recorded one`;
+  if (outcome === recorded.outcome) return undefined;
+  return `trial ${trial} ${outcome}, unlike its recording${failure ? ` (${failure.message})` : ''}`;
 }

@@ -8,7 +8,7 @@ const DECIDING = /^(?!x-stainless-).*(model|config|provider|route|deployment|ver
 const NO_KEY = /^(undefined|null|None|Bearer)?$/;
 
 /** Where a request goes, with nothing in it that gives access, and apart from that its keys. */
-export function destinationOf({ api, path, request: { headers } }: ModelCall): {
+export function destinationOf({ api, path, request: { method, headers } }: ModelCall): {
   text: string;
   keys: string[];
 } {
@@ -27,5 +27,12 @@ export function destinationOf({ api, path, request: { headers } }: ModelCall): {
   const lines = Object.keys(headers)
     .filter((name) => DECIDING.test(name))
     .map((name) => `${name}: ${maskHeader([name, String(headers[name])])}`);
-  return { text: [url.href, ...lines.sort(), ...(keys.length > 0 ? [] : ['with no key'])].join('\n'), keys };
+  const { authorization = '', 'content-type': type = 'none' } = headers;
+  // What a provider may refuse a request for, whatever its body.
+  const flaws = [
+    keys.length === 0 && 'with no key',
+    /^\S+$/.test(authorization) && keys.includes(authorization) && 'with no scheme before its key',
+    method === 'POST' && !type.includes('json') && `content-type: ${type.split(';')[0]}`,
+  ];
+  return { text: [url.href, ...lines.sort(), ...flaws.filter(Boolean)].join('\n'), keys };
 }

@@ -147,7 +147,6 @@ export class Tape {
       this.seenKeys.add(value);
       if (!isOrdinary(value)) registerTrialSecret(value);
     }
-    if (this.recorded) return;
     for (const [name, value = ''] of Object.entries(process.env))
       if (values.includes(value) && /^(?!INPUT_)\w*(KEY|TOKEN|SECRET)\w*$/i.test(name)) this.keys.add(name);
   }
@@ -160,8 +159,14 @@ function sinceStart(): Period {
 
 function withoutLabels(body: Json): Json {
   return isObject(body)
-    ? Object.fromEntries(Object.entries(body).filter(([key]) => !LABELS.includes(key)))
+    ? Object.fromEntries(Object.entries(body).filter(([key, value]) => !isLabel(key, value)))
     : body;
+}
+
+/** A provider refuses one that is not text. */
+function isLabel(key: string, value: Json): boolean {
+  const values = key === 'metadata' && isObject(value) ? Object.values(value) : [value];
+  return LABELS.includes(key) && values.every((item) => item === null || typeof item === 'string');
 }
 
 /** A model writes a schema's fields in their order. No other order of keys counts. */
