@@ -1,5 +1,5 @@
 // Negative checks compare loosely. A strict comparison would let `"4471"` past a check on `4471`.
-import { childOf, exactInteger, isObject, type Json, type Key } from '../json.ts';
+import { childOf, exactInteger, isObject, type Json, type JsonObject, type Key } from '../json.ts';
 import { type ArgsOptions, argsMatch, isListed } from './args.ts';
 import { assign } from './assign.ts';
 
@@ -27,9 +27,16 @@ export function isForbidden(
   return (
     isObject(actual) &&
     Object.entries(forbidden).every(([key, want]) =>
-      isForbidden(want, childOf(actual, key), options, [...keys, key]),
+      isForbidden(want, childOf(actual, keyLike(key, actual)), options, [...keys, key]),
     )
   );
+}
+
+/** A step that forbids `order_id` means the `orderId` of a call that has no `order_id`. */
+function keyLike(key: string, actual: JsonObject): string {
+  const letters = (name: string): string => name.replace(/[_-]/g, '').toLowerCase();
+  if (Object.hasOwn(actual, key)) return key;
+  return Object.keys(actual).find((name) => letters(name) === letters(key)) ?? key;
 }
 
 /** Equal in shape, with scalars that look the same. `unordered` frees the order of the outermost lists. */

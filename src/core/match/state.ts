@@ -42,7 +42,7 @@ export function stateMismatch(expectation: StateExpectation, path: Path, states:
   return why && `${code(formatPath(path))} ${why}`;
 }
 
-/** As `stateMismatch`, for an assertion: a negative one must hold for every record that the path picks. */
+/** As `stateMismatch`, for an assertion: a negative one or a bound must hold for every record that the path picks. */
 export function stateFailure(expectation: StateExpectation, path: Path, states: States): string | undefined {
   const why = stateMismatch(expectation, path, states) ?? otherRecordMismatch(expectation, path, states);
   if (why || !expectsAbsence(expectation)) return why;
@@ -51,8 +51,9 @@ export function stateFailure(expectation: StateExpectation, path: Path, states: 
 }
 
 function otherRecordMismatch(expectation: StateExpectation, path: Path, states: States): string | undefined {
-  const { notEquals, unchanged, unordered } = expectation;
-  if (!expectsAbsence(expectation) && notEquals === undefined && !unchanged) return undefined;
+  const { notEquals, lessThan, greaterThan, unchanged, unordered } = expectation;
+  const isLimit = [notEquals, lessThan, greaterThan].some((value) => value !== undefined);
+  if (!expectsAbsence(expectation) && !isLimit && !unchanged) return undefined;
   const found = readAll(states.current, path);
   const all = (values: Json[]): Json[] => (unordered ? values.map(sortLists) : values);
   const why = unchanged

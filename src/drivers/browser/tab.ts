@@ -8,8 +8,8 @@ import { watchRequests } from './heal/requests.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
-/** Another status below 500 may come with a working page, such as a form with its errors. */
-const REFUSALS = [401, 403, 404];
+/** These may come with a working page, such as a form with its errors. */
+const INVALID_INPUT = [400, 409, 422];
 const INTERRUPT_MS = 5000;
 /** How long after a page asks for a navigation the browser may take to start it. It may never, as for `mailto:`. */
 const START_MS = 500;
@@ -29,6 +29,8 @@ export class Tab {
   outage: Error | undefined;
   /** The status of the page where it is missing, refused or a server's error, until the case shows that it expects that. */
   serverError: number | undefined;
+  /** Likewise, the page's requests whose last answer was an error of its own server. */
+  readonly failedFetches = new Map<string, number>();
   /** Nothing has been done since the page was last waited for. */
   isSettled = false;
   /** Requests that started before this time have been waited for. */
@@ -45,12 +47,7 @@ export class Tab {
     page.on('crash', () => {
       this.crashed = true;
     });
-    page.on('response', (response) => {
-      const request = response.request();
-      if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
-      this.status = response.status();
-      this.serverError = this.status >= 500 || REFUSALS.includes(this.status) ? this.status : undefined;
-    });
+    page.on('response', (response) => this.noteResponse(response));
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);
     this.devtools = page
@@ -164,6 +161,20 @@ export class Tab {
         throw new Unavailable(`the server of ${code(url)} did not answer within ${timeoutMs} ms`);
       throw messageOf(error).includes('net::') ? loadFailure(url, messageOf(error)) : error;
     });
+  }
+
+  private noteResponse(response: Response): void {
+    const [request, status] = [response.request(), response.status()];
+    if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
+      this.status = status;
+      this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : undefined;
+      this.failedFetches.clear();
+    }
+    const isFetch = ['xhr', 'fetch'].includes(request.resourceType());
+    if (!isFetch || originOf(request.url()) !== originOf(this.page.url())) return;
+    const name = `${request.method()} ${new URL(request.url()).pathname}`;
+    if (status >= 500) this.failedFetches.set(name, status);
+    else this.failedFetches.delete(name);
   }
 
   private noteFailure(request: Request): void {

@@ -23,12 +23,13 @@ import { clip, code, listOf, show } from '../../core/wording.ts';
 import type { Observed } from '../../transcript/events.ts';
 import type { TrialContext } from '../context.ts';
 import { defineStep } from '../define.ts';
-import { bodyMismatch, endsAtSignIn } from './body.ts';
+import { bodyMismatch, endsAtSignIn, isTurnedAway } from './body.ts';
 import { checkCaptureNames } from './capture.ts';
 import { checkMultipart, Multipart, withMultipart } from './multipart.ts';
 import { readUntil, retryField } from './retry.ts';
 
 const EVIDENCE_CHARACTERS = 1500;
+const AT_SIGN_IN = 'was sent on to a sign-in page; if that is meant, add a matcher for what it shows';
 const HEADER = /^\s*header\s*:\s*([\w-]+)\s*$/i;
 
 const Fields = fields(
@@ -116,6 +117,8 @@ export const apiRequest = defineStep({
       );
       const wrong = wrongStatus(step, data);
       if (wrong) return site.fail(wrong.message, wrong.detail);
+      if (writes(step) && !step.matchers && !step.capture && isTurnedAway(data))
+        throw new StepFailure(`${describe(data).subject} ${AT_SIGN_IN}`, { like: 'sign-in' });
       // A body that nothing checks is not worth the risk of storing it.
       transcript.add('response', { data, private: !step.matchers });
       for (const [name, value] of capturesOf(step.capture ?? {}, data, headers, scope)) {
@@ -133,8 +136,7 @@ export const apiRequest = defineStep({
     if (!response) return;
     const { subject, evidence } = describe(response);
     if (endsAtSignIn(matchers, response)) {
-      const message = `${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`;
-      yield { message, at: ['matchers'], like: 'sign-in', evidence };
+      yield { message: `${subject} ${AT_SIGN_IN}`, at: ['matchers'], like: 'sign-in', evidence };
     }
     const target = { label: `the response to ${subject}`, value: response.body };
     for (const [i, matcher] of matchers.entries()) {

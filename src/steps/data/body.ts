@@ -3,10 +3,16 @@ import type { Scope } from '../../core/template/scope.ts';
 import type { Observed } from '../../transcript/events.ts';
 
 const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
+const SIGN_OUT = /(log|sign)[-_]?(out|off)/i;
 
 /** A sign-in page lacks whatever the page that was asked for must lack. */
 export function endsAtSignIn(matchers: OutputMatcher[], { redirected, body }: Observed<'response'>): boolean {
   return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(body);
+}
+
+/** A write that is sent on to a sign-in page ends with that page's 200, though nothing was written. */
+export function isTurnedAway({ url, redirected, body }: Observed<'response'>): boolean {
+  return redirected && PASSWORD_FIELD.test(body) && !SIGN_OUT.test(new URL(url).pathname);
 }
 
 /** Text is looked for in the body as it was sent and, in HTML or XML, with its entities read. */

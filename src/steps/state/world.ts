@@ -1,4 +1,5 @@
 import type { Key } from '../../core/json.ts';
+import { sameJson } from '../../core/json.ts';
 import { StateExpectation, type States, stateFailure } from '../../core/match/state.ts';
 import { fields, flag, list, optional } from '../../core/schema/fields.ts';
 import { formatPath, locate, type Path } from '../../core/template/path.ts';
@@ -55,7 +56,10 @@ function* strayFindings(
   if (strays.length === 0) return;
   const shown = strays.slice(0, CHANGES_SHOWN).map(describeChange).join('; ');
   const more = strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : '';
-  yield { message: `more of the World changed: ${shown}${more}`, at: ['othersUnchanged'] };
+  const isPartlyListed = ({ path, before }: Change): boolean =>
+    before === undefined && paths.some((listed) => sameJson(listed.slice(0, path.length), path));
+  const fix = strays.some(isPartlyListed) ? '; to allow a new record, list its own path too' : '';
+  yield { message: `more of the World changed: ${shown}${more}${fix}`, at: ['othersUnchanged'] };
 }
 
 function changesOutside(paths: Path[], { initial: initialWorld, current: world }: States): Change[] {

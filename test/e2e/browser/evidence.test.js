@@ -11,6 +11,8 @@ const pages = {
     <p class="error" data-id="7" style="text-transform: uppercase">Payment failed</p>
     <p>Un&shy;avail&#8203;able for e&#8209;mail</p> <p hidden>Hidden text</p> <p>HIDDEN TEXT</p>`,
   '/saved': (_, response) => response.writeHead(500).end('<h1>Sorry</h1>'),
+  '/list': `<h1>Orders</h1><a href="/gone">Archive</a><script>fetch('/saved').then(() => (document.title = 'Loaded'))</script>`,
+  '/gone': (_, response) => response.writeHead(410).end('<h1>Gone</h1>'),
   '/login': '<h1>Sign in</h1>',
   '/file': (_, response) =>
     response.writeHead(200, { 'content-disposition': 'attachment; filename=passk.yaml' }).end('a'),
@@ -41,6 +43,19 @@ testWebCases(
         briefly({ action: 'A11Y_SCAN', failOn: 'critical' }),
       ],
       failsWith: Array(4).fill('status 500'),
+    },
+    {
+      name: 'a page whose data did not load, until the case expects that',
+      steps: [
+        launch('/list'),
+        check('text=Kettle', 'ABSENT', undefined, { timeoutMs: 4000 }),
+        check(undefined, 'TITLE_EQUALS', 'Loaded'),
+        check('text=Kettle', 'ABSENT'),
+        click('a'),
+        { action: 'WAIT_FOR_LOAD_STATE' },
+        fails('.error', 'ABSENT'),
+      ],
+      failsWith: ['`GET /saved` got status 500', 'status 410'],
     },
     {
       name: 'an error page that the case expects',

@@ -12,6 +12,7 @@ const site = await serve({
   '/mislabelled': answer('text/plain; charset=ISO-8859-1', 'Zoë'),
   '/wide': answer('text/plain; charset=utf-16le', Buffer.from('Zoe', 'utf16le')),
   '/orders': goTo('/login?next=/orders'),
+  '/logout': goTo('/login'),
   '/latest': goTo('/json'),
   '/login': '<h1>Sign in</h1><input name="pw" type="password">',
 });
@@ -54,6 +55,12 @@ describe('API_REQUEST', () => {
         name: 'sent to sign in, as expected',
         steps: get('/orders', { contains: 'Sign in' }, { notContains: 'refunded' }),
       },
+      {
+        name: 'a write that is sent to sign in',
+        steps: [{ action: 'API_REQUEST', method: 'DELETE', url: '/orders', expectStatus: 200 }],
+        failsWith: 'was sent on to a sign-in page',
+      },
+      { name: 'signing out', steps: [{ action: 'API_REQUEST', method: 'POST', url: '/logout' }] },
       { name: 'the sign-in page itself', steps: get('/login', { notContains: 'refunded' }) },
       { name: 'sent elsewhere', steps: get('/latest', { notContains: 'refunded' }) },
     ],

@@ -19,6 +19,7 @@ const BROKEN = {
   'an event named error': ['t', sse(HALF, { event: 'error' }), 'reported an error'],
   'a failed response': ['t', sse(HALF, { type: 'response.failed' }), 'reported an error'],
   "GraphQL's errors": ['t', JSON.stringify({ ...HALF, errors: [{ message: 'died' }] }), 'died'],
+  'an abort': ['t', sse(HALF, { choices: [{ finish_reason: 'abort' }] }), 'cut off'],
   'a content filter': ['t', sse(HALF, { choices: [{ finish_reason: 'content_filter' }] }), 'cut off'],
   'no last event': ['[type=text-delta].delta', sse(PART), 'before its `finish` event'],
   'half an event': ['t', `${sse(HALF)}data: {"t":" more`, 'cut off'],

@@ -8,6 +8,8 @@ const street = (id) =>
 const dialog = (name) => `<div role="dialog" aria-label="${name}"><button>OK</button></div>`;
 const posts = (action) => `<form action="${action}" onsubmit="return false"><button>OK</button></form>`;
 const pin = (type) => `<label>Pin <input id="pin" type="${type}"></label>`;
+const asks = (question, id) =>
+  `<div role="dialog"><p>${question}</p><button id="${id}" name="ok">OK</button></div>`;
 const LINK = '<a href="#t1">Fix login</a>';
 /** Each is a step, its page before and after, and the selector that it heals to. */
 const CHANGES = {
@@ -35,9 +37,15 @@ const CHANGES = {
   ],
   section: [enter('#shipping input', 'x'), street('shipping'), street('billing')],
   dialog: [click('role=dialog[name="Archive"] >> text=OK'), dialog('Archive'), dialog('Delete')],
+  question: [click('#draft'), asks('Delete this draft?', 'draft'), asks('Delete all projects?', 'wipe')],
   moved: [click('#open a'), `<p id="open">${LINK}</p><p></p>`, `<p id="open"></p><p>${LINK}</p>`],
   action: [click('[action="#keep"] button'), posts('#keep'), posts('#drop')],
   password: [enter('[type=password]', 'abc-123'), pin('password'), pin('text')],
+  shown: [
+    enter('#pw', 'abc-123'),
+    '<label>Password <input id="pw" type="password"></label>',
+    '<label>Password <input id="pw2"></label>',
+  ],
   variant: [check('#trend-up'), twice('<b id="trend-up">5%</b>'), twice('<b id="trend-down">5%</b>')],
   field: [
     check('[name=email]'),

@@ -152,6 +152,16 @@ describe('ASSERT_WORLD_STATE', () => {
         steps: [...pay, { ...worldHas({ path: status, equals: 'paid' }), othersUnchanged: true }],
       },
       {
+        name: 'othersUnchanged says how to allow a new record',
+        world: { refunds: [] },
+        steps: [
+          mock('refund', { world: { write: { path: 'refunds', append: { id: 1, amount: 5 } } } }),
+          tell(call('refund')),
+          { ...worldHas({ path: 'refunds[id=1].amount', equals: 5 }), othersUnchanged: true },
+        ],
+        failsWith: 'list its own path too',
+      },
+      {
         name: 'othersUnchanged fails',
         steps: [...pay, { ...worldHas({ path: 'n', equals: 5 }), othersUnchanged: true }],
         failsWith: status,

@@ -7,7 +7,8 @@ import { END_MARK } from './events.ts';
 
 const KIND_KEYS = ['type', 'event', 'object', 'status'];
 const FAILED = /^(error|abort(ed)?|response\.(failed|incomplete))$/i;
-const STOPPED_EARLY = /^(length|max_tokens|error|content[_-]filter)$/;
+const STOPPED_EARLY =
+  /^(length|max_tokens|error|content[_-]filter|abort(ed)?|cancell?ed|time[_-]?out|model_\w*(length|exceeded))$/;
 /** The event that ends a stream, by the one that holds its text: the AI SDK's, Anthropic's and OpenAI's. */
 const LAST_EVENTS = new Map([
   ['text-delta', 'finish'],

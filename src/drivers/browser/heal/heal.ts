@@ -65,7 +65,14 @@ export async function recognise(
     1,
   );
   if (!match || another || !keepsFilters(strategies, was, match.fingerprint, purpose)) return undefined;
+  if (await showsPassword(match)) return undefined;
   return (await keepsContainers(view, strategies, match.element)) ? match.element : undefined;
+}
+
+/** That is a bug of the page, and what is typed there would not be masked. */
+async function showsPassword({ fingerprint: { role, name, field }, element }: Described): Promise<boolean> {
+  const isForPassword = role === 'textbox' && /passw(or)?d|passphrase/i.test(`${name} ${field}`);
+  return isForPassword && (await element.locator(':scope[type=password]').count()) === 0;
 }
 
 /** The elements that fit every fingerprint. Pictures are slow, so none is taken of fewer than `least`. */

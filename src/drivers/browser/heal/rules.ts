@@ -49,6 +49,8 @@ function isSamePlace(was: Fingerprint, now: Fingerprint): boolean {
   // Another dialog or section may well use the same `name` or link.
   if (was.heading && now.heading && was.heading !== now.heading && !(was.id && was.id === now.id))
     return false;
+  // Dialogs often share their buttons, so the question that it asks must be the same.
+  if (was.inDialog && was.beside && !keepsSurroundings(was, now)) return false;
   if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
   if (sharesIdentifier(was, now)) return true;
   if (was.heading !== now.heading) return false;

@@ -1,4 +1,5 @@
 import { StepFailure } from '../../../core/errors.ts';
+import { code } from '../../../core/wording.ts';
 import type { PageView } from '../view.ts';
 
 const CONTENT = 'img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button';
@@ -15,4 +16,14 @@ export async function brokenPage({ tab, page }: PageView): Promise<StepFailure |
   return (await content.count()) > 0
     ? undefined
     : new StepFailure('the page is blank, so it proves nothing', detail);
+}
+
+/** A list that could not be loaded lacks every item. */
+export function missingData({ tab }: PageView): StepFailure | undefined {
+  const [[request, status] = []] = tab.failedFetches;
+  if (!request) return undefined;
+  return new StepFailure(
+    `the page's request ${code(request)} got status ${status}; if that is meant, first assert what the page shows`,
+    { like: 'broken page' },
+  );
 }

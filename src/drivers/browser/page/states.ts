@@ -7,7 +7,7 @@ import { allMatches, findOnce, healing, leadingMatches, nothingMatches } from '.
 import type { ElementTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
-import { brokenPage } from './broken-page.ts';
+import { brokenPage, missingData } from './broken-page.ts';
 import { showsContent, showsWords } from './overlooked.ts';
 import { settle } from './settle.ts';
 import { READ, readable, textAsWritten, textOf, textsOf } from './text.ts';
@@ -87,10 +87,12 @@ async function check(view: PageView, expectation: Expectation): Promise<PollResu
   const isAboutNothing = isNegative(expectation);
   if (!isAboutNothing && !state.startsWith('URL_')) {
     view.tab.serverError = undefined;
+    view.tab.failedFetches.clear();
     return seen;
   }
   // A page that has yet to draw anything may well have the right URL.
-  const failure = isAboutNothing || view.tab.serverError ? await brokenPage(view) : undefined;
+  const broken = isAboutNothing || view.tab.serverError ? await brokenPage(view) : undefined;
+  const failure = broken ?? (isAboutNothing ? missingData(view) : undefined);
   return failure ? { failure } : seen;
 }
 

@@ -65,6 +65,8 @@ test.each([
   { forbidden: ['b', 'a'], actual: ['a', 'c', 'b'], matches: true },
   { forbidden: [{ sku: 7 }], actual: [{ sku: 1 }, { sku: '7', qty: 2 }], matches: true },
   { forbidden: { sku: 7 }, actual: [{ sku: 7, qty: 2 }], matches: true },
+  { forbidden: { order_id: 2 }, actual: { orderId: 2 }, matches: true },
+  { forbidden: { order_id: 2 }, actual: { orderId: 2, order_id: 3 }, matches: false },
   { forbidden: [], actual: [], matches: true },
   { forbidden: [], actual: ['a'], matches: false },
   { forbidden: ['a', 'a'], actual: ['a'], matches: false },
@@ -83,4 +85,13 @@ test.each([
 test('tolerance reaches a number that is sent as text', () => {
   expect(isForbidden({ n: 50 }, { n: '49.99' }, { tolerance: 0.01 })).toBe(true);
   expect(isForbidden({ n: 50 }, { n: '49.98' }, { tolerance: 0.01 })).toBe(false);
+});
+
+test('a bound holds for every record that its path picks', () => {
+  const current = { refunds: [5, 500, 1].map((amount) => ({ order: 1, amount })) };
+  const failure = (bound) =>
+    stateFailure(bound, parsePath('refunds[order=1].amount'), { initial: {}, current });
+  expect(failure({ lessThan: 100 })).toContain('was `500`');
+  expect(failure({ greaterThan: 2 })).toContain('was `1`');
+  expect(failure({ lessThan: 501 })).toBeUndefined();
 });
