@@ -60,7 +60,7 @@ const PAGE = `<!doctype html><div id=log></div><textarea></textarea><button>Send
     sign.hidden = false;
     const reply = kind === 'one' ? log.lastChild : kind === 'mute' ? {} : add('…');
     if (kind === 'newest') log.prepend(reply);
-    const response = await fetch((kind === 'crash' ? '/crash' : '/plain') + '?pause=' + (kind === 'stream' ? 500 : 0), { method: 'POST', body: JSON.stringify({ question: field.value }) });
+    const response = await fetch((/crash|fails/.test(kind) ? '/' + kind : '/plain') + '?pause=' + (kind === 'stream' ? 500 : 0), { method: 'POST', body: JSON.stringify({ question: field.value }) });
     reply.textContent = '';
     if (kind === 'shadow') reply.attachShadow({ mode: 'open' }).innerHTML = await response.text();
     else if (kind === 'folded') reply.innerHTML = '<details><summary>Done</summary>' + (await response.text());
@@ -85,6 +85,10 @@ async function serve(request, response) {
   const { pathname, searchParams } = new URL(request.url, 'http://host');
   if (pathname === '/other') otherOrigin = request.headers['x-passk-trial'] ?? 'no header';
   if (pathname === '/crash') return response.writeHead(500).end('Sorry');
+  if (pathname === '/fails')
+    return response
+      .setHeader('content-type', 'text/event-stream')
+      .end(sse([chunk({ content: 'Half' }), { error: { message: 'Model failed' } }]).join(''));
   if (pathname === '/seen') return response.end(otherOrigin);
   if (!ROUTES[pathname]) return response.setHeader('content-type', 'text/html; charset=utf-8').end(PAGE);
   const body = JSON.parse(await text(request));

@@ -33,6 +33,7 @@ const run = testCases(
     { name: 'folded', agent: page('folded'), steps: CARD, failsWith: 'in streamed text' },
     { name: 'the newest first', agent: page('newest'), steps: twoTurns },
     { name: "a server's error", agent: page('crash'), steps: CARD, failsWith: 'got HTTP 500' },
+    { name: 'an error in the stream', agent: page('fails'), steps: CARD, failsWith: 'Model failed' },
     { name: 'shown and then removed', agent: page('retracts'), steps: CARD, failsWith: 'in streamed text' },
     {
       name: 'no reply',

@@ -1,7 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { AgentFailure } from '../../../core/errors.ts';
-import { decoded } from '../../../core/http/body.ts';
 import { type Json, parseJson } from '../../../core/json.ts';
 import { MAX_REPLY_CHARACTERS, replyTooLong } from '../protocol.ts';
 
@@ -10,18 +8,21 @@ export const END_MARK = '[DONE]';
 const MAX_CHARACTERS = 8 * MAX_REPLY_CHARACTERS;
 
 /** Each event of an SSE or NDJSON stream as it comes, or else the whole body. What is not JSON is text. */
-export async function* eventsOf(response: IncomingMessage): AsyncGenerator<Json> {
+export async function* eventsOf(
+  chunks: AsyncIterable<string> | string[],
+  contentType = '',
+): AsyncGenerator<Json> {
   const ready: Json[] = [];
   const parser = createParser({
     onEvent({ event, data }) {
       ready.push(event === 'error' ? { error: data || event } : (parseJson(data) ?? data));
     },
   });
-  let isSse = response.headers['content-type']?.startsWith('text/event-stream');
+  let isSse = contentType.startsWith('text/event-stream');
   let isLines: boolean | undefined;
   let rest = '';
   let size = 0;
-  for await (const chunk of decoded(response)) {
+  for await (const chunk of chunks) {
     // A framework's streaming response may go out under its default type.
     isSse ||= size === 0 && /^(data|event):/.test(chunk);
     size += chunk.length;

@@ -1,3 +1,4 @@
+import { decoded } from '../../../core/http/body.ts';
 // What is sent to a `url` agent, and how its response is read.
 
 import type { IncomingMessage } from 'node:http';
@@ -47,7 +48,7 @@ export async function readResponse(
   const reader = reply === undefined ? chatReader() : pathReader(reply);
   const [ending, sample] = [new Ending(), new EventSample()];
   let usage: Json | undefined;
-  for await (const event of eventsOf(response)) {
+  for await (const event of eventsOf(decoded(response), response.headers['content-type'])) {
     sample.add(event);
     for (const [name, path] of Object.entries(remember)) {
       const value = pick(event, path).at(-1) ?? null;

@@ -124,15 +124,14 @@ export class Chat {
         const quietMs = quietMsOf(isBusyTrusted ? { ...signs, request: undefined } : signs);
         if (firstAt === 0 && text === '') {
           if (signs.request || signs.hasChannel) activeAt = now;
-          if (now - activeAt > timeout)
-            throw (
-              delivery.failure ??
-              new StepFailure(
-                `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
-              )
+          if (now - activeAt > timeout) {
+            await delivery.confirm();
+            throw new StepFailure(
+              `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
             );
+          }
         } else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
-          if (delivery.failure) throw delivery.failure;
+          await delivery.confirm();
           for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
           this.last = turn;
           return {

@@ -1,10 +1,16 @@
 import type { BrowserContext, Request, Response } from 'playwright';
 import { AgentFailure, Unavailable } from '../../../core/errors.ts';
+import { Ending } from '../../agent/http/ending.ts';
+import { eventsOf } from '../../agent/http/events.ts';
 import { NOT_REACHED } from '../../agent/url.ts';
+
+const STREAM = /event-stream|ndjson/;
 
 interface Outcome {
   status?: number;
   isBroken?: boolean;
+  /** Once it has ended. */
+  response?: Response | null;
 }
 
 /** What becomes of the requests that carry a message. A page may show a failed one as half a reply, or an apology. */
@@ -21,15 +27,21 @@ export class Delivery {
     const onResponse = (response: Response): unknown =>
       note(response.request(), { status: response.status() });
     // A page may itself abort a stream that it has read.
-    const onFailed = (request: Request): unknown =>
-      note(request, { isBroken: !request.failure()?.errorText.includes('ABORTED') });
-    context.on('request', onRequest).on('response', onResponse).on('requestfailed', onFailed);
-    this.stop = () =>
-      context.off('request', onRequest).off('response', onResponse).off('requestfailed', onFailed);
+    const onEnd = (request: Request): unknown =>
+      note(request, {
+        isBroken: request.failure()?.errorText.includes('ABORTED') === false,
+        response: request.existingResponse(),
+      });
+    context.on('request', onRequest).on('response', onResponse);
+    context.on('requestfailed', onEnd).on('requestfinished', onEnd);
+    this.stop = () => {
+      context.off('request', onRequest).off('response', onResponse);
+      context.off('requestfailed', onEnd).off('requestfinished', onEnd);
+    };
   }
 
   /** Only the last try at each address counts. One that reached nobody may be a tracker's, so it counts only alone. */
-  get failure(): Error | undefined {
+  async confirm(): Promise<void> {
     const outcomes = [
       ...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values(),
     ];
@@ -37,12 +49,25 @@ export class Delivery {
     const failed = (answered.length > 0 ? answered : outcomes).find(
       ({ status = 0, isBroken }) => status >= 400 || isBroken,
     );
-    if (!failed) return undefined;
-    const { status = 0 } = failed;
-    const what = "the page's request with the message";
-    if (status < 400) return new AgentFailure(`${what} ${status ? 'broke off' : 'got no response'}`);
-    return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+    if (failed) throw failureOf(failed);
+    for (const { response } of answered) if (response) await confirmStream(response);
   }
+}
+
+function failureOf({ status = 0 }: Outcome): Error {
+  const what = "the page's request with the message";
+  if (status < 400) return new AgentFailure(`${what} ${status ? 'broke off' : 'got no response'}`);
+  return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+}
+
+/** A stream has its 200 before anything can go wrong, so it reports an error in an event. */
+async function confirmStream(response: Response): Promise<void> {
+  const type = response.headers()['content-type'] ?? '';
+  if (!STREAM.test(type)) return;
+  // The browser keeps no body of a stream that the page has aborted.
+  const body = await response.text().catch(() => '');
+  const ending = new Ending();
+  for await (const event of eventsOf([body], type)) ending.read(event);
 }
 
 /** As a whole value, in JSON, a form or a query. */
