@@ -31,6 +31,8 @@ export class Tab {
   serverError: number | undefined;
   /** Likewise, the page's requests whose last answer was an error of its own server. */
   readonly failedFetches = new Map<string, number>();
+  /** Likewise, the address at which a LAUNCH of another page ended. */
+  redirectedTo: string | undefined;
   /** Nothing has been done since the page was last waited for. */
   isSettled = false;
   /** Requests that started before this time have been waited for. */
@@ -123,6 +125,9 @@ export class Tab {
       throw new StepFailure(message + hint);
     }
     if (expectStatus) this.serverError = undefined;
+    // The root of an app often leads to its sign-in page.
+    const isElsewhere = response && ![pathOf(response.url()), ''].includes(pathOf(url));
+    this.redirectedTo = isElsewhere ? this.page.url() : undefined;
     await this.page.waitForLoadState('load', { timeout: timeoutMs });
   }
 
@@ -192,4 +197,8 @@ export class Tab {
 
 function originOf(url: string): string | undefined {
   return URL.canParse(url) ? new URL(url).origin : undefined;
+}
+
+function pathOf(url: string): string {
+  return new URL(url).pathname.replace(/\/$/, '');
 }

@@ -13,7 +13,8 @@ const pages = {
   '/saved': (_, response) => response.writeHead(500).end('<h1>Sorry</h1>'),
   '/list': `<h1>Orders</h1><a href="/gone">Archive</a><script>fetch('/saved').then(() => (document.title = 'Loaded'))</script>`,
   '/gone': (_, response) => response.writeHead(410).end('<h1>Gone</h1>'),
-  '/login': '<h1>Sign in</h1>',
+  '/login': '<h1>Sign in</h1><input type="password">',
+  '/account': (_, response) => response.writeHead(302, { location: '/login' }).end(),
   '/file': (_, response) =>
     response.writeHead(200, { 'content-disposition': 'attachment; filename=passk.yaml' }).end('a'),
   '/picture': '<canvas></canvas>',
@@ -56,6 +57,18 @@ testWebCases(
         fails('.error', 'ABSENT'),
       ],
       failsWith: ['`GET /saved` got status 500', 'status 410'],
+    },
+    {
+      name: 'a sign-in page in place of another, until the case expects that',
+      steps: [
+        launch('/account'),
+        fails('text=Kettle', 'ABSENT'),
+        check(undefined, 'URL_CONTAINS', '/login'),
+        check('text=Kettle', 'ABSENT'),
+        launch('/login'),
+        check('.error', 'ABSENT'),
+      ],
+      failsWith: ['sent on to a sign-in page'],
     },
     {
       name: 'an error page that the case expects',

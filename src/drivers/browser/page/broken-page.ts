@@ -18,12 +18,13 @@ export async function brokenPage({ tab, page }: PageView): Promise<StepFailure |
     : new StepFailure('the page is blank, so it proves nothing', detail);
 }
 
-/** A list that could not be loaded lacks every item. */
-export function missingData({ tab }: PageView): StepFailure | undefined {
+/** A list that could not be loaded lacks every item, and so does a sign-in page in its place. */
+export async function missingData({ tab, page }: PageView): Promise<StepFailure | undefined> {
+  const failure = (why: string): StepFailure =>
+    new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: 'broken page' });
   const [[request, status] = []] = tab.failedFetches;
-  if (!request) return undefined;
-  return new StepFailure(
-    `the page's request ${code(request)} got status ${status}; if that is meant, first assert what the page shows`,
-    { like: 'broken page' },
-  );
+  if (request) return failure(`the page's request ${code(request)} got status ${status}`);
+  const isAtSignIn =
+    tab.redirectedTo === page.url() && (await page.locator('[type=password]:visible').count()) > 0;
+  return isAtSignIn ? failure('LAUNCH was sent on to a sign-in page') : undefined;
 }

@@ -85,6 +85,7 @@ async function check(view: PageView, expectation: Expectation): Promise<PollResu
   if (!('found' in seen)) return seen;
   const { state } = expectation;
   const isAboutNothing = isNegative(expectation);
+  if (!isAboutNothing) view.tab.redirectedTo = undefined;
   if (!isAboutNothing && !state.startsWith('URL_')) {
     view.tab.serverError = undefined;
     view.tab.failedFetches.clear();
@@ -92,7 +93,7 @@ async function check(view: PageView, expectation: Expectation): Promise<PollResu
   }
   // A page that has yet to draw anything may well have the right URL.
   const broken = isAboutNothing || view.tab.serverError ? await brokenPage(view) : undefined;
-  const failure = broken ?? (isAboutNothing ? missingData(view) : undefined);
+  const failure = broken ?? (isAboutNothing ? await missingData(view) : undefined);
   return failure ? { failure } : seen;
 }
 
