@@ -2,9 +2,9 @@ import { St as rootName, _n as namesOf, gn as listOf, mn as count, pn as code, u
 import { d as lanesOf, f as lacksUsage, l as drain, o as runTrial, s as Resources, u as jobsOf } from "./runner.js";
 import { C as isAction, E as writes, O as apisOf, a as referencesOf, n as loadSuite, o as variablesOf, s as lackingVariables, w as needsOf } from "./suite.js";
 import { s as checkHandlers } from "./commands.js";
+import { W as Unavailable, g as canonical, q as messageOf } from "./core-basics.js";
 import { Ht as HOW_TO_TIE, Xt as Judge, mn as findQuery, sn as toolError, xn as hostOf } from "./drivers.js";
 import { d as transcriptOf, m as eventsOf } from "./transcript.js";
-import { W as Unavailable, g as canonical, q as messageOf } from "./core-basics.js";
 import { d as BROWSER_TOOLS } from "./steps.js";
 import { n as whyUnseen } from "./grading.js";
 // src/commands/doctor/context.ts

@@ -36,6 +36,7 @@ function areSiblings(name, other) {
 const SECRET_WORD = /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|(?:API|ACCESS|AUTH)_?TOKENS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
 const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF)(_|$)/;
 const ABOUT = /_(?:FILE(?:NAME)?|PATH|DIR|NAMES?|ID|ARN|REF|HEADER|FIELD|COLUMN|PARAM|LABEL|PREFIX|TYPE|MODE|MODEL|METHOD|FORMAT|ENCODING|ALG(?:ORITHM)?|POLICY|PROVIDER|SOURCE|STORE|BACKEND|ISSUER|AUDIENCE|SCOPES?|EVENTS|REGION|HOST|DOMAIN|ENDPOINT|URL|URI|USER(?:NAME)?|EMAIL|CHANNEL|VERSION|TTL|EXPIRY|LIMIT|BUDGET|RATE)$|(?:^|_)(?:PUBLIC|PUBLISHABLE|PARTITION|SORT|CACHE|COMMENT|HISTORY|PROJECT|ISSUE|ROUTING|FOREIGN|LOOKUP|OBJECT|IDEMPOTENCY)_KEYS?$/;
+const KIND_OF_TOKEN = /^(?:ACCESS|REFRESH)$/;
 const SECRET_ADDRESS = /(?:^|_)[A-Z]*HOOKS?_UR[LI](?:_|$)/;
 const ANY_KEY = /^(?!.*(?:API|ACCESS|ACCOUNT|AUTH|PRIVATE|SECRET|SESSION|SUBSCRIPTION|TOKEN|PASS))(?:.*_)?KEYS?(?:_|$)/;
 const SHORT_CODE = /(?:^|_)(?:PIN|T?OTP|CV[CV]|PASSCODE|(?:OTP|MFA)_CODE)$/;
@@ -80,9 +81,12 @@ function partsOf(text) {
 	const passwords = [text, ...items].flatMap((item) => /^[\w.@-]+:(?!\/\/)(.+)$/.exec(item)?.[1] ?? []);
 	return [.../* @__PURE__ */ new Set([...items, ...passwords])].filter((part) => part !== text && !isCommon(part)).map((value) => ({ value }));
 }
+function credentialsInData(data) {
+	return [...stringsIn(data)].flatMap(([value, keys]) => credentialsOfField(keys.findLast((key) => typeof key === "string") ?? "", value));
+}
 function credentialsIn(text) {
 	const json = /^\s*[[{]/.test(text) ? parseJson(text) : void 0;
-	if (json !== void 0) return [...stringsIn(json)].flatMap(([value, keys]) => credentialsOfField(keys.findLast((key) => typeof key === "string") ?? "", value));
+	if (json !== void 0) return credentialsInData(json);
 	if (!/[@=]/.test(text)) return [];
 	const ofUrls = [...text.matchAll(USER_AND_PASSWORD), ...text.matchAll(ORACLE_LOGIN)].flatMap(([, user = "", password]) => [...looksRandom(user) || !password && user.length >= 16 && !isOrdinary(user) ? [{ value: user }] : [], ...bothSpellings(password ?? "").map((value) => ({
 		value,
@@ -112,6 +116,7 @@ function credentialByName(name, value, beside) {
 }
 function claimOf(words) {
 	if (SECRET_ADDRESS.test(words)) return "holds";
+	if (KIND_OF_TOKEN.test(words)) return "mentions";
 	const subject = SUBJECT.exec(words);
 	if (!subject && !SECRET_WORD.test(words)) return void 0;
 	return !ABOUT.test(words) && (SECRET_WORD.test(words) || subject?.[1] === "") ? "holds" : "mentions";
@@ -196,12 +201,13 @@ function startAt(text, at) {
 }
 // src/core/secrets/spellings.ts
 const LONGEST_PIECE = 3e3;
-const LONGEST_IN_HTML = 500;
+const LONGEST_IN_PATTERN = 500;
 function formsOf(value) {
 	const forms = /* @__PURE__ */ new Map();
 	for (const piece of piecesOf(value)) {
 		for (const form of spellings(piece)) forms.set(escapeRegex(form), form.length);
-		forms.set(inAnyHtml(piece.slice(0, LONGEST_IN_HTML)), Math.min(piece.length, LONGEST_IN_HTML));
+		const start = piece.slice(0, LONGEST_IN_PATTERN);
+		forms.set(inAnyQuotes(start), start.length).set(inAnyHtml(start), start.length);
 	}
 	return forms;
 }
@@ -253,6 +259,13 @@ function inLatin1(secret) {
 	const byte = (pair) => `%${decodeURIComponent(pair).charCodeAt(0).toString(16).toUpperCase()}`;
 	return [posted.replace(/%C[23]%[\dA-F]{2}/g, byte), Buffer.from(secret, "latin1").toString()];
 }
+function inAnyQuotes(secret) {
+	return secret.replace(/(\\*)(['"`])|(\\+)|[^\\'"`]+/g, (part, before = "", quote = "", alone = "") => {
+		const { length } = before + alone;
+		if (!quote && length === 0) return escapeRegex(part);
+		return `\\\\{${length},${4 * length + (quote ? 3 : 0)}}${quote}`;
+	});
+}
 function inAnyHtml(secret) {
 	return secret.replace(/[^A-Za-z\d]/gu, (mark) => {
 		const point = mark.codePointAt(0) ?? 0;
@@ -276,6 +289,7 @@ function base64Spellings(bytes) {
 	]);
 }
 // src/core/secrets/registry.ts
+const PART = 6;
 var Secrets = class {
 	run;
 	parent;
@@ -322,6 +336,10 @@ var Secrets = class {
 		compiled.cutMask ??= maskOfTexts(this.entries().flatMap(([value]) => spellings(value)));
 		return compiled.cutMask;
 	}
+	holdsPart(text) {
+		const parts = Array.from({ length: text.length - PART + 1 }, (_, i) => text.slice(i, i + PART));
+		return this.entries().some(([value]) => parts.some((part) => value.includes(part)));
+	}
 	entries() {
 		return [...this.known, ...this.parent?.entries() ?? []];
 	}
@@ -339,6 +357,7 @@ var Secrets = class {
 };
 // src/core/secrets/secrets.ts
 const NAMED_MASK = /\*\*\*([A-Za-z_]\w*)\*\*\*/g;
+const JSON_EXCERPT = /(?<=, (?:\.{3})?\\?").{1,80}?(?=\\?"(?:\.{3})? is not valid JSON)/gs;
 const inForce = new AsyncLocalStorage();
 function withOwnSecrets(work) {
 	return inForce.run(new Secrets(inForce.getStore()), work);
@@ -388,7 +407,9 @@ function readSecret(key) {
 }
 function redact(text) {
 	const secrets = known$1();
-	return secrets ? text.replace(secrets.pattern(), "***") : text;
+	if (!secrets) return text;
+	const masked = text.replace(secrets.pattern(), "***");
+	return masked.includes(" is not valid JSON") ? masked.replace(JSON_EXCERPT, (excerpt) => secrets.holdsPart(excerpt) ? "***" : excerpt) : masked;
 }
 function redactCut(text) {
 	const cutMask = text.includes("…") ? known$1()?.cutMask() : void 0;
@@ -1247,23 +1268,30 @@ function schemaDiagnostics(value, declared) {
 }
 const lastValid = /* @__PURE__ */ new WeakMap();
 function renderFields(written, declared, scope) {
+	const last = lastValid.get(written);
+	if (last?.isConstant) return last.value;
 	const schema = declared;
 	const waiting = [];
+	let isConstant = true;
 	const value = normalise(transform(written, schema, (value, part, keys, descend) => {
 		if (part.deferred) waiting.push(formatKeys(keys));
 		if (part.deferred || part.holds === "path") return value;
 		if (typeof value !== "string") return descend(value);
+		isConstant &&= !hasPlaceholder(value);
 		try {
 			return renderText(value, part, scope);
 		} catch (error) {
 			throw error instanceof StepFailure ? Object.assign(error, { detail: { at: keys } }) : error;
 		}
 	}), schema);
-	if (lastValid.has(written) && sameJson(lastValid.get(written), value)) return value;
+	if (last && sameJson(last.value, value)) return value;
 	const isWaiting = (keys) => keys.some((_, i) => waiting.includes(formatKeys(keys.slice(0, i + 1))));
 	const diagnostic = schemaDiagnostics(value, schema).find(({ keys }) => !isWaiting(keys));
 	if (diagnostic) throw new StepFailure(`once its template is filled in, ${diagnostic.message}`, { at: diagnostic.keys });
-	if (isObject(written)) lastValid.set(written, value);
+	if (isObject(written)) lastValid.set(written, {
+		value,
+		isConstant
+	});
 	return value;
 }
 function renderText(template, field, scope) {
@@ -1638,7 +1666,12 @@ function isForbidden(forbidden, actual, options, keys = []) {
 	}
 	if (Array.isArray(actual)) return actual.some((item) => isForbidden(forbidden, item, options, keys));
 	if (!isObject(forbidden)) return looksSame(forbidden, actual, options.tolerance);
-	return isObject(actual) && Object.entries(forbidden).every(([key, want]) => isForbidden(want, childOf(actual, key), options, [...keys, key]));
+	return isObject(actual) && Object.entries(forbidden).every(([key, want]) => isForbidden(want, childOf(actual, keyLike(key, actual)), options, [...keys, key]));
+}
+function keyLike(key, actual) {
+	const letters = (name) => name.replace(/[_-]/g, "").toLowerCase();
+	if (Object.hasOwn(actual, key)) return key;
+	return Object.keys(actual).find((name) => letters(name) === letters(key)) ?? key;
 }
 function looselyEqual(a, b, unordered = false) {
 	if (a === void 0 || b === void 0) return false;
@@ -1728,8 +1761,13 @@ function stateFailure(expectation, path, states) {
 	return mistake && `${code(formatPath(path))} is absent, which proves nothing: ${mistake}`;
 }
 function otherRecordMismatch(expectation, path, states) {
-	const { notEquals, unchanged, unordered } = expectation;
-	if (!expectsAbsence(expectation) && notEquals === void 0 && !unchanged) return void 0;
+	const { notEquals, lessThan, greaterThan, unchanged, unordered } = expectation;
+	const isLimit = [
+		notEquals,
+		lessThan,
+		greaterThan
+	].some((value) => value !== void 0);
+	if (!expectsAbsence(expectation) && !isLimit && !unchanged) return void 0;
 	const found = readAll(states.current, path);
 	const all = (values) => unordered ? values.map(sortLists) : values;
 	const why = unchanged ? explain({
@@ -4047,4 +4085,4 @@ function parseJsonLines(file, text, problems) {
 	}
 	return rows;
 }
-export { argsMatch as $, either as $t, isRelative as A, redactCut as An, keepHeapSmall as At, maskHeader as B, throughEscapes as Bn, locate as Bt, check as C, MissingSecret as Cn, compileSchema as Ct, UnsafeValue as D, perRun as Dn, findRegex as Dt, SCHEME as E, maskOfValues as En, compileRegex as Et, SERVER_MARK as F, registerTrialSecret as Fn, TooLarge as Ft, killAtExit as G, looksRandom as Gn, waitAtMost as Gt, transportOf as H, credentialsOfVariable as Hn, readPath as Ht, isHeldByAnother as I, restoreNamed as In, decoded as It, StateExpectation as J, isNearMiss as Jn, InvalidInput as Jt, Teardown as K, areSiblings as Kn, withDeadline as Kt, randomHex as L, secretsIn as Ln, readBody as Lt, maskOfDisclosures as M, redactNamed as Mn, readBytes as Mt, compareWithGolden as N, registerEnvironmentSecrets as Nn, readText as Nt, WEB as O, readSecret as On, matchesAnything as Ot, goldenCalls as P, registerSecret as Pn, MEBIBYTE as Pt, looselyEqual as Q, choice as Qt, cookiesIn as R, withOwnSecrets as Rn, formatKeys as Rt, send as S, typeName as Sn, rootName as St, positionAt as T, keepingSecrets as Tn, schemaMismatch as Tt, Child as U, isHarmless as Un, sleep as Ut, http as V, credentialsIn as Vn, parsePath as Vt, childEnvironment as W, isOrdinary as Wn, untilAborted as Wt, stateMismatch as X, anyText as Xt, stateFailure as Y, anyMapping as Yt, isForbidden as Z, anyValue as Zt, detected as _, namesOf as _n, hasPlaceholder as _t, NotFound as a, milliseconds as an, isNegative as at, renderRequest as b, printable as bn, parseTemplate as bt, describeCalls as c, text as cn, plain as ct, logAuth as d, sum as dn, renderFields as dt, fields as en, describeDifference as et, logCapture as f, clip as fn, schemaDiagnostics as ft, DETECTOR_NAMES as g, listOf as gn, PLACEHOLDER as gt, logged as h, didYouMean as hn, UndefinedName as ht, foldColumn as i, mapOf as in, OutputMatcher as it, renderUrl as j, redactJson as jn, jsonPieces as jt, absoluteUrl as k, redact as kn, Permits as kt, sequenceExcess as l, transform as ln, plainPattern as lt, logResponse as m, count as mn, Scope as mt, MAX_ROWS as n, integer as nn, looseningFields as nt, afterDeletion as o, number as on, outputMismatch as ot, logFailure as p, code as pn, CONVERSIONS as pt, diffWorlds as q, foldName as qn, hashOf as qt, parseCsv as r, list as rn, assign as rt, applyWrite as s, optional as sn, includes as st, parseJsonLines as t, flag as tn, differences as tt, sequenceMismatch as u, groupBy as un, normalise as ut, HEADER_NAME as v, nearest as vn, isSoleTemplate as vt, Files as w, cutOutsideSecrets as wn, pointerKeys as wt, requestFields as x, show as xn, placeholdersIn as xt, checkRequest as y, oneLine as yn, isTemplated as yt, credentialsOfMessage as z, escapeRegex as zn, formatPath as zt };
+export { argsMatch as $, either as $t, isRelative as A, redactCut as An, keepHeapSmall as At, maskHeader as B, throughEscapes as Bn, locate as Bt, check as C, MissingSecret as Cn, compileSchema as Ct, UnsafeValue as D, perRun as Dn, findRegex as Dt, SCHEME as E, maskOfValues as En, compileRegex as Et, SERVER_MARK as F, registerTrialSecret as Fn, TooLarge as Ft, killAtExit as G, isHarmless as Gn, waitAtMost as Gt, transportOf as H, credentialsInData as Hn, readPath as Ht, isHeldByAnother as I, restoreNamed as In, decoded as It, StateExpectation as J, areSiblings as Jn, InvalidInput as Jt, Teardown as K, isOrdinary as Kn, withDeadline as Kt, randomHex as L, secretsIn as Ln, readBody as Lt, maskOfDisclosures as M, redactNamed as Mn, readBytes as Mt, compareWithGolden as N, registerEnvironmentSecrets as Nn, readText as Nt, WEB as O, readSecret as On, matchesAnything as Ot, goldenCalls as P, registerSecret as Pn, MEBIBYTE as Pt, looselyEqual as Q, choice as Qt, cookiesIn as R, withOwnSecrets as Rn, formatKeys as Rt, send as S, typeName as Sn, rootName as St, positionAt as T, keepingSecrets as Tn, schemaMismatch as Tt, Child as U, credentialsOfField as Un, sleep as Ut, http as V, credentialsIn as Vn, parsePath as Vt, childEnvironment as W, credentialsOfVariable as Wn, untilAborted as Wt, stateMismatch as X, isNearMiss as Xn, anyText as Xt, stateFailure as Y, foldName as Yn, anyMapping as Yt, isForbidden as Z, anyValue as Zt, detected as _, namesOf as _n, hasPlaceholder as _t, NotFound as a, milliseconds as an, isNegative as at, renderRequest as b, printable as bn, parseTemplate as bt, describeCalls as c, text as cn, plain as ct, logAuth as d, sum as dn, renderFields as dt, fields as en, describeDifference as et, logCapture as f, clip as fn, schemaDiagnostics as ft, DETECTOR_NAMES as g, listOf as gn, PLACEHOLDER as gt, logged as h, didYouMean as hn, UndefinedName as ht, foldColumn as i, mapOf as in, OutputMatcher as it, renderUrl as j, redactJson as jn, jsonPieces as jt, absoluteUrl as k, redact as kn, Permits as kt, sequenceExcess as l, transform as ln, plainPattern as lt, logResponse as m, count as mn, Scope as mt, MAX_ROWS as n, integer as nn, looseningFields as nt, afterDeletion as o, number as on, outputMismatch as ot, logFailure as p, code as pn, CONVERSIONS as pt, diffWorlds as q, looksRandom as qn, hashOf as qt, parseCsv as r, list as rn, assign as rt, applyWrite as s, optional as sn, includes as st, parseJsonLines as t, flag as tn, differences as tt, sequenceMismatch as u, groupBy as un, normalise as ut, HEADER_NAME as v, nearest as vn, isSoleTemplate as vt, Files as w, cutOutsideSecrets as wn, pointerKeys as wt, requestFields as x, show as xn, placeholdersIn as xt, checkRequest as y, oneLine as yn, isTemplated as yt, credentialsOfMessage as z, escapeRegex as zn, formatPath as zt };

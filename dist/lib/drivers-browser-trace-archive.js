@@ -1,11 +1,12 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
 import { F as valueAt, M as stringsIn, O as parseJson, _ as childOf, x as isObject } from "./core-basics.js";
-import { An as redactCut, B as maskHeader, En as maskOfValues, R as cookiesIn, Wn as isOrdinary, un as groupBy, z as credentialsOfMessage } from "./core.js";
+import { An as redactCut, B as maskHeader, En as maskOfValues, Kn as isOrdinary, R as cookiesIn, Un as credentialsOfField, qn as looksRandom, un as groupBy, z as credentialsOfMessage } from "./core.js";
 import { gt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 // src/drivers/browser/trace/credentials.ts
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
+const FIELD = /"([\w-]{1,80})\\?": ?\\?"([^"\\\s]{16,4000})/g;
 function takeCredentials(event, resource) {
 	const frameUrl = valueAt(event, ["snapshot", "frameUrl"]);
 	if (typeof frameUrl === "string") return credentialsOfMessage({ url: frameUrl });
@@ -27,16 +28,20 @@ function takeFromMessage(message, resource) {
 	});
 	const content = message.postData ?? message.content;
 	const file = childOf(content, "_file");
-	const isData = typeof file === "string" && DATA.test(String(childOf(content, "mimeType")));
+	const bodyIf = (type) => typeof file === "string" && type.test(String(childOf(content, "mimeType"))) ? resource(file) : "";
 	return [
 		...credentialsOfMessage({
 			url: String(message.url ?? ""),
 			headers,
-			body: isData ? resource(file) : ""
+			body: bodyIf(DATA)
 		}),
+		...tokensInPage(bodyIf(/html|x-component/i)),
 		...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
 		...takeCookies(message.cookies)
 	];
+}
+function tokensInPage(html) {
+	return [...html.matchAll(FIELD)].flatMap(([, name = "", value = ""]) => looksRandom(value) ? credentialsOfField(name, value) : []).map(({ value }) => value);
 }
 function takeCookies(list) {
 	return objectsIn(list).flatMap((cookie) => {

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { A as sameJson, C as mapLongIntegers, E as markIntegers, F as valueAt, H as AgentFailure, I as TOO_DEEP, K as errorCode, L as endOfString, M as stringsIn, N as unicodeEscaped, O as parseJson, P as unmarkIntegers, R as explainJsonError, S as jsonText, T as mapValues, U as StepFailure, V as tooDeepAt, W as Unavailable, _ as childOf, b as isNumeric, h as asText, i as patchOf, k as readJson, n as sendSignal, p as resolveFrom, q as messageOf$2, r as applyPatch, t as killTrees, u as displayPath, w as mapStrings, x as isObject, z as lineAt } from "./core-basics.js";
-import { $ as argsMatch, $t as either, B as maskHeader, Bt as locate$1, Ct as compileSchema, D as UnsafeValue, Dt as findRegex, En as maskOfValues, Et as compileRegex, Fn as registerTrialSecret, Ft as TooLarge, G as killAtExit, Gt as waitAtMost, H as transportOf, Ht as readPath, It as decoded, J as StateExpectation, Jn as isNearMiss, Kn as areSiblings, Kt as withDeadline, L as randomHex, Ln as secretsIn, Lt as readBody, Mt as readBytes, Nt as readText$1, On as readSecret, Pn as registerSecret, Pt as MEBIBYTE, Qt as choice, S as send, Sn as typeName, Tn as keepingSecrets, Tt as schemaMismatch, U as Child, Ut as sleep, V as http, Vt as parsePath, W as childEnvironment, Wn as isOrdinary, Wt as untilAborted, X as stateMismatch, Xt as anyText, Yt as anyMapping, Zt as anyValue$1, _n as namesOf, a as NotFound, an as milliseconds, b as renderRequest, bn as printable, cn as text, ct as plain, en as fields, fn as clip, gn as listOf$1, gt as PLACEHOLDER, ht as UndefinedName, in as mapOf, jn as redactJson, k as absoluteUrl, kn as redact, lt as plainPattern, mn as count, nn as integer, nt as looseningFields, o as afterDeletion, on as number, pn as code, qt as hashOf, rn as list, s as applyWrite, sn as optional, tn as flag, un as groupBy, vn as nearest, wn as cutOutsideSecrets, xn as show, yn as oneLine, z as credentialsOfMessage, zn as escapeRegex, zt as formatPath } from "./core.js";
+import { $ as argsMatch, $t as either, B as maskHeader, Bt as locate$1, Ct as compileSchema, D as UnsafeValue, Dt as findRegex, En as maskOfValues, Et as compileRegex, Fn as registerTrialSecret, Ft as TooLarge, G as killAtExit, Gt as waitAtMost, H as transportOf, Ht as readPath, It as decoded, J as StateExpectation, Jn as areSiblings, Kn as isOrdinary, Kt as withDeadline, L as randomHex, Ln as secretsIn, Lt as readBody, Mt as readBytes, Nt as readText$1, On as readSecret, Pn as registerSecret, Pt as MEBIBYTE, Qt as choice, S as send, Sn as typeName, Tn as keepingSecrets, Tt as schemaMismatch, U as Child, Ut as sleep, V as http, Vt as parsePath, W as childEnvironment, Wt as untilAborted, X as stateMismatch, Xn as isNearMiss, Xt as anyText, Yt as anyMapping, Zt as anyValue$1, _n as namesOf, a as NotFound, an as milliseconds, b as renderRequest, bn as printable, cn as text, ct as plain, en as fields, fn as clip, gn as listOf$1, gt as PLACEHOLDER, ht as UndefinedName, in as mapOf, jn as redactJson, k as absoluteUrl, kn as redact, lt as plainPattern, mn as count, nn as integer, nt as looseningFields, o as afterDeletion, on as number, pn as code, qt as hashOf, rn as list, s as applyWrite, sn as optional, tn as flag, un as groupBy, vn as nearest, wn as cutOutsideSecrets, xn as show, yn as oneLine, z as credentialsOfMessage, zn as escapeRegex, zt as formatPath } from "./core.js";
 import { p as addUsage } from "./transcript.js";
 import { t as createParser } from "./vendor/eventsource-parser.js";
 import { t as structuredPatch } from "./vendor/diff.js";
@@ -297,7 +297,7 @@ function toolError(code, status, message) {
 	};
 }
 const TIMED_OUT = toolError("TIMEOUT", 504, "The request timed out.");
-const REFUSALS$1 = {
+const REFUSALS = {
 	TIMEOUT: TIMED_OUT,
 	HTTP_500: toolError("HTTP_500", 500, "500 Internal Server Error"),
 	HTTP_429: toolError("HTTP_429", 429, "429 Too Many Requests"),
@@ -591,7 +591,7 @@ var Toolbox = class {
 		return this.answer(call, fault, runOwn);
 	}
 	async withFault(call, fault, runOwn) {
-		const refusal = fault && REFUSALS$1[fault.mode];
+		const refusal = fault && REFUSALS[fault.mode];
 		const served = refusal ? { reply: refusal } : await this.serve(call, call.tool, runOwn) ?? await this.serveByDefault(call, runOwn);
 		if (!served) return this.unserved(call);
 		const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
@@ -666,7 +666,7 @@ function offeredTool(declared, parameters, isHosted = false) {
 }
 // src/drivers/model/failure.ts
 const OUT_OF_CREDIT = /insufficient_quota|credit_balance_exhausted|credit balance is too low|spend_limit_|usage_limit_exceeded/;
-function failureOf(error) {
+function failureOf$1(error) {
 	const { statusCode, isRetryable = false, responseHeaders = {}, responseBody = "" } = error;
 	const body = parseJson(responseBody);
 	const stated = valueAt(body, ["error", "message"]) ?? valueAt(body, ["detail"]) ?? valueAt(body, ["error"]);
@@ -701,7 +701,7 @@ function outageOf(statusCode, responseHeaders, responseBody) {
 		407
 	].includes(statusCode) || OUT_OF_CREDIT.test(responseBody) || responseBody.includes("API_KEY_INVALID");
 	if (!isRetryable && !isRefused) return void 0;
-	return failureOf({
+	return failureOf$1({
 		statusCode,
 		isRetryable,
 		responseHeaders,
@@ -1613,7 +1613,7 @@ var Model = class {
 				return late.aborted ? {
 					why: `no reply within ${timeoutMs} ms (its timeoutMs)`,
 					canRetry: true
-				} : failureOf(error);
+				} : failureOf$1(error);
 			}
 		};
 		const why = await this.pacer.run(attempt, {
@@ -1635,7 +1635,7 @@ var Model = class {
 			return reply;
 		} catch (error) {
 			if (!mayBeWrongApi(error, api)) {
-				if (refusals.length === 0 || failureOf(error).canRetry) throw error;
+				if (refusals.length === 0 || failureOf$1(error).canRetry) throw error;
 				break;
 			}
 			refusals.push(error);
@@ -2001,16 +2001,16 @@ const openaiChat = {
 	} })
 };
 const MAX_CHARACTERS = 8 * MAX_REPLY_CHARACTERS;
-async function* eventsOf(response) {
+async function* eventsOf(chunks, contentType = "") {
 	const ready = [];
 	const parser = createParser({ onEvent({ event, data }) {
 		ready.push(event === "error" ? { error: data || event } : parseJson(data) ?? data);
 	} });
-	let isSse = response.headers["content-type"]?.startsWith("text/event-stream");
+	let isSse = contentType.startsWith("text/event-stream");
 	let isLines;
 	let rest = "";
 	let size = 0;
-	for await (const chunk of decoded(response)) {
+	for await (const chunk of chunks) {
 		isSse ||= size === 0 && /^(data|event):/.test(chunk);
 		size += chunk.length;
 		if (size > MAX_CHARACTERS) throw replyTooLong();
@@ -2040,7 +2040,7 @@ const KIND_KEYS = [
 	"status"
 ];
 const FAILED = /^(error|abort(ed)?|response\.(failed|incomplete))$/i;
-const STOPPED_EARLY = /^(length|max_tokens|error|content[_-]filter)$/;
+const STOPPED_EARLY = /^(length|max_tokens|error|content[_-]filter|abort(ed)?|cancell?ed|time[_-]?out|model_\w*(length|exceeded))$/;
 const LAST_EVENTS = /* @__PURE__ */ new Map([
 	["text-delta", "finish"],
 	["content_block_delta", "message_stop"],
@@ -2153,7 +2153,7 @@ async function readResponse(config, response, collector, remembered) {
 	const reader = reply === void 0 ? chatReader() : pathReader(reply);
 	const [ending, sample] = [new Ending(), new EventSample()];
 	let usage;
-	for await (const event of eventsOf(response)) {
+	for await (const event of eventsOf(decoded(response), response.headers["content-type"])) {
 		sample.add(event);
 		for (const [name, path] of Object.entries(remember)) {
 			const value = pick(event, path).at(-1) ?? null;
@@ -4506,10 +4506,10 @@ const GATEWAY_STATUSES = [
 	503,
 	504
 ];
-const REFUSALS = [
-	401,
-	403,
-	404
+const INVALID_INPUT = [
+	400,
+	409,
+	422
 ];
 const INTERRUPT_MS = 5e3;
 const START_MS = 500;
@@ -4521,6 +4521,8 @@ var Tab = class {
 	devtools;
 	outage;
 	serverError;
+	failedFetches = /* @__PURE__ */ new Map();
+	redirectedTo;
 	isSettled = false;
 	waitedAt = 0;
 	leavingUntil = 0;
@@ -4533,12 +4535,7 @@ var Tab = class {
 		page.on("crash", () => {
 			this.crashed = true;
 		});
-		page.on("response", (response) => {
-			const request = response.request();
-			if (!request.isNavigationRequest() || request.frame() !== page.mainFrame()) return;
-			this.status = response.status();
-			this.serverError = this.status >= 500 || REFUSALS.includes(this.status) ? this.status : void 0;
-		});
+		page.on("response", (response) => this.noteResponse(response));
 		const onFailure = keepingSecrets((request) => this.noteFailure(request));
 		page.on("requestfailed", onFailure);
 		this.devtools = page.context().newCDPSession(page).then(async (session) => {
@@ -4583,7 +4580,8 @@ var Tab = class {
 			timeout: timeoutMs
 		};
 		const isHere = url.includes("#") && url === this.page.url();
-		const status = (await this.go(url, timeoutMs, isHere ? this.page.reload(options) : this.page.goto(url, options)))?.status() ?? (expectStatus && this.status);
+		const response = await this.go(url, timeoutMs, isHere ? this.page.reload(options) : this.page.goto(url, options));
+		const status = response?.status() ?? (expectStatus && this.status);
 		if (expectStatus && status === void 0) throw new StepFailure(`${code(url)} gave no status, expected ${expectStatus}`);
 		if (status !== void 0 && (expectStatus ? status !== expectStatus : status >= 400)) {
 			const message = `${code(url)} answered with status ${status}`;
@@ -4592,6 +4590,8 @@ var Tab = class {
 			throw new StepFailure(message + hint);
 		}
 		if (expectStatus) this.serverError = void 0;
+		const isElsewhere = response && ![pathOf$1(response.url()), ""].includes(pathOf$1(url));
+		this.redirectedTo = isElsewhere ? this.page.url() : void 0;
 		await this.page.waitForLoadState("load", { timeout: timeoutMs });
 	}
 	async move(move, timeoutMs) {
@@ -4623,6 +4623,18 @@ var Tab = class {
 			throw messageOf$2(error).includes("net::") ? loadFailure(url, messageOf$2(error)) : error;
 		});
 	}
+	noteResponse(response) {
+		const [request, status] = [response.request(), response.status()];
+		if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
+			this.status = status;
+			this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : void 0;
+			this.failedFetches.clear();
+		}
+		if (!["xhr", "fetch"].includes(request.resourceType()) || originOf(request.url()) !== originOf(this.page.url())) return;
+		const name = `${request.method()} ${new URL(request.url()).pathname}`;
+		if (status >= 500) this.failedFetches.set(name, status);
+		else this.failedFetches.delete(name);
+	}
 	noteFailure(request) {
 		const reason = request.failure()?.errorText ?? "";
 		if (reason.includes("ERR_ABORTED")) return;
@@ -4632,6 +4644,9 @@ var Tab = class {
 };
 function originOf(url) {
 	return URL.canParse(url) ? new URL(url).origin : void 0;
+}
+function pathOf$1(url) {
+	return new URL(url).pathname.replace(/\/$/, "");
 }
 // src/drivers/browser/windows.ts
 var Windows = class {
@@ -5304,18 +5319,24 @@ const KEY_HEADERS = [
 ];
 const DECIDING = /^(?!x-stainless-).*(model|config|provider|route|deployment|version|beta|prompt)|timeout/;
 const NO_KEY = /^(undefined|null|None|Bearer)?$/;
-function destinationOf({ api, path, request: { headers } }) {
+function destinationOf({ api, path, request: { method, headers } }) {
 	const url = new URL(`${new URL(api.baseUrl).origin}${path}`);
 	const isKey = ([name, value]) => name === "code" || maskHeader([name, value]) !== value;
 	const inQuery = [...url.searchParams].filter(isKey);
 	for (const [name] of inQuery) url.searchParams.delete(name);
 	const keys = [...KEY_HEADERS.map((name) => String(headers[name] ?? "")), ...inQuery.map(([, value]) => value)].map((value) => value.replace(/^Bearer /i, "")).filter((value) => !NO_KEY.test(value));
 	const lines = Object.keys(headers).filter((name) => DECIDING.test(name)).map((name) => `${name}: ${maskHeader([name, String(headers[name])])}`);
+	const { authorization = "", "content-type": type = "none" } = headers;
+	const flaws = [
+		keys.length === 0 && "with no key",
+		/^\S+$/.test(authorization) && keys.includes(authorization) && "with no scheme before its key",
+		method === "POST" && !type.includes("json") && `content-type: ${type.split(";")[0]}`
+	];
 	return {
 		text: [
 			url.href,
 			...lines.sort(),
-			...keys.length > 0 ? [] : ["with no key"]
+			...flaws.filter(Boolean)
 		].join("\n"),
 		keys
 	};
@@ -5429,7 +5450,6 @@ var Tape = class {
 			this.seenKeys.add(value);
 			if (!isOrdinary(value)) registerTrialSecret(value);
 		}
-		if (this.recorded) return;
 		for (const [name, value = ""] of Object.entries(process.env)) if (values.includes(value) && /^(?!INPUT_)\w*(KEY|TOKEN|SECRET)\w*$/i.test(name)) this.keys.add(name);
 	}
 };
@@ -5440,7 +5460,11 @@ function sinceStart() {
 	};
 }
 function withoutLabels(body) {
-	return isObject(body) ? Object.fromEntries(Object.entries(body).filter(([key]) => !LABELS.includes(key))) : body;
+	return isObject(body) ? Object.fromEntries(Object.entries(body).filter(([key, value]) => !isLabel(key, value))) : body;
+}
+function isLabel(key, value) {
+	const values = key === "metadata" && isObject(value) ? Object.values(value) : [value];
+	return LABELS.includes(key) && values.every((item) => item === null || typeof item === "string");
 }
 function fieldOrders(value) {
 	if (typeof value !== "object" || value === null) return [];
@@ -6066,6 +6090,7 @@ function isSameThing(was, now, purpose) {
 function isSamePlace(was, now) {
 	if (was.page !== now.page || was.inDialog !== now.inDialog) return false;
 	if (was.heading && now.heading && was.heading !== now.heading && !(was.id && was.id === now.id)) return false;
+	if (was.inDialog && was.beside && !keepsSurroundings(was, now)) return false;
 	if (was.repeated) return was.heading === now.heading && keepsSurroundings(was, now);
 	if (sharesIdentifier(was, now)) return true;
 	if (was.heading !== now.heading) return false;
@@ -6123,7 +6148,11 @@ async function recognise(view, { healContext, strategies }, purpose) {
 	if (!was || fingerprints.some(({ role, name }) => role !== was.role || name !== was.name)) return void 0;
 	const [match, another] = await lookalikes(view, healContext.memory.typed, [was, ...fingerprints.slice(1)], purpose, 1);
 	if (!match || another || !keepsFilters(strategies, was, match.fingerprint, purpose)) return void 0;
+	if (await showsPassword(match)) return void 0;
 	return await keepsContainers(view, strategies, match.element) ? match.element : void 0;
+}
+async function showsPassword({ fingerprint: { role, name, field }, element }) {
+	return role === "textbox" && /passw(or)?d|passphrase/i.test(`${name} ${field}`) && await element.locator(":scope[type=password]").count() === 0;
 }
 async function lookalikes(view, typed, fingerprints, purpose, least) {
 	const [was] = fingerprints;
@@ -6632,6 +6661,12 @@ async function brokenPage({ tab, page }) {
 	if (tab.serverError) return new StepFailure(`the page came with status ${tab.serverError}; if that is meant, first assert what it shows`, detail);
 	return await page.locator(CONTENT).or(page.getByText(/\S/)).filter({ visible: true }).count() > 0 ? void 0 : new StepFailure("the page is blank, so it proves nothing", detail);
 }
+async function missingData({ tab, page }) {
+	const failure = (why) => new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: "broken page" });
+	const [[request, status] = []] = tab.failedFetches;
+	if (request) return failure(`the page's request ${code(request)} got status ${status}`);
+	return tab.redirectedTo === page.url() && await page.locator("[type=password]:visible").count() > 0 ? failure("LAUNCH was sent on to a sign-in page") : void 0;
+}
 // src/drivers/browser/page/text.ts
 const READ = { timeout: 2e3 };
 async function textOf(element, frame, options = READ) {
@@ -6751,11 +6786,13 @@ async function check(view, expectation) {
 	if (!("found" in seen)) return seen;
 	const { state } = expectation;
 	const isAboutNothing = isNegative(expectation);
+	if (!isAboutNothing) view.tab.redirectedTo = void 0;
 	if (!isAboutNothing && !state.startsWith("URL_")) {
 		view.tab.serverError = void 0;
+		view.tab.failedFetches.clear();
 		return seen;
 	}
-	const failure = isAboutNothing || view.tab.serverError ? await brokenPage(view) : void 0;
+	const failure = (isAboutNothing || view.tab.serverError ? await brokenPage(view) : void 0) ?? (isAboutNothing ? await missingData(view) : void 0);
 	return failure ? { failure } : seen;
 }
 async function poll(view, expectation) {
@@ -6942,6 +6979,7 @@ var Activity = class Activity {
 	}
 };
 // src/drivers/browser/chat/delivery.ts
+const STREAM = /event-stream|ndjson/;
 var Delivery = class {
 	sent = /* @__PURE__ */ new Map();
 	stop;
@@ -6951,21 +6989,37 @@ var Delivery = class {
 		};
 		const note = (request, outcome) => Object.assign(this.sent.get(request) ?? {}, outcome);
 		const onResponse = (response) => note(response.request(), { status: response.status() });
-		const onFailed = (request) => note(request, { isBroken: !request.failure()?.errorText.includes("ABORTED") });
-		context.on("request", onRequest).on("response", onResponse).on("requestfailed", onFailed);
-		this.stop = () => context.off("request", onRequest).off("response", onResponse).off("requestfailed", onFailed);
+		const onEnd = (request) => note(request, {
+			isBroken: request.failure()?.errorText.includes("ABORTED") === false,
+			response: request.existingResponse()
+		});
+		context.on("request", onRequest).on("response", onResponse);
+		context.on("requestfailed", onEnd).on("requestfinished", onEnd);
+		this.stop = () => {
+			context.off("request", onRequest).off("response", onResponse);
+			context.off("requestfailed", onEnd).off("requestfinished", onEnd);
+		};
 	}
-	get failure() {
+	async confirm() {
 		const outcomes = [...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values()];
 		const answered = outcomes.filter(({ status }) => status !== void 0);
 		const failed = (answered.length > 0 ? answered : outcomes).find(({ status = 0, isBroken }) => status >= 400 || isBroken);
-		if (!failed) return void 0;
-		const { status = 0 } = failed;
-		const what = "the page's request with the message";
-		if (status < 400) return new AgentFailure(`${what} ${status ? "broke off" : "got no response"}`);
-		return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+		if (failed) throw failureOf(failed);
+		for (const { response } of answered) if (response) await confirmStream(response);
 	}
 };
+function failureOf({ status = 0 }) {
+	const what = "the page's request with the message";
+	if (status < 400) return new AgentFailure(`${what} ${status ? "broke off" : "got no response"}`);
+	return new (NOT_REACHED.has(status) ? Unavailable : AgentFailure)(`${what} got HTTP ${status}`);
+}
+async function confirmStream(response) {
+	const type = response.headers()["content-type"] ?? "";
+	if (!STREAM.test(type)) return;
+	const body = await response.text().catch(() => "");
+	const ending = new Ending();
+	for await (const event of eventsOf([body], type)) ending.read(event);
+}
 function carries(request, message) {
 	const body = request.postData() ?? "";
 	return [body, ...[new URL(request.url()).search, body].flatMap((text) => [...new URLSearchParams(text).values()])].includes(message) || body.includes(JSON.stringify(message)) || body.includes(`\r\n\r\n${message}\r\n`);
@@ -7068,9 +7122,12 @@ var Chat = class {
 				} : signs);
 				if (firstAt === 0 && text === "") {
 					if (signs.request || signs.hasChannel) activeAt = now;
-					if (now - activeAt > timeout) throw delivery.failure ?? new StepFailure(`the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`);
+					if (now - activeAt > timeout) {
+						await delivery.confirm();
+						throw new StepFailure(`the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`);
+					}
 				} else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
-					if (delivery.failure) throw delivery.failure;
+					await delivery.confirm();
 					for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
 					this.last = turn;
 					return {

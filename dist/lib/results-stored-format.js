@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll } from "./rolldown-runtime.js";
-import { l as TrialRecord, o as StoredRecordings, u as isConsistent } from "./transcript.js";
 import { n as require_ajv } from "./vendor/ajv.js";
+import { l as TrialRecord, o as StoredRecordings, u as isConsistent } from "./transcript.js";
 import { H as Plan, W as History, l as Ending } from "./results.js";
 // src/results/stored/format.ts
 var format_exports = /* @__PURE__ */ __exportAll({ mistakeIn: () => mistakeIn });

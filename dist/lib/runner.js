@@ -148,7 +148,7 @@ var Replay = class {
 			const why = whyNotReplayed(variant, recorded);
 			if (why) this.reasons.set(variant, why);
 			else if (recorded) this.open.set(variant, {
-				trials: recorded.trials,
+				...recorded,
 				records: []
 			});
 			for (let trial = 0; trial < variant.plan.planned && this.open.has(variant); trial++) yield {
@@ -170,7 +170,7 @@ var Replay = class {
 		if (!record) return [];
 		const state = this.open.get(variant);
 		state?.records.push(record);
-		const why = !tape?.hasMatched ? "its model requests differ from the recorded ones" : record.outcome !== recorded.outcome && `trial ${trial} ${record.outcome}, unlike its recording${record.failures[0] ? ` (${record.failures[0].message})` : ""}`;
+		const why = differenceOf(record, tape, recorded, state?.keys);
 		if (state && !why && state.records.length < variant.plan.planned) return [];
 		this.open.delete(variant);
 		if (state && !why) return state.records;
@@ -215,6 +215,12 @@ function whyNotReplayed(variant, recorded) {
 }
 function writesToRealSystem({ steps, needs, settings }) {
 	return steps.some(({ declaration: { phase, converses, writes }, fields }) => phase === "act" && (writes?.(fields) ?? !converses)) || needs.has("browser") && Boolean(settings.browser.agentTools);
+}
+function differenceOf({ trial, outcome, failures: [failure] }, tape, recorded, keys = []) {
+	if (!tape?.hasMatched) return "its model requests differ from the recorded ones";
+	if (keys.length > 0 && tape.keys.size > 0 && !keys.some((name) => tape.keys.has(name))) return `its key comes from ${[...tape.keys].join(", ")}, unlike the recorded one`;
+	if (outcome === recorded.outcome) return void 0;
+	return `trial ${trial} ${outcome}, unlike its recording${failure ? ` (${failure.message})` : ""}`;
 }
 // src/runner/servers.ts
 const POLL_MS = 25;
@@ -963,11 +969,11 @@ var Attempt = class {
 	agent = new AgentLink();
 	requests = [];
 	collections = /* @__PURE__ */ new Map();
-	fileTag;
 	steps;
 	judgeUsage = null;
 	settings;
 	isDropped = false;
+	job;
 	context;
 	limit;
 	gathers;
@@ -978,6 +984,7 @@ var Attempt = class {
 		const { transcript } = this;
 		this.variant = variant;
 		this.trial = trial;
+		this.job = job;
 		this.context = context;
 		this.databases = resources.databases;
 		this.settings = settings;
@@ -985,7 +992,6 @@ var Attempt = class {
 		this.conversation = new Conversation(transcript, this.tape.seed);
 		this.limit = new TimeLimit(settings.timeoutMs, this.conversation, context.stop);
 		this.steps = new StepRunner(this, variant, this.limit);
-		this.fileTag = fileTagOf(job, resources.fileWriters);
 		this.browser = new BrowserSession(resources.browser, {
 			trace: traceOptionsOf(job, context.trace),
 			startTimeoutMs: settings.startTimeoutMs,
@@ -1033,6 +1039,9 @@ var Attempt = class {
 	}
 	get signal() {
 		return this.limit.signal;
+	}
+	get fileTag() {
+		return fileTagOf(this.job, this.context.resources.fileWriters);
 	}
 	get conditions() {
 		const { timeoutMs, stepTimeoutMs, toolCallLimit } = this.settings;

@@ -251,10 +251,14 @@ function* worldFindings(expectations, field, trial, { label, onlyLimits = false 
 }
 function* strayFindings({ expect, othersUnchanged }, trial) {
 	if (!othersUnchanged) return;
-	const strays = changesOutside(expect.map(({ path }) => trial.scope.path(path)), trial.world());
+	const paths = expect.map(({ path }) => trial.scope.path(path));
+	const strays = changesOutside(paths, trial.world());
 	if (strays.length === 0) return;
+	const shown = strays.slice(0, CHANGES_SHOWN).map(describeChange).join("; ");
+	const more = strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : "";
+	const isPartlyListed = ({ path, before }) => before === void 0 && paths.some((listed) => sameJson(listed.slice(0, path.length), path));
 	yield {
-		message: `more of the World changed: ${strays.slice(0, CHANGES_SHOWN).map(describeChange).join("; ")}${strays.length > CHANGES_SHOWN ? `; and ${strays.length - CHANGES_SHOWN} more` : ""}`,
+		message: `more of the World changed: ${shown}${more}${strays.some(isPartlyListed) ? "; to allow a new record, list its own path too" : ""}`,
 		at: ["othersUnchanged"]
 	};
 }
@@ -1028,11 +1032,16 @@ const expectResponse = defineStep({
 // src/steps/data/body.ts
 var body_exports = /* @__PURE__ */ __exportAll({
 	bodyMismatch: () => bodyMismatch,
-	endsAtSignIn: () => endsAtSignIn
+	endsAtSignIn: () => endsAtSignIn,
+	isTurnedAway: () => isTurnedAway
 });
 const PASSWORD_FIELD = /<input\b[^<>]*\btype=["']?password/i;
+const SIGN_OUT = /(log|sign)[-_]?(out|off)/i;
 function endsAtSignIn(matchers, { redirected, body }) {
 	return redirected && matchers.length > 0 && matchers.every(isNegative) && PASSWORD_FIELD.test(body);
+}
+function isTurnedAway({ url, redirected, body }) {
+	return redirected && PASSWORD_FIELD.test(body) && !SIGN_OUT.test(new URL(url).pathname);
 }
 async function bodyMismatch(matcher, target, { body, contentType }, scope) {
 	const asSent = await outputMismatch(matcher, target, scope);
@@ -1209,6 +1218,7 @@ async function readUntil(retryForMs, signal, read, holds) {
 // src/steps/data/api.ts
 var api_exports = /* @__PURE__ */ __exportAll({ apiRequest: () => apiRequest });
 const EVIDENCE_CHARACTERS = 1500;
+const AT_SIGN_IN = "was sent on to a sign-in page; if that is meant, add a matcher for what it shows";
 const HEADER = /^\s*header\s*:\s*([\w-]+)\s*$/i;
 function methodOf({ method, body, multipart }) {
 	return method ?? (body === void 0 && !multipart ? "GET" : "POST");
@@ -1286,6 +1296,7 @@ const apiRequest = defineStep({
 			const { data, headers } = await readUntil(step.retryForMs, signal, read, (reading) => holds(step, reading, trial));
 			const wrong = wrongStatus(step, data);
 			if (wrong) return site.fail(wrong.message, wrong.detail);
+			if (writes(step) && !step.matchers && !step.capture && isTurnedAway(data)) throw new StepFailure(`${describe(data).subject} ${AT_SIGN_IN}`, { like: "sign-in" });
 			transcript.add("response", {
 				data,
 				private: !step.matchers
@@ -1305,7 +1316,7 @@ const apiRequest = defineStep({
 		if (!response) return;
 		const { subject, evidence } = describe(response);
 		if (endsAtSignIn(matchers, response)) yield {
-			message: `${subject} was sent on to a sign-in page; if that is meant, add a matcher for what it shows`,
+			message: `${subject} ${AT_SIGN_IN}`,
 			at: ["matchers"],
 			like: "sign-in",
 			evidence

@@ -1,5 +1,5 @@
 import { A as sameJson, S as jsonText, _ as childOf, b as isNumeric, w as mapStrings, x as isObject } from "./core-basics.js";
-import { An as redactCut, Dn as perRun, In as restoreNamed, Mn as redactNamed, On as readSecret, Vn as credentialsIn, mn as count } from "./core.js";
+import { An as redactCut, Dn as perRun, Hn as credentialsInData, In as restoreNamed, Mn as redactNamed, On as readSecret, mn as count } from "./core.js";
 import { a as Literal, c as Unsafe, d as _Array_, i as Number$1, l as _Object_, o as Integer, r as String$1, s as Boolean, u as Optional } from "./vendor/typebox.js";
 const { randomBytes, scryptSync } = globalThis.process.getBuiltinModule("node:crypto");
 // src/transcript/stored-fields.ts
@@ -531,8 +531,8 @@ function restored(named, read) {
 }
 function mayBeStored({ type, data, private: isPrivate }) {
 	if (isPrivate) return false;
-	const text = jsonText(data);
-	return text.length <= MAX_DATA_CHARACTERS && (type === "write" || credentialsIn(text).length === 0);
+	if (jsonText(data).length > MAX_DATA_CHARACTERS) return false;
+	return type === "write" || credentialsInData(data).length === 0;
 }
 function mapPrivate(value, declared, map) {
 	const schema = branchOf(value, declared);
