@@ -44,7 +44,7 @@ await page.setContent(commentPage(readFileSync(path.join(out, 'summary.md'), 'ut
 await page.locator('.markdown-body').screenshot({ path: 'docs/images/comment.png' });
 
 await page.goto(pathToFileURL(path.join(out, 'report.html')).href);
-await page.locator('#filter input').fill('refund a pending');
+await page.locator('#filter input').fill('refund.case.yaml pending');
 const shown = page.locator('.case:has(.pair):not([hidden])').first();
 await shown.evaluate((details) => {
   details.open = true;
