@@ -21,7 +21,7 @@ const MAX_CASES = 5000;
 /** A list of more variants is grouped by file. */
 const UNGROUPED_CASES = 20;
 /** Past this, rows out of view are not laid out. That is faster, but leaves them blank in a picture of the whole page. */
-const LAID_OUT_CASES = 500;
+const LAID_OUT_ROWS = 500;
 /** Past this, a trial's markup waits as text until it is opened, so that a large report loads quickly. */
 const EAGER_CHARACTERS = MEBIBYTE;
 const SCRIPT = `(${initPage})()`;
@@ -88,7 +88,7 @@ function* caseMarkup(result: CaseResult, drawing: Drawing): Generator<string> {
   const { results, sample, worst } = drawing;
   const [before, after] = around(
     <details
-      class="case"
+      class={sample.size(result.name) > LAID_OUT_ROWS ? 'case many' : 'case'}
       id={anchorOf(result)}
       data-tags={tagsOf(result, results).join(' ')}
       data-file={result.file}
@@ -128,7 +128,7 @@ function Page({ results, shown }: { results: Results; shown: CaseResult[] }): VN
         <title>passk: {headline(results)}</title>
         <style dangerouslySetInnerHTML={{ __html: STYLE }} />
       </head>
-      <body class={shown.length > LAID_OUT_CASES ? 'long' : undefined}>
+      <body class={shown.length > LAID_OUT_ROWS ? 'long' : undefined}>
         <Header results={results} />
         <main>
           <Filter cases={shown} results={results} />

@@ -70,7 +70,7 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; color: var(--dim); font-size: 13px } .legend span span { display: inline-block; width: 22px; vertical-align: middle }
 
 .trial { margin-top: 6px; border: 1px solid var(--line); border-radius: 6px } .trial > summary { padding: 6px 10px } .trial > div { padding: 0 10px 10px }
-.trial:nth-of-type(n + 200):not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
+.many .trial:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
 .trial[open]:has(> script)::after { content: "In a report this large, a trial's detail needs scripts. It is also in trials.jsonl."; display: block; padding: 0 10px 10px }
 .failures li + li { margin-top: 4px }
 .command { display: flex; align-items: center; justify-content: space-between; gap: 8px } .command button { flex: none }
