@@ -2043,7 +2043,7 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; color: var(--dim); font-size: 13px } .legend span span { display: inline-block; width: 22px; vertical-align: middle }
 
 .trial { margin-top: 6px; border: 1px solid var(--line); border-radius: 6px } .trial > summary { padding: 6px 10px } .trial > div { padding: 0 10px 10px }
-.trial:nth-of-type(n + 200):not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
+.many .trial:not([open]) { content-visibility: auto; contain-intrinsic-size: auto 34px }
 .trial[open]:has(> script)::after { content: "In a report this large, a trial's detail needs scripts. It is also in trials.jsonl."; display: block; padding: 0 10px 10px }
 .failures li + li { margin-top: 4px }
 .command { display: flex; align-items: center; justify-content: space-between; gap: 8px } .command button { flex: none }
@@ -2063,7 +2063,7 @@ summary .name { flex: 1 1 320px; font-weight: 600 } .why, .where { display: bloc
 // src/report/html/page.tsx
 const MAX_CASES = 5e3;
 const UNGROUPED_CASES = 20;
-const LAID_OUT_CASES = 500;
+const LAID_OUT_ROWS = 500;
 const EAGER_CHARACTERS = MEBIBYTE;
 const SCRIPT = `(${initPage})()`;
 const POLICY = [
@@ -2133,7 +2133,7 @@ function* listMarkup(standing, cases, drawing) {
 function* caseMarkup(result, drawing) {
 	const { results, sample, worst } = drawing;
 	const [before, after] = around(/* @__PURE__ */ a("details", {
-		class: "case",
+		class: sample.size(result.name) > LAID_OUT_ROWS ? "case many" : "case",
 		id: anchorOf(result),
 		"data-tags": tagsOf(result, results).join(" "),
 		"data-file": result.file,
@@ -2181,7 +2181,7 @@ function Page({ results, shown }) {
 			/* @__PURE__ */ a("title", { children: ["passk: ", headline(results)] }),
 			/* @__PURE__ */ a("style", { dangerouslySetInnerHTML: { __html: STYLE } })
 		] }), /* @__PURE__ */ a("body", {
-			class: shown.length > LAID_OUT_CASES ? "long" : void 0,
+			class: shown.length > LAID_OUT_ROWS ? "long" : void 0,
 			children: [
 				/* @__PURE__ */ a(Header, { results }),
 				/* @__PURE__ */ a("main", { children: [
