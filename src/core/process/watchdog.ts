@@ -3,6 +3,9 @@ import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { killTrees } from './process-tree.ts';
 
+/** A shell holds the list until passk has died, so that an ordinary run does not pay for a second Node. */
+const WAIT_THEN_START = 'list=$(cat) && echo "$list" | "$0" "$1"';
+
 const watched = new Set<number>();
 let pipe: Socket | undefined;
 
@@ -29,7 +32,7 @@ function startWatchdog(): Socket | undefined {
   // This code is bundled into dist/lib/.
   const program = fileURLToPath(new URL('../watchdog.js', import.meta.url));
   const { PATH, LD_LIBRARY_PATH } = process.env;
-  const watchdog = spawn(process.execPath, ['--v8-pool-size=1', program], {
+  const watchdog = spawn('/bin/sh', ['-c', WAIT_THEN_START, process.execPath, program], {
     env: { PATH, LD_LIBRARY_PATH },
     // In a group of its own, so that what is sent to passk's does not reach it.
     detached: true,
