@@ -6,6 +6,7 @@ import { maskOfValues, redactCut } from '../../../core/secrets/secrets.ts';
 import { withoutCutPreviews } from '../failures.ts';
 import { takeCredentials } from './credentials.ts';
 import { spellsSecret, withStarts } from './pieces.ts';
+import { credentialsOfSocket, maskSocket, socketFileOf } from './sockets.ts';
 
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
@@ -31,8 +32,13 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
   const logs = names
     .filter((name) => EVENT_LOG.test(name))
     .map((name) => ({ name, events: eventsIn(textOf(name)) }));
-  for (const event of logs.flatMap(({ events }) => events))
-    for (const value of takeCredentials(event, textOf)) credentials.add(value);
+  const events = logs.flatMap((log) => log.events);
+  const sockets = events.flatMap((event) => socketFileOf(event) ?? []);
+  for (const value of [
+    ...events.flatMap((event) => takeCredentials(event, textOf)),
+    ...sockets.flatMap((name) => credentialsOfSocket(textOf(name))),
+  ])
+    credentials.add(value);
   const all = [redactCut, maskOfValues(credentials), ...masks];
   const mask: Mask = (text) => all.reduce((masked, next) => next(masked), text);
 
@@ -41,18 +47,24 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
   const rename = (text: string): string => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
   for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
     const text = textOf(name);
-    const masked = spellsSecret(text, mask) ? MASK : mask(text);
+    const masked = (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
     // A resource is named by the hash of its content, against which a password could be guessed.
     const hash = masked === text ? undefined : /[0-9a-f]{40}/.exec(name)?.[0];
     if (hash) renamed.set(hash, createHash('sha1').update(masked).digest('hex'));
     const level = COMPRESSED.test(name) ? 0 : 3;
     scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
   }
-  for (const { name, events } of logs) {
-    const lines = events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`);
-    scrubbed[name] = [Buffer.from(rename(lines.join(''))), { level: 3 }];
+  for (const log of logs) {
+    const lines = log.events.map(
+      (event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`,
+    );
+    scrubbed[log.name] = [Buffer.from(rename(lines.join(''))), { level: 3 }];
   }
   return zipSync(scrubbed);
+}
+
+function maskBody(text: string, mask: Mask): string {
+  return spellsSecret(text, mask) ? MASK : mask(text);
 }
 
 function eventsIn(log: string): Json[] {

@@ -7,6 +7,7 @@ const mask = maskOfValues([KEY]);
 const FORMS = {
   SSE: (delta) => `data: ${JSON.stringify({ type: 'text', delta })}\n\n`,
   'plain SSE': (piece) => `data: ${piece}\n\n`,
+  'coded lines': (text) => `0:${JSON.stringify(text)}\n`,
   NDJSON: (text) => `${JSON.stringify({ id: 'm1', text })}\n`,
 };
 
