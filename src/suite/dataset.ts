@@ -2,7 +2,7 @@ import { resolveFrom } from '../core/files.ts';
 import { hashOf } from '../core/hash.ts';
 import { keepHeapSmall } from '../core/heap.ts';
 import { asText, childOf, isObject, type JsonObject } from '../core/json.ts';
-import { registerSecret } from '../core/secrets/secrets.ts';
+import { registerSecret, secretsIn } from '../core/secrets/secrets.ts';
 import { DIAGNOSTICS_SHOWN, MAX_ROWS, parseCsv, type Row } from '../core/source/csv.ts';
 import { foldColumn } from '../core/source/csv-layout.ts';
 import { DATA_LIMIT_MIB, type Files } from '../core/source/files.ts';
@@ -63,7 +63,7 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
       return secret;
     });
     // A label is shown everywhere, and a masked one would not be unique.
-    const named = [id, name].find((cell) => cell && !secrets.some((secret) => secret.trim() === cell));
+    const named = [id, name].find((cell) => cell && !showsSecret(cell, secrets));
     const label = named || hashOf(Object.fromEntries(folded), HASH_DIGITS);
     const duplicate = labels.get(label);
     if (!duplicate) {
@@ -75,6 +75,14 @@ function labelledRows(place: Place, sources: Map<string, string>, files: Files):
     place.problems.push({ message, fix: 'give each row its own `id`', position: row.position() });
     return [];
   });
+}
+
+/** A row's own secrets may be short, so only the environment's count as a part of the cell. */
+function showsSecret(cell: string, ofRow: string[]): boolean {
+  return (
+    ofRow.some((secret) => secret.trim() === cell) ||
+    secretsIn(cell).some(({ name = '' }) => Object.hasOwn(process.env, name))
+  );
 }
 
 function readRows(place: Place, used: ReadonlySet<string>, files: Files): Row[] | undefined {

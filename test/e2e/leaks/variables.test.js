@@ -71,3 +71,15 @@ test.concurrent('a secret of several lines in the input `var` is refused without
   expect(summary).toContain('number 2 is not');
   expect(stdout + summary + github.comments[0].body).not.toContain('Zq9');
 });
+
+test.concurrent('a row whose id holds a credential gets another name', async () => {
+  const dataset = [{ id: `user ${ENV.SMTP_PASS}` }, { id: ENV.ACME_API_KEY_2, name: 'second' }];
+  const steps = [tell({ say: '{{id}}' }), says({ contains: 'welcome' })];
+  const rows = scriptedProject([{ name: 'Row', dataset, steps }]);
+  const { stdout, failures } = await rows.run([], ENV);
+  expect(Object.keys(failures).sort()).toEqual([
+    expect.stringMatching(/^Row \[[\da-f]{12}\]$/),
+    'Row [second]',
+  ]);
+  expect(leaksIn([...storedBy(rows), ['log', stdout]], LEAK)).toEqual([]);
+});
