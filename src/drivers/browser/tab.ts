@@ -13,6 +13,7 @@ const INVALID_INPUT = [400, 409, 422];
 const INTERRUPT_MS = 5000;
 /** How long after a page asks for a navigation the browser may take to start it. It may never, as for `mailto:`. */
 const START_MS = 500;
+const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
 
 export type Move = 'reload' | 'goBack' | 'goForward';
 
@@ -29,8 +30,8 @@ export class Tab {
   outage: Error | undefined;
   /** The status of the page where it is missing, refused or a server's error, until the case shows that it expects that. */
   serverError: number | undefined;
-  /** Likewise, the page's requests whose last answer was an error of its own server. */
-  readonly failedFetches = new Map<string, number>();
+  /** Likewise, what may have left the page half drawn, by its source: a request to its own server, or its script. */
+  readonly problems = new Map<string, string>();
   /** Likewise, the address at which a LAUNCH of another page ended. */
   redirectedTo: string | undefined;
   /** Nothing has been done since the page was last waited for. */
@@ -52,6 +53,8 @@ export class Tab {
     page.on('response', (response) => this.noteResponse(response));
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);
+    const onError = keepingSecrets((error: Error) => this.noteScriptError(error));
+    page.on('pageerror', onError);
     this.devtools = page
       .context()
       .newCDPSession(page)
@@ -173,24 +176,39 @@ export class Tab {
     if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
       this.status = status;
       this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : undefined;
-      this.failedFetches.clear();
+      this.problems.clear();
     }
-    const isFetch = ['xhr', 'fetch'].includes(request.resourceType());
-    if (!isFetch || originOf(request.url()) !== originOf(this.page.url())) return;
+    // Data may be refused as a matter of course, such as the profile of someone who is signed out.
+    const hasFailed = status >= (request.resourceType() === 'script' ? 400 : 500);
+    this.noteAnswer(request, hasFailed ? `status ${status}` : undefined);
+  }
+
+  private noteAnswer(request: Request, failure: string | undefined): void {
+    if (!['xhr', 'fetch', 'script'].includes(request.resourceType()) || !this.isOwn(request.url())) return;
     const name = `${request.method()} ${new URL(request.url()).pathname}`;
-    if (status >= 500) this.failedFetches.set(name, status);
-    else this.failedFetches.delete(name);
+    if (failure) this.problems.set(name, `the page's request ${code(name)} got ${failure}`);
+    else this.problems.delete(name);
+  }
+
+  /** An error that never passed through the site's own code is that of an advert or a tracker. */
+  private noteScriptError({ message, stack = '' }: Error): void {
+    const sources = [...stack.matchAll(STACK_URL)].map(([, url = '']) => url);
+    if (this.problems.has('script') || (sources.length > 0 && !sources.some((url) => this.isOwn(url))))
+      return;
+    this.problems.set('script', `the page's script threw ${code(message, 200)}`);
+  }
+
+  private isOwn(url: string): boolean {
+    return originOf(url) === originOf(this.page.url());
   }
 
   private noteFailure(request: Request): void {
     const reason = request.failure()?.errorText ?? '';
     if (reason.includes('ERR_ABORTED')) return;
+    this.noteAnswer(request, 'no answer');
     if (request.isNavigationRequest() && request.frame() === this.page.mainFrame())
       this.failedLoad = loadFailure(request.url(), reason);
-    else if (
-      reason.includes('ERR_CONNECTION_REFUSED') &&
-      originOf(request.url()) === originOf(this.page.url())
-    )
+    else if (reason.includes('ERR_CONNECTION_REFUSED') && this.isOwn(request.url()))
       this.outage = loadFailure(request.url(), reason);
   }
 }

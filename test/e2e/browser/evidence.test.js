@@ -17,6 +17,20 @@ const pages = {
   '/account': (_, response) => response.writeHead(302, { location: '/login' }).end(),
   '/file': (_, response) =>
     response.writeHead(200, { 'content-disposition': 'attachment; filename=passk.yaml' }).end('a'),
+  '/broken': `<h1>Checkout</h1><button onclick="validate()">Pay</button>`,
+  '/unloaded': '<h1>Checkout</h1><script src="/app.js"></script>',
+  '/dropped': `<h1>Orders</h1><script>fetch('/reset').catch(() => {})</script>`,
+  '/reset': (request) => request.socket.destroy(),
+  '/tracked': (request, response) =>
+    response.end(
+      `<h1>Orders</h1><script src="http://localhost:${request.socket.localPort}/tracker.js"></script>`,
+    ),
+  '/tracker.js': (_, response) => response.setHeader('content-type', 'text/javascript').end('track()'),
+  '/framed': `<main><iframe src="/outer"></iframe></main><aside>Help</aside>
+    <iframe hidden src="/gone"></iframe><iframe loading="lazy" src="/login" style="margin-top: 20000px"></iframe>`,
+  '/outer': (request, response) =>
+    response.end(`<iframe src="http://localhost:${request.socket.localPort}/card"></iframe>`),
+  '/card': '<p>Card <b>declined</b></p><p hidden>Card expired</p>',
   '/picture': '<canvas></canvas>',
   '/long': `<p>${'word '.repeat(13_000)}Error 7</p>`,
 };
@@ -57,6 +71,44 @@ testWebCases(
         fails('.error', 'ABSENT'),
       ],
       failsWith: ['`GET /saved` got status 500', 'status 410'],
+    },
+    {
+      name: 'a page whose script crashed, until the case expects that',
+      steps: [
+        launch('/broken'),
+        check('.error', 'HIDDEN'),
+        click('button'),
+        check('.error', 'HIDDEN', undefined, { timeoutMs: 2000 }),
+        check('h1', 'TEXT_EQUALS', 'Checkout'),
+        check('.error', 'HIDDEN'),
+      ],
+      failsWith: ["the page's script threw `validate is not defined`"],
+    },
+    {
+      name: 'a script or data that never came',
+      steps: [
+        launch('/unloaded'),
+        fails('.error', 'HIDDEN'),
+        launch('/dropped'),
+        check('.error', 'HIDDEN', undefined, { timeoutMs: 2000 }),
+      ],
+      failsWith: ['`GET /app.js` got status 404', '`GET /reset` got no answer'],
+    },
+    { name: "an error in another site's script", steps: [launch('/tracked'), check('.error', 'HIDDEN')] },
+    {
+      name: 'text in a frame',
+      steps: [
+        launch('/framed'),
+        check('text=Card expired', 'HIDDEN'),
+        check('aside >> text=declined', 'ABSENT'),
+        check('aside', 'TEXT_NOT_CONTAINS', 'declined'),
+        check(undefined, 'TEXT_NOT_CONTAINS', 'Gone'),
+        fails('text="Card declined"', 'HIDDEN'),
+        fails('main >> text=declined', 'ABSENT'),
+        fails(undefined, 'TEXT_NOT_CONTAINS', 'Card declined'),
+        fails('main iframe', 'TEXT_NOT_CONTAINS', 'Card declined'),
+      ],
+      failsWith: ['to be hidden', 'to be absent', 'a frame inside `body`', 'a frame inside `main iframe`'],
     },
     {
       name: 'a sign-in page in place of another, until the case expects that',

@@ -1,5 +1,4 @@
 import { StepFailure } from '../../../core/errors.ts';
-import { code } from '../../../core/wording.ts';
 import type { PageView } from '../view.ts';
 
 const CONTENT = 'img, svg, canvas, video, iframe, frame, embed, object, input, textarea, select, button';
@@ -18,12 +17,12 @@ export async function brokenPage({ tab, page }: PageView): Promise<StepFailure |
     : new StepFailure('the page is blank, so it proves nothing', detail);
 }
 
-/** A list that could not be loaded lacks every item, and so does a sign-in page in its place. */
+/** A list that could not be loaded or drawn lacks every item, and so does a sign-in page in its place. */
 export async function missingData({ tab, page }: PageView): Promise<StepFailure | undefined> {
   const failure = (why: string): StepFailure =>
     new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: 'broken page' });
-  const [[request, status] = []] = tab.failedFetches;
-  if (request) return failure(`the page's request ${code(request)} got status ${status}`);
+  const [problem] = tab.problems.values();
+  if (problem) return failure(problem);
   const isAtSignIn =
     tab.redirectedTo === page.url() && (await page.locator('[type=password]:visible').count()) > 0;
   return isAtSignIn ? failure('LAUNCH was sent on to a sign-in page') : undefined;

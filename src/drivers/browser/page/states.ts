@@ -8,7 +8,7 @@ import type { ElementTarget } from '../selectors/selector.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
 import { brokenPage, missingData } from './broken-page.ts';
-import { showsContent, showsWords } from './overlooked.ts';
+import { showsContent, showsInFrames, showsWords } from './overlooked.ts';
 import { settle } from './settle.ts';
 import { READ, readable, textAsWritten, textOf, textsOf } from './text.ts';
 
@@ -88,7 +88,7 @@ async function check(view: PageView, expectation: Expectation): Promise<PollResu
   if (!isAboutNothing) view.tab.redirectedTo = undefined;
   if (!isAboutNothing && !state.startsWith('URL_')) {
     view.tab.serverError = undefined;
-    view.tab.failedFetches.clear();
+    view.tab.problems.clear();
     return seen;
   }
   // A page that has yet to draw anything may well have the right URL.
@@ -115,7 +115,7 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
   const visible = async (): Promise<number> => (await all()).filter({ visible: true }).count();
   if (meansNoMatch(state, value) && (await visible()) === 0) {
     const isShown =
-      (await present()) === 0 ? await showsWords(view, target) : await showsContent(await all());
+      (await showsWords(view, target, (await present()) === 0)) || (await showsContent(await all()));
     if (isShown)
       return unless(
         false,
@@ -167,11 +167,14 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
   if (state.startsWith('TEXT_')) {
     const text = await textOf(found, view.frame);
     const seen = compare(`the text of ${name}`, text, expectation);
-    const isRestyled =
-      state === 'TEXT_NOT_CONTAINS' && 'found' in seen && (await showsRestyled(found, text, value));
-    return isRestyled
-      ? unless(false, `the text of ${name} was ${show(text, 300)}, expected it not to contain ${show(value)}`)
-      : seen;
+    if (state !== 'TEXT_NOT_CONTAINS' || !('found' in seen)) return seen;
+    const expected = `expected it not to contain ${show(value)}`;
+    if (await showsRestyled(found, text, value))
+      return unless(false, `the text of ${name} was ${show(text, 300)}, ${expected}`);
+    const isFramed = await showsInFrames(view.frame, found, (shown) =>
+      readable(shown).includes(readable(value)),
+    );
+    return unless(!isFramed, `a frame inside ${name} shows the text, ${expected}`);
   }
   if (state.startsWith('VALUE_'))
     return compare(`the value of ${name}`, await found.inputValue(READ), expectation);
