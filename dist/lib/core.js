@@ -1927,6 +1927,7 @@ var Teardown = class {
 	}
 };
 // src/core/process/watchdog.ts
+const WAIT_THEN_START = "list=$(cat) && echo \"$list\" | \"$0\" \"$1\"";
 const watched = /* @__PURE__ */ new Set();
 let pipe;
 function killAtExit(target) {
@@ -1946,7 +1947,12 @@ function killWatched() {
 function startWatchdog() {
 	const program = fileURLToPath(new URL("../watchdog.js", import.meta.url));
 	const { PATH, LD_LIBRARY_PATH } = process.env;
-	const watchdog = spawn(process.execPath, ["--v8-pool-size=1", program], {
+	const watchdog = spawn("/bin/sh", [
+		"-c",
+		WAIT_THEN_START,
+		process.execPath,
+		program
+	], {
 		env: {
 			PATH,
 			LD_LIBRARY_PATH

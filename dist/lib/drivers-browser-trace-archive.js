@@ -1,6 +1,6 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
-import { F as valueAt, M as stringsIn, O as parseJson, _ as childOf, x as isObject } from "./core-basics.js";
+import { F as valueAt, M as stringsIn, O as parseJson, S as jsonText, _ as childOf, x as isObject } from "./core-basics.js";
 import { An as redactCut, B as maskHeader, En as maskOfValues, Kn as isOrdinary, R as cookiesIn, Un as credentialsOfField, qn as looksRandom, un as groupBy, z as credentialsOfMessage } from "./core.js";
 import { gt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
@@ -57,17 +57,24 @@ function objectsIn(list) {
 	return Array.isArray(list) ? list.filter(isObject) : [];
 }
 // src/drivers/browser/trace/pieces.ts
-const EVENT = /^(?:data: ?|(?=\{))(.*)$/gm;
+const STREAM = /^\s*(\{.*\}\r?\n\s*\{|(data|event|id|retry)?:|\w:["[{])/;
+const EVENT = /^(?:data: ?|\w:|(?=\{))(.*)$/gm;
 const SHORTEST_START = 6;
 function spellsSecret(body, mask) {
-	if (!/^\s*(\{.*\}\r?\n\s*\{|(data|event|id|retry)?:)/.test(body)) return false;
-	const pieces = [...body.matchAll(EVENT)].flatMap(([, data = ""]) => {
-		const event = parseJson(data);
-		return event && typeof event === "object" ? [...stringsIn(event)] : [[data, ""]];
+	if (!STREAM.test(body)) return false;
+	return joinToSecret([...body.matchAll(EVENT)].map(([, data = ""]) => data), mask);
+}
+function joinToSecret(events, mask) {
+	const pieces = events.flatMap((data) => {
+		const event = jsonOf(data);
+		return event === void 0 ? [[data, ""]] : [...stringsIn(event)];
 	});
 	return [...groupBy(pieces, ([, keys]) => String(keys)).values()].some((group) => {
 		return mask(group.map(([piece]) => piece).join("")) !== group.map(([piece]) => mask(piece)).join("");
 	});
+}
+function jsonOf(event) {
+	return parseJson(/["[{].*/s.exec(event)?.[0] ?? "");
 }
 function withStarts(mask) {
 	return (text) => {
@@ -77,6 +84,40 @@ function withStarts(mask) {
 		const whole = mask(text);
 		return whole.length - asCut.length + 3 >= SHORTEST_START ? asCut : whole;
 	};
+}
+// src/drivers/browser/trace/sockets.ts
+const TEXT_OPCODE = 1;
+function socketFileOf(event) {
+	const file = valueAt(event, [
+		"snapshot",
+		"response",
+		"content",
+		"_file"
+	]);
+	return valueAt(event, ["snapshot", "_resourceType"]) === "websocket" && typeof file === "string" ? file : void 0;
+}
+function credentialsOfSocket(log) {
+	return messagesIn(log).flatMap(({ opcode, data }) => {
+		const json = opcode === TEXT_OPCODE ? jsonOf(data) : void 0;
+		return json === void 0 ? [] : credentialsOfMessage({ body: jsonText(json) });
+	});
+}
+function maskSocket(log, mask) {
+	const messages = messagesIn(log);
+	const spelling = ["send", "receive"].filter((side) => {
+		return joinToSecret(messages.filter(({ type, opcode }) => type === side && opcode === TEXT_OPCODE).map(({ data }) => data), mask);
+	});
+	return messages.map((message) => {
+		const isKept = message.opcode === TEXT_OPCODE && !spelling.includes(message.type);
+		return {
+			...message,
+			opcode: TEXT_OPCODE,
+			data: isKept ? mask(message.data) : "***"
+		};
+	}).map((message) => `${JSON.stringify(message)}\n`).join("");
+}
+function messagesIn(log) {
+	return log.split("\n").slice(0, -1).map((line) => JSON.parse(line));
 }
 // src/drivers/browser/trace/scrub.ts
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
@@ -90,7 +131,9 @@ function scrubTrace(unzipped, { masks, credentials }) {
 		name,
 		events: eventsIn(textOf(name))
 	}));
-	for (const event of logs.flatMap(({ events }) => events)) for (const value of takeCredentials(event, textOf)) credentials.add(value);
+	const events = logs.flatMap((log) => log.events);
+	const sockets = events.flatMap((event) => socketFileOf(event) ?? []);
+	for (const value of [...events.flatMap((event) => takeCredentials(event, textOf)), ...sockets.flatMap((name) => credentialsOfSocket(textOf(name)))]) credentials.add(value);
 	const all = [
 		redactCut,
 		maskOfValues(credentials),
@@ -102,17 +145,20 @@ function scrubTrace(unzipped, { masks, credentials }) {
 	const rename = (text) => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
 	for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
 		const text = textOf(name);
-		const masked = spellsSecret(text, mask) ? "***" : mask(text);
+		const masked = (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
 		const hash = masked === text ? void 0 : /[0-9a-f]{40}/.exec(name)?.[0];
 		if (hash) renamed.set(hash, createHash("sha1").update(masked).digest("hex"));
 		const level = COMPRESSED.test(name) ? 0 : 3;
 		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
 	}
-	for (const { name, events } of logs) {
-		const lines = events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
-		scrubbed[name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
+	for (const log of logs) {
+		const lines = log.events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
+		scrubbed[log.name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
 	}
 	return zipSync(scrubbed);
+}
+function maskBody(text, mask) {
+	return spellsSecret(text, mask) ? "***" : mask(text);
 }
 function eventsIn(log) {
 	return log.split("\n").flatMap((line) => line ? [JSON.parse(line)] : []);

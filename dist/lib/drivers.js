@@ -4513,6 +4513,7 @@ const INVALID_INPUT = [
 ];
 const INTERRUPT_MS = 5e3;
 const START_MS = 500;
+const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
 var Tab = class {
 	page;
 	frame;
@@ -4521,7 +4522,7 @@ var Tab = class {
 	devtools;
 	outage;
 	serverError;
-	failedFetches = /* @__PURE__ */ new Map();
+	problems = /* @__PURE__ */ new Map();
 	redirectedTo;
 	isSettled = false;
 	waitedAt = 0;
@@ -4538,6 +4539,8 @@ var Tab = class {
 		page.on("response", (response) => this.noteResponse(response));
 		const onFailure = keepingSecrets((request) => this.noteFailure(request));
 		page.on("requestfailed", onFailure);
+		const onError = keepingSecrets((error) => this.noteScriptError(error));
+		page.on("pageerror", onError);
 		this.devtools = page.context().newCDPSession(page).then(async (session) => {
 			await session.on("Page.windowOpen", onWindowOpen).send("Page.enable");
 			this.watchLeaving(session, (await session.send("Target.getTargetInfo")).targetInfo.targetId);
@@ -4628,18 +4631,35 @@ var Tab = class {
 		if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
 			this.status = status;
 			this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : void 0;
-			this.failedFetches.clear();
+			this.problems.clear();
 		}
-		if (!["xhr", "fetch"].includes(request.resourceType()) || originOf(request.url()) !== originOf(this.page.url())) return;
+		const hasFailed = status >= (request.resourceType() === "script" ? 400 : 500);
+		this.noteAnswer(request, hasFailed ? `status ${status}` : void 0);
+	}
+	noteAnswer(request, failure) {
+		if (![
+			"xhr",
+			"fetch",
+			"script"
+		].includes(request.resourceType()) || !this.isOwn(request.url())) return;
 		const name = `${request.method()} ${new URL(request.url()).pathname}`;
-		if (status >= 500) this.failedFetches.set(name, status);
-		else this.failedFetches.delete(name);
+		if (failure) this.problems.set(name, `the page's request ${code(name)} got ${failure}`);
+		else this.problems.delete(name);
+	}
+	noteScriptError({ message, stack = "" }) {
+		const sources = [...stack.matchAll(STACK_URL)].map(([, url = ""]) => url);
+		if (this.problems.has("script") || sources.length > 0 && !sources.some((url) => this.isOwn(url))) return;
+		this.problems.set("script", `the page's script threw ${code(message, 200)}`);
+	}
+	isOwn(url) {
+		return originOf(url) === originOf(this.page.url());
 	}
 	noteFailure(request) {
 		const reason = request.failure()?.errorText ?? "";
 		if (reason.includes("ERR_ABORTED")) return;
+		this.noteAnswer(request, "no answer");
 		if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) this.failedLoad = loadFailure(request.url(), reason);
-		else if (reason.includes("ERR_CONNECTION_REFUSED") && originOf(request.url()) === originOf(this.page.url())) this.outage = loadFailure(request.url(), reason);
+		else if (reason.includes("ERR_CONNECTION_REFUSED") && this.isOwn(request.url())) this.outage = loadFailure(request.url(), reason);
 	}
 };
 function originOf(url) {
@@ -6663,8 +6683,8 @@ async function brokenPage({ tab, page }) {
 }
 async function missingData({ tab, page }) {
 	const failure = (why) => new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: "broken page" });
-	const [[request, status] = []] = tab.failedFetches;
-	if (request) return failure(`the page's request ${code(request)} got status ${status}`);
+	const [problem] = tab.problems.values();
+	if (problem) return failure(problem);
 	return tab.redirectedTo === page.url() && await page.locator("[type=password]:visible").count() > 0 ? failure("LAUNCH was sent on to a sign-in page") : void 0;
 }
 // src/drivers/browser/page/text.ts
@@ -6722,10 +6742,25 @@ function readText(root, asWritten) {
 	return inside(root).replace(/ *\n[\n ]*/g, "\n").trim();
 }
 // src/drivers/browser/page/overlooked.ts
-async function showsWords({ frame }, { words = [] }) {
-	for (const { text, isWhole, within } of words) for (const element of await frame.locator(within).all()) {
-		const [shown, wanted] = [await textAsWritten(element), readable(text)];
-		if (isWhole ? shown.split("\n").some((line) => readable(line) === wanted) : readable(shown).toLowerCase().includes(wanted.toLowerCase())) return true;
+async function showsWords({ frame }, { words = [] }, hasNoMatch) {
+	for (const { text, isWhole, within } of words) {
+		const wanted = readable(text);
+		const hasWords = (shown) => isWhole ? shown.split("\n").some((line) => readable(line) === wanted) : readable(shown).toLowerCase().includes(wanted.toLowerCase());
+		for (const element of await frame.locator(within).all()) {
+			if (hasNoMatch && hasWords(await textAsWritten(element))) return true;
+			if (await showsInFrames(frame, element, hasWords)) return true;
+		}
+	}
+	return false;
+}
+async function showsInFrames(parent, element, fits) {
+	if (parent.childFrames().length === 0) return false;
+	const owners = element.locator(":scope:is(iframe, frame), iframe, frame").filter({ visible: true });
+	for (const owner of await owners.elementHandles()) {
+		const frame = await owner.contentFrame();
+		if (!frame?.url()) continue;
+		const root = frame.locator(":root");
+		if (fits(await textAsWritten(root)) || await showsInFrames(frame, root, fits)) return true;
 	}
 	return false;
 }
@@ -6789,7 +6824,7 @@ async function check(view, expectation) {
 	if (!isAboutNothing) view.tab.redirectedTo = void 0;
 	if (!isAboutNothing && !state.startsWith("URL_")) {
 		view.tab.serverError = void 0;
-		view.tab.failedFetches.clear();
+		view.tab.problems.clear();
 		return seen;
 	}
 	const failure = (isAboutNothing || view.tab.serverError ? await brokenPage(view) : void 0) ?? (isAboutNothing ? await missingData(view) : void 0);
@@ -6810,7 +6845,7 @@ async function poll(view, expectation) {
 	const present = async () => (await all()).count();
 	const visible = async () => (await all()).filter({ visible: true }).count();
 	if (meansNoMatch(state, value) && await visible() === 0) {
-		if (await present() === 0 ? await showsWords(view, target) : await showsContent(await all())) return unless(false, `${name} is visible, expected it to be ${state === "HIDDEN" ? "hidden" : "absent"}`);
+		if (await showsWords(view, target, await present() === 0) || await showsContent(await all())) return unless(false, `${name} is visible, expected it to be ${state === "HIDDEN" ? "hidden" : "absent"}`);
 	}
 	switch (state) {
 		case "PRESENT": return await present() > 0 ? HOLDS : { failure: nothingMatches(view, target) };
@@ -6846,7 +6881,10 @@ async function poll(view, expectation) {
 	if (state.startsWith("TEXT_")) {
 		const text = await textOf(found, view.frame);
 		const seen = compare(`the text of ${name}`, text, expectation);
-		return state === "TEXT_NOT_CONTAINS" && "found" in seen && await showsRestyled(found, text, value) ? unless(false, `the text of ${name} was ${show(text, 300)}, expected it not to contain ${show(value)}`) : seen;
+		if (state !== "TEXT_NOT_CONTAINS" || !("found" in seen)) return seen;
+		const expected = `expected it not to contain ${show(value)}`;
+		if (await showsRestyled(found, text, value)) return unless(false, `the text of ${name} was ${show(text, 300)}, ${expected}`);
+		return unless(!await showsInFrames(view.frame, found, (shown) => readable(shown).includes(readable(value))), `a frame inside ${name} shows the text, ${expected}`);
 	}
 	if (state.startsWith("VALUE_")) return compare(`the value of ${name}`, await found.inputValue(READ), expectation);
 	const attribute = await found.getAttribute(expectation.attribute, READ);

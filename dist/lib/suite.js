@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 const { existsSync, readFileSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
-import { $t as either, A as isRelative, At as keepHeapSmall, C as check, Ct as compileSchema, Dn as perRun, Gn as isHarmless, Jn as areSiblings, Jt as InvalidInput, Nn as registerEnvironmentSecrets, Nt as readText, Pn as registerSecret, Q as looselyEqual, Qt as choice, Rt as formatKeys, Sn as typeName, St as rootName, T as positionAt, Vt as parsePath, Xn as isNearMiss$1, Xt as anyText, Yn as foldName, Yt as anyMapping, Z as isForbidden, Zt as anyValue, _n as namesOf, _t as hasPlaceholder, an as milliseconds, bt as parseTemplate, cn as text, dn as sum, dt as renderFields, en as fields, ft as schemaDiagnostics, gn as listOf$1, gt as PLACEHOLDER, hn as didYouMean, i as foldColumn, in as mapOf, kn as redact, ln as transform, mn as count, mt as Scope, n as MAX_ROWS, nn as integer, on as number, pn as code, qt as hashOf, r as parseCsv, rn as list, sn as optional, t as parseJsonLines, tn as flag, un as groupBy, ut as normalise, v as HEADER_NAME, vt as isSoleTemplate, w as Files, wt as pointerKeys, xn as show, xt as placeholdersIn, yn as oneLine, yt as isTemplated } from "./core.js";
+import { $t as either, A as isRelative, At as keepHeapSmall, C as check, Ct as compileSchema, Dn as perRun, Gn as isHarmless, Jn as areSiblings, Jt as InvalidInput, Ln as secretsIn, Nn as registerEnvironmentSecrets, Nt as readText, Pn as registerSecret, Q as looselyEqual, Qt as choice, Rt as formatKeys, Sn as typeName, St as rootName, T as positionAt, Vt as parsePath, Xn as isNearMiss$1, Xt as anyText, Yn as foldName, Yt as anyMapping, Z as isForbidden, Zt as anyValue, _n as namesOf, _t as hasPlaceholder, an as milliseconds, bt as parseTemplate, cn as text, dn as sum, dt as renderFields, en as fields, ft as schemaDiagnostics, gn as listOf$1, gt as PLACEHOLDER, hn as didYouMean, i as foldColumn, in as mapOf, kn as redact, ln as transform, mn as count, mt as Scope, n as MAX_ROWS, nn as integer, on as number, pn as code, qt as hashOf, r as parseCsv, rn as list, sn as optional, t as parseJsonLines, tn as flag, un as groupBy, ut as normalise, v as HEADER_NAME, vt as isSoleTemplate, w as Files, wt as pointerKeys, xn as show, xt as placeholdersIn, yn as oneLine, yt as isTemplated } from "./core.js";
 import { F as valueAt, M as stringsIn, S as jsonText, T as mapValues, U as StepFailure, _ as childOf, d as isInside, f as realPath, h as asText, m as writeAtomically, p as resolveFrom, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { $t as MODEL_FAULT_MODES, At as isPython, Cn as providerOf, Dn as KEY_VARIABLES, Gt as diagnoseModule, I as anchorNameOf, It as ENGINES, Lt as engineOf, Nt as parseStatement, On as ModelConfig, R as readAnchor, Rt as renderAddress, Sn as modelApisOf, Tn as CaseBrowserConfig, Wt as systemPrompt, _n as Command, at as Fingerprint, bn as PROVIDER_NAMES, cn as SCHEMA_KEYS, ct as HANDOFF_NAME, dn as undeclared, en as THE_MODEL, fn as DatabaseConfig, ft as readStorageState, gn as AgentConfig, in as TelemetryConfig, kt as importPathOf, ln as ToolList, mn as findQuery, on as FAULT_MODES, pn as QueryConfig, vn as Environment, wn as BrowserConfig, yt as resolveHandler } from "./drivers.js";
 import { a as aggregate, c as queryValueOf, d as BROWSER_TOOLS, h as recoveryCheck, i as watchDownloads, m as Recovery, n as findStep, o as append, r as download, s as QueryValue, t as STEP_NAMES } from "./steps.js";
@@ -2016,7 +2016,7 @@ function labelledRows(place, sources, files) {
 			registerSecret(secret, rule.name);
 			return secret;
 		});
-		const named = [id, name].find((cell) => cell && !secrets.some((secret) => secret.trim() === cell));
+		const named = [id, name].find((cell) => cell && !showsSecret(cell, secrets));
 		const label = named || hashOf(Object.fromEntries(folded), HASH_DIGITS);
 		const duplicate = labels.get(label);
 		if (!duplicate) {
@@ -2036,6 +2036,9 @@ function labelledRows(place, sources, files) {
 		});
 		return [];
 	});
+}
+function showsSecret(cell, ofRow) {
+	return ofRow.some((secret) => secret.trim() === cell) || secretsIn(cell).some(({ name = "" }) => Object.hasOwn(process.env, name));
 }
 function readRows(place, used, files) {
 	if (typeof place.value !== "string") return listedRows(place);
