@@ -1,5 +1,5 @@
 // Signs that a page has more to show: requests under way, timers that have yet to fire, and changes to the DOM.
-import type { BrowserContext, Request } from 'playwright';
+import type { BrowserContext, Request, WebSocket as Socket } from 'playwright';
 import type { PageView } from '../view.ts';
 
 const STATE = '__passkActivity';
@@ -9,12 +9,14 @@ interface PageState {
   changes: number;
   /** When each timer that is still to fire was set. */
   timers: Map<unknown, number>;
+  /** When the page last sent something on a socket that then broke. */
+  lostAt: number;
 }
 
 /** Runs in the page, before its own scripts. A page that types out its reply does so with timers or frames. */
 function watchPage(name: string): void {
   const LONGEST_DELAY_MS = 5000;
-  const state: PageState = { changes: 0, timers: new Map() };
+  const state: PageState = { changes: 0, timers: new Map(), lostAt: 0 };
   Object.defineProperty(window, name, { value: state });
   new MutationObserver(() => state.changes++).observe(document, {
     subtree: true,
@@ -48,6 +50,18 @@ function watchPage(name: string): void {
     };
     Object.assign(window, { [set]: watchedSet, [clear]: watchedClear });
   }
+  // DevTools does not tell how a socket was closed.
+  const ORDERLY_CODES = [1000, 1005];
+  const sentAt = new WeakMap<WebSocket, number>();
+  const realSend = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    if (!sentAt.has(this))
+      this.addEventListener('close', ({ code }) => {
+        if (!ORDERLY_CODES.includes(code)) state.lostAt = sentAt.get(this) ?? 0;
+      });
+    sentAt.set(this, Date.now());
+    realSend.call(this, data);
+  };
 }
 
 export interface Signs {
@@ -58,11 +72,14 @@ export interface Signs {
   hasTimers: boolean;
   /** A socket or an older stream may bring more at any time. */
   hasChannel: boolean;
+  /** A socket that the page has used since the mark has broken. */
+  lostSocket: boolean;
 }
 
 export class Activity {
   private readonly requests = new Map<Request, number>();
   private sockets = 0;
+  onSocketMessage: ((socket: Socket, text: string, isSent: boolean) => void) | undefined;
 
   static async watch(context: BrowserContext): Promise<Activity> {
     const activity = new Activity();
@@ -78,6 +95,10 @@ export class Activity {
       page.on('websocket', (socket) => {
         activity.sockets++;
         socket.on('close', () => activity.sockets--);
+        socket.on('framesent', ({ payload }) => activity.onSocketMessage?.(socket, String(payload), true));
+        socket.on('framereceived', ({ payload }) =>
+          activity.onSocketMessage?.(socket, String(payload), false),
+        );
       });
       // The requests of a document that is gone may never be reported as ended.
       page.on('request', (request) => {
@@ -93,16 +114,18 @@ export class Activity {
 
   /** `mark` is in ms since the epoch. It asks through DevTools, which leaves nothing in the trace. */
   async signsSince({ tab, frame, page }: PageView, mark: number): Promise<Signs> {
-    const expression = `[${STATE}.changes, [...${STATE}.timers.values()].some((at) => at >= ${mark})]`;
+    const expression = `[${STATE}.changes, [...${STATE}.timers.values()].some((at) => at >= ${mark}), ${STATE}.lostAt >= ${mark}]`;
     const answer = await (await tab.devtools)
       ?.send('Runtime.evaluate', { expression, returnByValue: true })
       .catch(() => undefined);
     // A page that is loading, or a frame, cannot say.
-    const [changes, hasTimers = true] = (frame === page.mainFrame() && answer?.result.value) || [];
+    const [changes, hasTimers = true, lostSocket = false] =
+      (frame === page.mainFrame() && answer?.result.value) || [];
     const recent = [...this.requests].flatMap(([request, at]) => (at >= mark ? request : []));
     return {
       changes,
       hasTimers,
+      lostSocket,
       request: recent.some((request) => request.method() !== 'GET') ? 'sending' : recent[0] && 'asking',
       hasChannel: this.sockets > 0 || this.requests.size > recent.length,
     };

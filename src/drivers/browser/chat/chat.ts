@@ -91,7 +91,7 @@ export class Chat {
     const button = 'key' in send ? undefined : await locate(view, send);
     const { texts: before, writes, folded } = await this.read(view);
     const turn = { before, message, text: '', wasCleared: false };
-    const delivery = new Delivery(view.page.context(), message);
+    const delivery = new Delivery(view.page.context(), this.activity, message);
     const mark = Date.now();
     const start = performance.now();
     // A form that posts its page gets its reply only then, which may take longer than a step may.
@@ -125,13 +125,13 @@ export class Chat {
         if (firstAt === 0 && text === '') {
           if (signs.request || signs.hasChannel) activeAt = now;
           if (now - activeAt > timeout) {
-            await delivery.confirm();
+            await delivery.confirm(signs);
             throw new StepFailure(
               `the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`,
             );
           }
         } else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
-          await delivery.confirm();
+          await delivery.confirm(signs);
           for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
           this.last = turn;
           return {

@@ -1,8 +1,10 @@
-import type { BrowserContext, Request, Response } from 'playwright';
+import type { BrowserContext, Request, Response, WebSocket } from 'playwright';
 import { AgentFailure, Unavailable } from '../../../core/errors.ts';
 import { Ending } from '../../agent/http/ending.ts';
 import { eventsOf } from '../../agent/http/events.ts';
 import { NOT_REACHED } from '../../agent/url.ts';
+import { jsonOf, packetsIn } from '../packets.ts';
+import type { Activity, Signs } from './activity.ts';
 
 const STREAM = /event-stream|ndjson/;
 
@@ -13,12 +15,18 @@ interface Outcome {
   response?: Response | null;
 }
 
-/** What becomes of the requests that carry a message. A page may show a failed one as half a reply, or an apology. */
+/** What becomes of the requests and sockets that carry a message. A page may show a failed one as half a reply, or an apology. */
 export class Delivery {
   private readonly sent = new Map<Request, Outcome>();
+  /** What each socket has brought since it took the message. */
+  private readonly received = new Map<WebSocket, string[]>();
   readonly stop: () => void;
 
-  constructor(context: BrowserContext, message: string) {
+  constructor(context: BrowserContext, activity: Activity, message: string) {
+    activity.onSocketMessage = (socket, text, isSent) => {
+      if (!isSent) this.received.get(socket)?.push(text);
+      else if (text === message || text.includes(JSON.stringify(message))) this.received.set(socket, []);
+    };
     const onRequest = (request: Request): void => {
       if (carries(request, message)) this.sent.set(request, {});
     };
@@ -35,13 +43,17 @@ export class Delivery {
     context.on('request', onRequest).on('response', onResponse);
     context.on('requestfailed', onEnd).on('requestfinished', onEnd);
     this.stop = () => {
+      activity.onSocketMessage = undefined;
       context.off('request', onRequest).off('response', onResponse);
       context.off('requestfailed', onEnd).off('requestfinished', onEnd);
     };
   }
 
   /** Only the last try at each address counts. One that reached nobody may be a tracker's, so it counts only alone. */
-  async confirm(): Promise<void> {
+  async confirm({ lostSocket }: Signs): Promise<void> {
+    for (const texts of this.received.values()) confirmMessages(texts);
+    if (lostSocket && this.received.size > 0)
+      throw new AgentFailure("the page's WebSocket with the message broke off");
     const outcomes = [
       ...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values(),
     ];
@@ -68,6 +80,15 @@ async function confirmStream(response: Response): Promise<void> {
   const body = await response.text().catch(() => '');
   const ending = new Ending();
   for await (const event of eventsOf([body], type)) ending.read(event);
+}
+
+function confirmMessages(texts: string[]): void {
+  const ending = new Ending();
+  for (const packet of texts.flatMap(packetsIn)) {
+    const event = jsonOf(packet) ?? null;
+    // Socket.IO puts an event's name before its data.
+    ending.read(Array.isArray(event) ? { event: event[0] ?? null, data: event[1] ?? null } : event);
+  }
 }
 
 /** As a whole value, in JSON, a form or a query. */
