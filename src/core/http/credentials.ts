@@ -44,7 +44,12 @@ export function credentialsOfMessage({ url = '', headers = [], body = '' }: Sent
   const sessions = cookiesIn(lines).filter(
     ([name, value]) => isCredentialName(name) || SESSION.test(name) || looksRandom(value),
   );
+  // A page cannot give a WebSocket any other header.
+  const protocols = lines.flatMap(([name, value]) =>
+    /^sec-websocket-protocol$/i.test(name) ? value.split(/, */) : [],
+  );
   const found: Credential[] = [
+    ...protocols.filter(looksRandom).map((value) => ({ value })),
     ...credentialsIn(url),
     ...lines.flatMap(([name, value]) => (/cookie$/i.test(name) ? [] : credentialsOfField(name, value))),
     ...sessions.flatMap(([, value]) => (isOrdinary(value) ? [] : [{ value }])),

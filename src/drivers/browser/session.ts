@@ -217,7 +217,7 @@ export class BrowserSession {
     this.isClosed = true;
     try {
       if (!output || !trace) return false;
-      await trace.save(output, windows.current.page, this.showsSecret);
+      this.showsSecret = await trace.save(output, windows.current.page, this.showsSecret);
       return true;
     } finally {
       await waitAtMost(context.close(), CLOSE_MS);

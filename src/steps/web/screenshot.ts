@@ -1,4 +1,7 @@
 import { fields, flag, optional, text } from '../../core/schema/fields.ts';
+import { redact } from '../../core/secrets/secrets.ts';
+import { allShownText } from '../../drivers/browser/page/text.ts';
+import { withPageTimeout } from '../../drivers/browser/wait.ts';
 import { defineStep } from '../define.ts';
 import { browserAction, limitsOf, timeoutField } from './fields.ts';
 import { actOn, Selector } from './target.ts';
@@ -26,6 +29,10 @@ export const screenshot = defineStep({
       : actOn({ ...step, target }, trial, site, 'the screenshot of', (element, options) =>
           element.screenshot({ ...options, scale: 'css' }),
         ));
+    const shown = await trial.browser.use('the screenshot', limitsOf(step, trial), (view) =>
+      withPageTimeout(view, allShownText(view.page)),
+    );
+    if (redact(shown) !== shown) trial.browser.disableScreenshots();
     trial.browser.keepPicture({ name, png });
   },
 });

@@ -43,6 +43,10 @@ const PAGES = {
   '/grant': json({ data: { value: 'Zq9-unnamed-1', other: 'Zq9-captured-1', order: 'A-1001' } }),
   '/profile': `<h1>Sam</h1><p>${SSN}</p><p>${EMAIL.replace('@', '&#64;')}</p><p>${CARD.replace(/\d{4}/g, '$& ')}</p>
     <img id="${SSN}" src="/missing"><a href="/mail?to=${encodeURIComponent(EMAIL)}" id="${EMAIL}" style="display: block; height: 9px"></a>`,
+  '/field': (request, response) =>
+    response
+      .setHeader('set-cookie', 'sid=Zq9-in-a-field')
+      .end(`<h1>Form</h1><input type="${request.url.split('?')[1]}" value="Zq9-in-a-field">`),
   '/password': '<input type="password">',
 };
 const fails = briefly(check('h1', 'TEXT_EQUALS', 'Welcome'));
@@ -62,6 +66,8 @@ const run = testWebCases(
       steps: [launch('/login'), check('#done'), fails, briefly(check('#done', 'TEXT_EQUALS', 'Welcome'))],
       failsWith: ['Signed in', 'Forgot your password?, ***, ***, dark'],
     },
+    { name: 'hidden token', steps: [launch('/field?hidden'), fails], failsWith: 'Form' },
+    { name: 'token in a field', steps: [launch('/field?text'), fails], failsWith: 'Form' },
     {
       name: 'token in a body',
       steps: [api('/token', { matchers: [{ contains: 'welcome' }] })],
@@ -99,7 +105,7 @@ const run = testWebCases(
 
 test('no trace or other output holds a cookie, a token or detected personal data', () => {
   const stored = storedBy(run.project);
-  expect(stored.filter(([name]) => name.endsWith('trace.trace'))).toHaveLength(5);
+  expect(stored.filter(([name]) => name.endsWith('trace.trace'))).toHaveLength(7);
   expect(leaksIn([...stored, ['log', run.stdout + run.stderr]], LEAK)).toEqual([]);
 });
 
@@ -110,11 +116,13 @@ test('a trace keeps the names and attributes of cookies, and none of their value
   expect(network).toContain('{"name":"theme","value":"***"');
 });
 
-test('only a trial with detected personal data loses its pictures', () => {
+test('a trial loses its pictures where its page shows something that is masked', () => {
   const pictures = storedBy(run.project).flatMap(([name]) => (name.endsWith('.jpeg') ? [name] : []));
-  expect(pictures.some((name) => name.includes('session'))).toBe(true);
-  expect(pictures.filter((name) => name.includes('personal'))).toEqual([]);
-  expect(run.trial('personal data').screenshot).toBeUndefined();
+  expect(pictures).not.toEqual([]);
+  expect(pictures.filter((name) => !name.includes('hidden-token'))).toEqual([]);
+  expect(run.trial('hidden token').screenshot).toBeDefined();
+  for (const name of ['session', 'personal data', 'token in a field'])
+    expect(run.trial(name).screenshot).toBeUndefined();
 });
 
 test('accessibility findings name their elements without the personal data', () => {

@@ -1,4 +1,4 @@
-import type { Frame, Locator } from 'playwright';
+import type { Frame, Locator, Page } from 'playwright';
 import { messageOf } from '../../../core/errors.ts';
 import { plain } from '../../../core/text/plain.ts';
 import { isKnownToBe } from '../selectors/locate.ts';
@@ -31,6 +31,20 @@ export async function textsOf(elements: Locator, frame: Frame): Promise<string[]
   const texts: string[] = [];
   for (const element of await elements.all()) texts.push(await textOf(element, frame));
   return texts;
+}
+
+/** What a picture of the page could show: the text and the fields of each frame that has loaded. */
+export async function allShownText(page: Page): Promise<string> {
+  const frames = page.frames().filter((frame) => frame.url());
+  const reading = frames.flatMap((frame) =>
+    [
+      textAsWritten(frame.locator(':root')),
+      frame
+        .locator('input:visible, textarea:visible')
+        .evaluateAll((fields: HTMLInputElement[]) => fields.map(({ value }) => value).join('\n')),
+    ].map((text) => text.catch((error) => (frame.isDetached() ? '' : Promise.reject(error)))),
+  );
+  return (await Promise.all(reading)).join('\n');
 }
 
 export function readable(text: string): string {

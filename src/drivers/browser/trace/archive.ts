@@ -1,6 +1,6 @@
 import { type Unzipped, unzipSync } from 'fflate';
 import type { LoggedRequest, Message } from '../../../core/http/log.ts';
-import { type Privacy, scrubTrace } from './scrub.ts';
+import { type Privacy, type Scrubbed, scrubTrace } from './scrub.ts';
 
 const EVENTS = 'trace.trace';
 const NETWORK = 'trace.network';
@@ -12,8 +12,8 @@ interface Finish {
   failures: string[][];
   requests: LoggedRequest[];
   privacy: Privacy;
-  /** False if the trial used a secret after the video had started. */
-  keepsVideo: boolean;
+  /** The trial came to use a secret after the video had started. */
+  hasSecret: boolean;
   /** Becomes its one frame, at the time of its last DOM snapshot. */
   picture: Uint8Array | undefined;
 }
@@ -21,13 +21,9 @@ interface Finish {
 /** Returns the final zip, with secrets masked. */
 export function finishTrace(
   zip: Uint8Array,
-  { failures, requests, privacy, keepsVideo, picture }: Finish,
-): Uint8Array {
-  const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith('screencast/') });
-  if (!keepsVideo) {
-    const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith('{"type":"screencast-frame"'));
-    entries[EVENTS] = Buffer.from(events.join('\n'));
-  }
+  { failures, requests, privacy, hasSecret, picture }: Finish,
+): Scrubbed {
+  const entries = unzipSync(zip);
   markFailures(entries, failures);
   addRequests(entries, requests);
   const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith('{"type":"frame-snapshot"'));
@@ -37,7 +33,7 @@ export function finishTrace(
     append(entries, EVENTS, [{ type: 'screencast-frame', ...frame }]);
     entries[PICTURE] = new Uint8Array(picture);
   }
-  return scrubTrace(entries, privacy);
+  return scrubTrace(entries, privacy, hasSecret);
 }
 
 /** Playwright cannot end a group with an error, which is what the viewer shows in red. */
@@ -76,7 +72,7 @@ export function requestTrace(
     },
   ]);
   addRequests(entries, requests);
-  return scrubTrace(entries, privacy);
+  return scrubTrace(entries, privacy).zip;
 }
 
 /** Each request is a line of the viewer's list, and a row of its Network tab. */

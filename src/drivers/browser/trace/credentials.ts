@@ -1,13 +1,15 @@
 import { unescape as percentDecoded } from 'node:querystring';
 import { cookiesIn, credentialsOfMessage, type Header, maskHeader } from '../../../core/http/credentials.ts';
-import { childOf, isObject, type Json, type JsonObject, valueAt } from '../../../core/json.ts';
+import { childOf, isObject, type Json, type JsonObject, jsonText, valueAt } from '../../../core/json.ts';
 import { credentialsOfField, isOrdinary, looksRandom } from '../../../core/secrets/credentials.ts';
 import { MASK } from '../../../core/secrets/mask.ts';
+import { jsonOf, packetsIn } from '../packets.ts';
 
 /** A script or a page has `token=` in its code, where it is no credential. */
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
 /** Of JSON that a server has put into its page, perhaps inside a script's string. */
 const FIELD = /"([\w-]{1,80})\\?": ?\\?"([^"\\\s]{16,4000})/g;
+const HEADER_LINE = /^([\w-]{1,80}): ?(.+)$/gm;
 
 /**
  * Masks the cookies and credential headers of one event of a trace, in place.
@@ -39,10 +41,21 @@ function takeFromMessage(message: JsonObject, resource: (name: string) => string
     typeof file === 'string' && type.test(String(childOf(content, 'mimeType'))) ? resource(file) : '';
   return [
     ...credentialsOfMessage({ url: String(message.url ?? ''), headers, body: bodyIf(DATA) }),
+    ...credentialsOfPackets(bodyIf(/text\/plain/i)),
     ...tokensInPage(bodyIf(/html|x-component/i)),
     ...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
     ...takeCookies(message.cookies),
   ];
+}
+
+/** For what a socket carries, or the requests that stand in for one: JSON with a code before it, or STOMP's headers. */
+export function credentialsOfPackets(text: string): string[] {
+  return packetsIn(text).flatMap((packet) =>
+    credentialsOfMessage({
+      headers: [...packet.matchAll(HEADER_LINE)].map(([, name = '', value = '']) => [name, value] as const),
+      body: jsonText(jsonOf(packet) ?? null),
+    }),
+  );
 }
 
 function tokensInPage(html: string): string[] {

@@ -1,7 +1,8 @@
 // A streamed reply spells out a secret a few characters at a time, and no one piece of it is masked.
 import { groupBy } from '../../../core/collections.ts';
-import { type Json, parseJson, stringsIn } from '../../../core/json.ts';
+import { childOf, type Json, stringsIn, valueAt } from '../../../core/json.ts';
 import { MASK, type Mask } from '../../../core/secrets/mask.ts';
+import { jsonOf, packetsIn } from '../packets.ts';
 
 /** SSE, NDJSON, or lines of JSON with a code before each, such as `0:"Hi"`. */
 const STREAM = /^\s*(\{.*\}\r?\n\s*\{|(data|event|id|retry)?:|\w:["[{])/;
@@ -18,9 +19,27 @@ export function spellsSecret(body: string, mask: Mask): boolean {
   );
 }
 
+/** The bodies that one address gave in turn, where the page asked it several times. */
+export function polledFiles(events: Json[]): string[][] {
+  const answers = events.flatMap((event) => {
+    const [url, content] = [
+      valueAt(event, ['snapshot', 'request', 'url']),
+      valueAt(event, ['snapshot', 'response', 'content']),
+    ];
+    const file = childOf(content, '_file');
+    if (typeof file !== 'string' || !/json|text\/plain/.test(String(childOf(content, 'mimeType')))) return [];
+    return {
+      file,
+      address: `${valueAt(event, ['snapshot', 'request', 'method'])} ${String(url).split('?')[0]}`,
+    };
+  });
+  const groups = [...groupBy(answers, ({ address }) => address).values()];
+  return groups.filter(({ length }) => length > 1).map((group) => group.map(({ file }) => file));
+}
+
 /** An event is text, or JSON whose texts are joined field by field. */
 export function joinToSecret(events: string[], mask: Mask): boolean {
-  const pieces = events.flatMap((data): [string, unknown][] => {
+  const pieces = events.flatMap(packetsIn).flatMap((data): [string, unknown][] => {
     const event = jsonOf(data);
     return event === undefined ? [[data, '']] : [...stringsIn(event)];
   });
@@ -28,11 +47,6 @@ export function joinToSecret(events: string[], mask: Mask): boolean {
     const whole = group.map(([piece]) => piece).join('');
     return mask(whole) !== group.map(([piece]) => mask(piece)).join('');
   });
-}
-
-/** Protocols put a code before it, as Socket.IO does in `42["token", …]`. */
-export function jsonOf(event: string): Json | undefined {
-  return parseJson(/["[{].*/s.exec(event)?.[0] ?? '');
 }
 
 /** Also masks the start of a secret at the end of a text, as a page shows it while the rest arrives. */

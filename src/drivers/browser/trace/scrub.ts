@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { type Unzipped, type Zippable, zipSync } from 'fflate';
-import { isObject, type Json } from '../../../core/json.ts';
+import { childOf, isObject, type Json } from '../../../core/json.ts';
 import { MASK, type Mask } from '../../../core/secrets/mask.ts';
 import { maskOfValues, redactCut } from '../../../core/secrets/secrets.ts';
 import { withoutCutPreviews } from '../failures.ts';
 import { takeCredentials } from './credentials.ts';
-import { spellsSecret, withStarts } from './pieces.ts';
+import { joinToSecret, polledFiles, spellsSecret, withStarts } from './pieces.ts';
+import { showsMasked } from './shown.ts';
 import { credentialsOfSocket, maskSocket, socketFileOf } from './sockets.ts';
 
 const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
@@ -25,8 +26,14 @@ export interface Privacy {
   credentials: Set<string>;
 }
 
+export interface Scrubbed {
+  zip: Uint8Array;
+  /** A picture cannot be masked, so the trace has none then. */
+  showsSecret: boolean;
+}
+
 /** Masks every entry of a trace, and leaves it fit for the viewer. */
-export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy): Uint8Array {
+export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy, hasSecret = false): Scrubbed {
   const textOf = (name: string): string => new TextDecoder().decode(unzipped[name]);
   const names = Object.keys(unzipped);
   const logs = names
@@ -42,12 +49,20 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
   const all = [redactCut, maskOfValues(credentials), ...masks];
   const mask: Mask = (text) => all.reduce((masked, next) => next(masked), text);
 
+  const showsSecret = hasSecret || events.some((event) => showsMasked(event, mask));
+  const spelling = polledFiles(events).flatMap((files) =>
+    joinToSecret(files.map(textOf), mask) ? files : [],
+  );
+
   const scrubbed: Zippable = {};
   const renamed = new Map<string, string>();
   const rename = (text: string): string => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
   for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
+    if (showsSecret && name.startsWith('screencast/')) continue;
     const text = textOf(name);
-    const masked = (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
+    const masked = spelling.includes(name)
+      ? MASK
+      : (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
     // A resource is named by the hash of its content, against which a password could be guessed.
     const hash = masked === text ? undefined : /[0-9a-f]{40}/.exec(name)?.[0];
     if (hash) renamed.set(hash, createHash('sha1').update(masked).digest('hex'));
@@ -55,12 +70,11 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy):
     scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
   }
   for (const log of logs) {
-    const lines = log.events.map(
-      (event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`,
-    );
+    const kept = log.events.filter((event) => !showsSecret || childOf(event, 'type') !== 'screencast-frame');
+    const lines = kept.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`);
     scrubbed[log.name] = [Buffer.from(rename(lines.join(''))), { level: 3 }];
   }
-  return zipSync(scrubbed);
+  return { zip: zipSync(scrubbed), showsSecret };
 }
 
 function maskBody(text: string, mask: Mask): string {

@@ -1,8 +1,8 @@
 // Playwright stores the messages of a WebSocket in one resource, a line of JSON each.
-import { credentialsOfMessage } from '../../../core/http/credentials.ts';
-import { type Json, jsonText, valueAt } from '../../../core/json.ts';
+import { type Json, valueAt } from '../../../core/json.ts';
 import { MASK, type Mask } from '../../../core/secrets/mask.ts';
-import { joinToSecret, jsonOf } from './pieces.ts';
+import { credentialsOfPackets } from './credentials.ts';
+import { joinToSecret } from './pieces.ts';
 
 const TEXT_OPCODE = 1;
 
@@ -20,10 +20,9 @@ export function socketFileOf(event: Json): string | undefined {
 }
 
 export function credentialsOfSocket(log: string): string[] {
-  return messagesIn(log).flatMap(({ opcode, data }) => {
-    const json = opcode === TEXT_OPCODE ? jsonOf(data) : undefined;
-    return json === undefined ? [] : credentialsOfMessage({ body: jsonText(json) });
-  });
+  return messagesIn(log).flatMap(({ opcode, data }) =>
+    opcode === TEXT_OPCODE ? credentialsOfPackets(data) : [],
+  );
 }
 
 /** A binary message cannot be masked, and neither can the messages that spell out a secret. */

@@ -60,24 +60,35 @@ export class Trace {
     await this.tracing.group(clip(title, TITLE_CHARACTERS), { location: { file, line } });
   }
 
-  /** Throws if there is no trace, as after a browser crash. Only the masked zip is written to `file`. */
-  async save({ file, requests, privacy }: TraceOutput, page: Page, showsSecret: boolean): Promise<void> {
-    const pictures = showsSecret ? 'none' : this.pictures;
+  /**
+   * Throws if there is no trace, as after a browser crash. Only the masked zip is written to `file`.
+   * Says whether the page may have shown a secret.
+   */
+  async save({ file, requests, privacy }: TraceOutput, page: Page, hasSecret: boolean): Promise<boolean> {
+    const pictures = hasSecret ? 'none' : this.pictures;
     const scratch = await mkdtemp(path.join(tmpdir(), 'passk-trace-'));
     try {
       const raw = path.join(scratch, 'trace.zip');
       if (this.steps.length > 0) await this.tracing.groupEnd();
       const late = (): Error => new Error(`the browser did not hand it over within ${SAVE_MS} ms`);
       await withDeadline(this.tracing.stop({ path: raw }), SAVE_MS, late);
-      this.lastScreenshot =
+      const last =
         pictures !== 'none' && page.url() !== 'about:blank'
           ? await page.screenshot({ type: 'jpeg', timeout: PICTURE_MS }).catch(() => undefined)
           : undefined;
       const { finishTrace } = await import('./archive.ts');
-      const picture = pictures === 'last' ? this.lastScreenshot : undefined;
-      const zip = await readFile(raw);
+      const picture = pictures === 'last' ? last : undefined;
       const failures = this.steps.map((step) => step.failures);
-      await write(file, finishTrace(zip, { failures, requests, privacy, keepsVideo: !showsSecret, picture }));
+      const { zip, showsSecret } = finishTrace(await readFile(raw), {
+        failures,
+        requests,
+        privacy,
+        hasSecret,
+        picture,
+      });
+      if (!showsSecret) this.lastScreenshot = last;
+      await write(file, zip);
+      return showsSecret;
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }
