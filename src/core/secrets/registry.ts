@@ -74,6 +74,10 @@ export class Secrets {
     return this.entries().some(([value]) => parts.some((part) => value.includes(part)));
   }
 
+  startsOrEndsOne(text: string): boolean {
+    return this.entries().some(([value]) => value.startsWith(text) || value.endsWith(text));
+  }
+
   private entries(): [string, Secret][] {
     return [...this.known, ...(this.parent?.entries() ?? [])];
   }

@@ -14,6 +14,9 @@ const NAMED_MASK = /\*\*\*([A-Za-z_]\w*)\*\*\*/g;
 /** What `JSON.parse` quotes of its input, cut wherever it likes. */
 const JSON_EXCERPT = /(?<=, (?:\.{3})?\\?").{1,80}?(?=\\?"(?:\.{3})? is not valid JSON)/gs;
 
+/** What is left of a long value that was cut, as pydantic and pytest cut one in their errors. */
+const BESIDE_DOTS = /(?<=\.{3})[\w+/-]{8,}|(?<![\w+/-])[\w+/-]{8,}(?=\.{3})/g;
+
 const inForce = new AsyncLocalStorage<Secrets>();
 
 /** Gives the work secrets of its own, on top of those in force: a run's, and inside it a trial's. */
@@ -88,7 +91,9 @@ export function readSecret(key: string): string {
 export function redact(text: string): string {
   const secrets = known();
   if (!secrets) return text;
-  const masked = text.replace(secrets.pattern(), MASK);
+  let masked = text.replace(secrets.pattern(), MASK);
+  if (masked.includes('...'))
+    masked = masked.replace(BESIDE_DOTS, (part) => (secrets.startsOrEndsOne(part) ? MASK : part));
   return masked.includes(' is not valid JSON')
     ? masked.replace(JSON_EXCERPT, (excerpt) => (secrets.holdsPart(excerpt) ? MASK : excerpt))
     : masked;

@@ -110,3 +110,14 @@ test.each(['Zq8Lm3Vt7Rw2Yp5Kd9Hs4Bn6', `{"user":"svc","password":'Zq8Lm3Vt'}`])(
     });
   },
 );
+
+test.each([
+  ["input_value={'model': 'some-long-na...81LmN4vB7xT2cR9w'}", "input_value={'model': 'some-long-na...***'}"],
+  ["assert 'sk-Qz81LmN4v...B7xT2cR9w' == ''", "assert '***...***' == ''"],
+  ['Connecting... to sk-... ...T2cR9w', 'Connecting... to sk-... ...T2cR9w'],
+])('a secret that a library has cut, as in %s, is masked', (text, masked) => {
+  withOwnSecrets(() => {
+    registerSecret('sk-Qz81LmN4vB7xT2cR9w');
+    expect(redact(text)).toBe(masked);
+  });
+});
