@@ -5,6 +5,7 @@ import { keepingSecrets } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { isTimeout, loadFailure } from './failures.ts';
 import { watchRequests } from './heal/requests.ts';
+import { PageProblems } from './page/problems.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -13,7 +14,6 @@ const INVALID_INPUT = [400, 409, 422];
 const INTERRUPT_MS = 5000;
 /** How long after a page asks for a navigation the browser may take to start it. It may never, as for `mailto:`. */
 const START_MS = 500;
-const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
 
 export type Move = 'reload' | 'goBack' | 'goForward';
 
@@ -30,10 +30,9 @@ export class Tab {
   outage: Error | undefined;
   /** The status of the page where it is missing, refused or a server's error, until the case shows that it expects that. */
   serverError: number | undefined;
-  /** Likewise, what may have left the page half drawn, by its source: a request to its own server, or its script. */
-  readonly problems = new Map<string, string>();
   /** Likewise, the address at which a LAUNCH of another page ended. */
   redirectedTo: string | undefined;
+  readonly problems: PageProblems;
   /** Nothing has been done since the page was last waited for. */
   isSettled = false;
   /** Requests that started before this time have been waited for. */
@@ -47,14 +46,13 @@ export class Tab {
     this.page = page;
     this.frame = page.mainFrame();
     watchRequests(page);
+    this.problems = new PageProblems(page);
     page.on('crash', () => {
       this.crashed = true;
     });
     page.on('response', (response) => this.noteResponse(response));
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);
-    const onError = keepingSecrets((error: Error) => this.noteScriptError(error));
-    page.on('pageerror', onError);
     this.devtools = page
       .context()
       .newCDPSession(page)
@@ -173,42 +171,20 @@ export class Tab {
 
   private noteResponse(response: Response): void {
     const [request, status] = [response.request(), response.status()];
-    if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
-      this.status = status;
-      this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : undefined;
-      this.problems.clear();
-    }
-    // Data may be refused as a matter of course, such as the profile of someone who is signed out.
-    const hasFailed = status >= (request.resourceType() === 'script' ? 400 : 500);
-    this.noteAnswer(request, hasFailed ? `status ${status}` : undefined);
-  }
-
-  private noteAnswer(request: Request, failure: string | undefined): void {
-    if (!['xhr', 'fetch', 'script'].includes(request.resourceType()) || !this.isOwn(request.url())) return;
-    const name = `${request.method()} ${new URL(request.url()).pathname}`;
-    if (failure) this.problems.set(name, `the page's request ${code(name)} got ${failure}`);
-    else this.problems.delete(name);
-  }
-
-  /** An error that never passed through the site's own code is that of an advert or a tracker. */
-  private noteScriptError({ message, stack = '' }: Error): void {
-    const sources = [...stack.matchAll(STACK_URL)].map(([, url = '']) => url);
-    if (this.problems.has('script') || (sources.length > 0 && !sources.some((url) => this.isOwn(url))))
-      return;
-    this.problems.set('script', `the page's script threw ${code(message, 200)}`);
-  }
-
-  private isOwn(url: string): boolean {
-    return originOf(url) === originOf(this.page.url());
+    if (!request.isNavigationRequest() || request.frame() !== this.page.mainFrame()) return;
+    this.status = status;
+    this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : undefined;
   }
 
   private noteFailure(request: Request): void {
     const reason = request.failure()?.errorText ?? '';
     if (reason.includes('ERR_ABORTED')) return;
-    this.noteAnswer(request, 'no answer');
     if (request.isNavigationRequest() && request.frame() === this.page.mainFrame())
       this.failedLoad = loadFailure(request.url(), reason);
-    else if (reason.includes('ERR_CONNECTION_REFUSED') && this.isOwn(request.url()))
+    else if (
+      reason.includes('ERR_CONNECTION_REFUSED') &&
+      originOf(request.url()) === originOf(this.page.url())
+    )
       this.outage = loadFailure(request.url(), reason);
   }
 }

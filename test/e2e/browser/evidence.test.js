@@ -1,11 +1,27 @@
 import { afterAll } from 'vitest';
 import { startModelServer } from '../../support/model-server.js';
-import { briefly, check, click, launch, script, testWebCases } from './site.js';
+import { briefly, check, click, launch, script, serve, testWebCases } from './site.js';
 
 const models = await startModelServer({ blind: () => ({ text: '{"found": false, "value": ""}' }) });
 afterAll(models.close);
 
+const api = await serve({ '/save': (_, response) => response.writeHead(500).end() });
+afterAll(api.close);
+const running = (source) => `<h1>Orders</h1><script>${source}</script>`;
+
 const pages = {
+  '/logged': running('try { null.total } catch (error) { console.error(error) }'),
+  '/stale': '<h1>Orders</h1><script type="module" src="/login"></script>',
+  '/ported': running(`fetch('${api.url}/save', { method: 'POST' }).catch(() => {})`),
+  '/unrouted': running(`fetch('/save', { method: 'POST' })`),
+  '/impatient': running(
+    `fetch('/never', { method: 'POST', signal: AbortSignal.timeout(50) }).catch(() => {})`,
+  ),
+  '/superseded':
+    running(`const stop = new AbortController(); fetch('/never', stop); setTimeout(() => stop.abort(), 50);
+    fetch('/me'); console.error('Warning: each child needs a key')`),
+  '/never': () => {},
+  '/embeds': '<h1>Orders</h1><iframe src="/saved"></iframe>',
   '/': `<title>Shop</title><a id="save" href="/saved">Save</a> <a id="orders" href="/login?next=%2Forders">Orders</a>
     <button id="crash" onclick="document.body.innerHTML = '<div style=height:99px></div>'">Crash</button>
     <p class="error" data-id="7" style="text-transform: uppercase">Payment failed</p>
@@ -94,7 +110,27 @@ testWebCases(
       ],
       failsWith: ['`GET /app.js` got status 404', '`GET /reset` got no answer'],
     },
-    { name: "an error in another site's script", steps: [launch('/tracked'), check('.error', 'HIDDEN')] },
+    ...Object.entries({
+      '/logged': 'failed with `TypeError: Cannot read',
+      '/stale': 'Failed to load module script',
+      '/ported': '`POST /save` got',
+      '/unrouted': '`POST /save` got status 404',
+      '/impatient': '`POST /never` got no answer',
+      '/embeds': '`GET /saved` got status 500',
+    }).map(([page, failsWith]) => ({
+      name: `the half-drawn page ${page}`,
+      steps: [launch(page), check('.error', 'HIDDEN', undefined, { timeoutMs: 1500 })],
+      failsWith,
+    })),
+    {
+      name: "an error in another site's script, a dropped GET and a warning",
+      steps: [
+        launch('/tracked'),
+        check('.error', 'HIDDEN'),
+        launch('/superseded'),
+        check('.error', 'HIDDEN'),
+      ],
+    },
     {
       name: 'text in a frame',
       steps: [

@@ -21,7 +21,7 @@ export async function brokenPage({ tab, page }: PageView): Promise<StepFailure |
 export async function missingData({ tab, page }: PageView): Promise<StepFailure | undefined> {
   const failure = (why: string): StepFailure =>
     new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: 'broken page' });
-  const [problem] = tab.problems.values();
+  const problem = tab.problems.first;
   if (problem) return failure(problem);
   const isAtSignIn =
     tab.redirectedTo === page.url() && (await page.locator('[type=password]:visible').count()) > 0;

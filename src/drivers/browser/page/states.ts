@@ -88,7 +88,7 @@ async function check(view: PageView, expectation: Expectation): Promise<PollResu
   if (!isAboutNothing) view.tab.redirectedTo = undefined;
   if (!isAboutNothing && !state.startsWith('URL_')) {
     view.tab.serverError = undefined;
-    view.tab.problems.clear();
+    view.tab.problems.forget();
     return seen;
   }
   // A page that has yet to draw anything may well have the right URL.
