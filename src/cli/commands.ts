@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { loadBaseline } from '../commands/baseline.ts';
 import { EXIT, exitStatusOf, onInterrupt } from '../commands/process.ts';
 import { checkHandlers } from '../commands/run/check-handlers.ts';
@@ -12,12 +14,23 @@ import { ConsoleReporter, escapeLog } from '../report/console.ts';
 import { spent } from '../report/figures.ts';
 import { renderTrial } from '../report/trial.ts';
 import { MAX_TRIALS } from '../results/plan.ts';
+import { FILES } from '../results/stored/folder.ts';
 import { loadSuite, type Suite } from '../suite/load.ts';
 
 export async function run(settings: Settings): Promise<number> {
   const { runSuite } = await import('../commands/run/run-suite.ts');
   const reporter = new ConsoleReporter();
-  return finish(await runSuite(settings, reporter, onInterrupt()), reporter);
+  return finish(
+    await runSuite({ ...settings, baseline: baselineOf(settings) }, reporter, onInterrupt()),
+    reporter,
+  );
+}
+
+/** A new history would replace the one in the results folder, so it goes on from that. */
+function baselineOf({ baseline, updateHistory, out }: Settings): Settings['baseline'] {
+  const hasHistory =
+    updateHistory && [FILES.history, FILES.plan].every((name) => existsSync(path.join(out, name)));
+  return baseline ?? (hasHistory ? { folders: [out] } : undefined);
 }
 
 export async function report({ paths, out, gate, baseline }: Settings): Promise<number> {
@@ -58,7 +71,7 @@ export async function validate(settings: Settings): Promise<number> {
 
 export async function list(settings: Settings): Promise<number> {
   const loaded = await loadSuite(settings, { needSecrets: false });
-  const baseline = await loadBaseline(settings.baseline);
+  const baseline = await loadBaseline(baselineOf(settings));
   const choice = chooseGate(loaded, settings, baseline);
   const whole = withFirstRound(loaded, choice, settings);
   const suite = shardOf(whole, settings);

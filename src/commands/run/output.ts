@@ -11,8 +11,6 @@ import { cannotWrite, claimFolder, FILES, refuseForeign, TrialLog } from '../../
 import type { TrialRecord } from '../../transcript/record.ts';
 import { writeReports } from '../write-reports.ts';
 
-const OF_THE_BASE = [FILES.history, FILES.recordings];
-
 export interface Run {
   results: Results;
   /** Absolute. */
@@ -42,12 +40,18 @@ export class RunOutput {
     }
   }
 
-  /** Clears an earlier run's files, but for what a baseline in that folder has from the base branch. Throws InvalidInput where the folder cannot be used. */
+  /**
+   * Clears an earlier run's files, but for a history, which took many trials, and for the recordings of a baseline
+   * in that folder. Throws InvalidInput where the folder cannot be used.
+   */
   static async open(out: string, plan: Plan, baselineFolders: string[] = []): Promise<RunOutput> {
     const folder = path.resolve(out);
     const lost = await claimFolder(folder);
     const isBaseline = baselineFolders.map(realPath).includes(realPath(folder));
-    return new RunOutput(folder, plan, lost, isBaseline ? OF_THE_BASE : []);
+    return new RunOutput(folder, plan, lost, [
+      ...((plan.shard?.count ?? 1) === 1 ? [FILES.history] : []),
+      ...(isBaseline ? [FILES.recordings] : []),
+    ]);
   }
 
   add(record: TrialRecord): void {

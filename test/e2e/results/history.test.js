@@ -40,6 +40,16 @@ describe.concurrent('the gate', () => {
     expect(project.results('regraded').results.comparison.regressed).toEqual(['refund']);
   });
 
+  test('keeps the history of its results folder, and goes on from it', async () => {
+    const project = withHistory();
+    const before = project.read('base/history.json');
+    await project.cli(['run', '--out', 'base', '--repeat-count', '1']);
+    expect(project.read('base/history.json')).toBe(before);
+    await project.cli(['run', '--out', 'base', '--update-history']);
+    const { variants } = JSON.parse(project.read('base/history.json'));
+    expect(variants.map(({ outcomes }) => outcomes.length)).toEqual([33, expect.any(Number), 33]);
+  });
+
   test('is the threshold with no base, under a minPassRate in passk.yaml, and when asked', async () => {
     const env = { flaky: 'PFPPP' };
     const project = withHistory();
