@@ -22,7 +22,13 @@ export function servedBy({ steps, settings }: Variant): string[] {
 export function checkTools(answered: Map<Variant, TrialRecord>, variants: Variant[], report: Report): void {
   const wiring = checkWiring([...answered.values()], variants, report);
   const served = [...new Set([...answered.keys()].flatMap(servedBy))];
-  const calls = [...answered.values()].flatMap((record) => record.calls);
+  const all = [...answered.values()].flatMap((record) => record.calls);
+  const calls = all.filter(({ move }) => move !== 'output');
+  const outputs = [...new Set(all.filter(({ move }) => move === 'output').map(({ tool }) => tool))];
+  if (outputs.length > 0)
+    report('tools', 'warning', `taken for a structured output, and let through: ${namesOf(outputs, 10)}`, {
+      fix: 'if it is a real tool, wrap it and give it a mock, or it runs for real',
+    });
   if (calls.length === 0) {
     const message = `no call reached passk, though the cases serve ${namesOf(served)}; a tool that is not wrapped runs for real`;
     if (served.length > 0 && !wiring?.wrapped.length)

@@ -130,3 +130,18 @@ test("an error outside the events of Gemini's stream is an outage", () => {
     failures: [{ message: expect.stringContaining('Overloaded') }],
   });
 });
+
+test('doctor names a forced tool that it let through', async () => {
+  const project = new Project({
+    'passk.yaml': { agent: { module: 'agent.mjs', modelApi: { provider: 'openai', baseUrl: provider.url } } },
+    'agent.mjs': AGENT,
+    'a.case.yaml': {
+      name: 'forced',
+      context: CASES.forced.context,
+      steps: [say('forced'), CASES.forced.after],
+    },
+  });
+  const { stdout } = await project.cli(['doctor']);
+  expect(stdout).toContain('taken for a structured output, and let through: `IssueRefund`');
+  expect(stdout).not.toContain('reached passk: `IssueRefund`');
+});

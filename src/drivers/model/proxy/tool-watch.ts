@@ -108,7 +108,7 @@ export class ToolWatch {
     const { tools } = this.site;
     const asked = `the model asked for ${code(name)}`;
     return (tools.serving(name) ?? tools.serving())
-      ? `${asked}, which is not wrapped, so passk withheld the reply; set \`intercept: true\` or wrap it, or let it run with PASSTHROUGH_TOOL`
+      ? `${asked}, which is not wrapped, so passk withheld the reply; wrap it, by hand where \`intercept: true\` does not know its framework, or let it run with PASSTHROUGH_TOOL`
       : `${asked}, which has no mock, so passk withheld the reply; add one, or let it run with PASSTHROUGH_TOOL`;
   }
 
