@@ -1,6 +1,5 @@
-import { createWriteStream, existsSync } from 'node:fs';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { displayPath } from '../core/files.ts';
 import { jsonPieces } from '../core/json-pieces.ts';
 import { renderPage } from '../report/html/page.tsx';
@@ -18,8 +17,8 @@ async function* storedTrials(folder: string): AsyncGenerator<{ record: TrialReco
 
 /** All of them, or none. */
 export async function writeReports(folder: string, results: Results, sample: TrialSample): Promise<void> {
-  const write = (name: string, pieces: Iterable<string>): Promise<void> =>
-    pipeline(pieces, createWriteStream(path.join(folder, name)));
+  const write = (name: string, pieces: Iterable<string>): void =>
+    writePieces(path.join(folder, name), pieces);
   const traces = {
     folder: displayPath(folder),
     has: (trace: string) => existsSync(path.join(folder, trace)),
@@ -29,12 +28,22 @@ export async function writeReports(folder: string, results: Results, sample: Tri
   // An agent or a server may have written here since the run began.
   refuseForeign(folder, REPORTS);
   try {
-    await write(FILES.results, jsonPieces(results));
-    await write(FILES.summary, [renderComment(results)]);
-    await write(FILES.junit, renderJunit(results));
-    await write(FILES.report, renderPage(results, sample, traces));
+    write(FILES.results, jsonPieces(results));
+    write(FILES.summary, [renderComment(results)]);
+    write(FILES.junit, renderJunit(results));
+    write(FILES.report, renderPage(results, sample, traces));
   } catch (error) {
     removeReports(folder);
     throw error;
+  }
+}
+
+/** A stream would leave a buffer behind for each piece, and V8 frees those late. */
+function writePieces(file: string, pieces: Iterable<string>): void {
+  const descriptor = openSync(file, 'w');
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
   }
 }

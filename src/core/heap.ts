@@ -6,5 +6,5 @@ export function keepHeapSmall(kind: keyof typeof LARGE, size: number): void {
   if (size < LARGE[kind]) return;
   process
     .getBuiltinModule('node:v8')
-    .setFlagsFromString('--heap-growing-percent=25 --semi-space-growth-factor=1');
+    .setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1');
 }

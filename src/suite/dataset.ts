@@ -97,6 +97,8 @@ function readRows(place: Place, used: ReadonlySet<string>, files: Files): Row[] 
     return place.problem('a dataset must be a CSV, JSON, JSON Lines or YAML file', 'save it as "CSV UTF-8"');
   const text = files.text(file, DATA_LIMIT_MIB, place);
   if (text === undefined) return undefined;
+  // Parsing would let the heap's young space grow, and it does not shrink again.
+  keepHeapSmall('rows', text.split('\n', MAX_ROWS).length);
   return isLines ? parseJsonLines(file, text, place.problems) : parseCsv(file, text, used, place.problems);
 }
 

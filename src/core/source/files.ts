@@ -55,8 +55,8 @@ export class Files {
     const isJson = /\.json$/i.test(file);
     const text = this.text(file, isJson ? DATA_LIMIT_MIB : YAML_LIMIT_MIB, from);
     if (text === undefined) return undefined;
-    const sources = (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+    // Before parsing, since a collection during it sets how far the heap may grow next.
     keepHeapSmall('characters', text.length);
-    return sources;
+    return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
   }
 }
