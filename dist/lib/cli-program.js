@@ -4,12 +4,12 @@ import { _ as REPORT_OPTIONS, a as chooseGate, f as loadBaseline, g as OptionRea
 import { Jt as InvalidInput, Rn as withOwnSecrets, bn as printable, dn as sum, fn as clip, kn as redact, mn as count, pn as code, un as groupBy, w as Files, yn as oneLine } from "./core.js";
 import { F as valueAt, K as errorCode, O as parseJson, S as jsonText, W as Unavailable, d as isInside, h as asText, q as messageOf, u as displayPath } from "./core-basics.js";
 import { C as shellWord, S as pathWord, b as spent, d as ConsoleReporter, f as escapeLog, h as duration, r as modelCallText } from "./report.js";
-import { d as transcriptOf } from "./transcript.js";
-import { V as MAX_TRIALS } from "./results.js";
-import { c as findConfig, i as discover, l as loadConfig, n as loadSuite } from "./suite.js";
-const path = globalThis.process.getBuiltinModule("node:path");
-const { fileURLToPath } = globalThis.process.getBuiltinModule("node:url");
 const { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } = globalThis.process.getBuiltinModule("node:fs");
+const path = globalThis.process.getBuiltinModule("node:path");
+import { d as transcriptOf } from "./transcript.js";
+import { V as MAX_TRIALS, m as FILES } from "./results.js";
+import { c as findConfig, i as discover, l as loadConfig, n as loadSuite } from "./suite.js";
+const { fileURLToPath } = globalThis.process.getBuiltinModule("node:url");
 const { spawnSync } = globalThis.process.getBuiltinModule("node:child_process");
 import { n as globby } from "./vendor/globby.js";
 import { t as require_dist } from "./vendor/yaml.js";
@@ -95,7 +95,14 @@ function shown(value) {
 async function run(settings) {
 	const { runSuite } = await import("./commands.js").then((n) => n.n);
 	const reporter = new ConsoleReporter();
-	return finish(await runSuite(settings, reporter, onInterrupt()), reporter);
+	return finish(await runSuite({
+		...settings,
+		baseline: baselineOf(settings)
+	}, reporter, onInterrupt()), reporter);
+}
+function baselineOf({ baseline, updateHistory, out }) {
+	const hasHistory = updateHistory && [FILES.history, FILES.plan].every((name) => existsSync(path.join(out, name)));
+	return baseline ?? (hasHistory ? { folders: [out] } : void 0);
 }
 async function report({ paths, out, gate, baseline }) {
 	const { rebuildReports } = await import("./commands-report.js").then((n) => n.i);
@@ -141,7 +148,7 @@ async function validate(settings) {
 }
 async function list(settings) {
 	const loaded = await loadSuite(settings, { needSecrets: false });
-	const baseline = await loadBaseline(settings.baseline);
+	const baseline = await loadBaseline(baselineOf(settings));
 	const choice = chooseGate(loaded, settings, baseline);
 	const whole = withFirstRound(loaded, choice, settings);
 	const suite = shardOf(whole, settings);

@@ -3,7 +3,7 @@ import { d as lanesOf, f as lacksUsage, l as drain, o as runTrial, s as Resource
 import { C as isAction, E as writes, O as apisOf, a as referencesOf, n as loadSuite, o as variablesOf, s as lackingVariables, w as needsOf } from "./suite.js";
 import { s as checkHandlers } from "./commands.js";
 import { W as Unavailable, g as canonical, q as messageOf } from "./core-basics.js";
-import { Ht as HOW_TO_TIE, Xt as Judge, mn as findQuery, sn as toolError, xn as hostOf } from "./drivers.js";
+import { $t as Judge, Gt as HOW_TO_TIE, _n as findQuery, un as toolError, wn as hostOf } from "./drivers.js";
 import { d as transcriptOf, m as eventsOf } from "./transcript.js";
 import { d as BROWSER_TOOLS } from "./steps.js";
 import { n as whyUnseen } from "./grading.js";
@@ -126,7 +126,10 @@ function servedBy({ steps, settings }) {
 function checkTools(answered, variants, report) {
 	const wiring = checkWiring([...answered.values()], variants, report);
 	const served = [...new Set([...answered.keys()].flatMap(servedBy))];
-	const calls = [...answered.values()].flatMap((record) => record.calls);
+	const all = [...answered.values()].flatMap((record) => record.calls);
+	const calls = all.filter(({ move }) => move !== "output");
+	const outputs = [...new Set(all.filter(({ move }) => move === "output").map(({ tool }) => tool))];
+	if (outputs.length > 0) report("tools", "warning", `taken for a structured output, and let through: ${namesOf(outputs, 10)}`, { fix: "if it is a real tool, wrap it and give it a mock, or it runs for real" });
 	if (calls.length === 0) {
 		const message = `no call reached passk, though the cases serve ${namesOf(served)}; a tool that is not wrapped runs for real`;
 		if (served.length > 0 && !wiring?.wrapped.length) report("tools", "problem", message, { fix: WRAP_TOOLS });

@@ -3,12 +3,11 @@ import { f as realPath, m as writeAtomically, q as messageOf, u as displayPath }
 import { At as keepHeapSmall, Jt as InvalidInput, Nn as registerEnvironmentSecrets, Wt as untilAborted, _t as hasPlaceholder, dn as sum, gn as listOf, hn as didYouMean, jt as jsonPieces, kn as redact, pn as code } from "./core.js";
 import { B as GATES, C as shareOf, G as entriesOf, K as outcomesFor, S as removeReports, V as MAX_TRIALS, _ as TrialLog, a as Recordings, h as REPORTS, i as nextHistory, m as FILES, o as TrialSample, q as scoreOfOutcomes, s as Analysis, v as cannotWrite, x as refuseForeign, y as claimFolder } from "./results.js";
 import { a as renderComment, n as renderPage, t as renderJunit } from "./report.js";
-import { At as isPython, Dn as KEY_VARIABLES, En as TRACE_MODES, Ot as HandlerPool, xn as hostOf, yn as ALL_KEYS, yt as resolveHandler } from "./drivers.js";
+import { An as KEY_VARIABLES, Nt as isPython, Sn as ALL_KEYS, St as resolveHandler, jt as HandlerPool, kn as TRACE_MODES, wn as hostOf } from "./drivers.js";
 import { a as execute, i as GoldenRecorder, n as schedulerOf, r as LocatorRecorder } from "./runner.js";
 import { O as apisOf, c as findConfig, k as usesModelApi, n as loadSuite, t as loadBaseSide, u as refuseHostedRunner, x as publicValue } from "./suite.js";
 const path = globalThis.process.getBuiltinModule("node:path");
-const { createWriteStream, existsSync } = globalThis.process.getBuiltinModule("node:fs");
-const { pipeline } = globalThis.process.getBuiltinModule("node:stream/promises");
+const { closeSync, existsSync, openSync, writeFileSync } = globalThis.process.getBuiltinModule("node:fs");
 // src/commands/settings.ts
 const MAX_CONCURRENCY = 1024;
 const REPLAY_MODES = [
@@ -270,7 +269,7 @@ async function* storedTrials(folder) {
 	yield* recordsOf(openRun([folder]));
 }
 async function writeReports(folder, results, sample) {
-	const write = (name, pieces) => pipeline(pieces, createWriteStream(path.join(folder, name)));
+	const write = (name, pieces) => writePieces(path.join(folder, name), pieces);
 	const traces = {
 		folder: displayPath(folder),
 		has: (trace) => existsSync(path.join(folder, trace))
@@ -278,17 +277,24 @@ async function writeReports(folder, results, sample) {
 	await sample.addCauses(results.cases, () => storedTrials(folder)).catch(() => {});
 	refuseForeign(folder, REPORTS);
 	try {
-		await write(FILES.results, jsonPieces(results));
-		await write(FILES.summary, [renderComment(results)]);
-		await write(FILES.junit, renderJunit(results));
-		await write(FILES.report, renderPage(results, sample, traces));
+		write(FILES.results, jsonPieces(results));
+		write(FILES.summary, [renderComment(results)]);
+		write(FILES.junit, renderJunit(results));
+		write(FILES.report, renderPage(results, sample, traces));
 	} catch (error) {
 		removeReports(folder);
 		throw error;
 	}
 }
+function writePieces(file, pieces) {
+	const descriptor = openSync(file, "w");
+	try {
+		for (const piece of pieces) writeFileSync(descriptor, piece);
+	} finally {
+		closeSync(descriptor);
+	}
+}
 // src/commands/run/output.ts
-const OF_THE_BASE = [FILES.history, FILES.recordings];
 var RunOutput = class RunOutput {
 	folder;
 	analysis;
@@ -312,7 +318,7 @@ var RunOutput = class RunOutput {
 		const folder = path.resolve(out);
 		const lost = await claimFolder(folder);
 		const isBaseline = baselineFolders.map(realPath).includes(realPath(folder));
-		return new RunOutput(folder, plan, lost, isBaseline ? OF_THE_BASE : []);
+		return new RunOutput(folder, plan, lost, [...(plan.shard?.count ?? 1) === 1 ? [FILES.history] : [], ...isBaseline ? [FILES.recordings] : []]);
 	}
 	add(record) {
 		try {

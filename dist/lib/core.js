@@ -340,6 +340,9 @@ var Secrets = class {
 		const parts = Array.from({ length: text.length - PART + 1 }, (_, i) => text.slice(i, i + PART));
 		return this.entries().some(([value]) => parts.some((part) => value.includes(part)));
 	}
+	startsOrEndsOne(text) {
+		return this.entries().some(([value]) => value.startsWith(text) || value.endsWith(text));
+	}
 	entries() {
 		return [...this.known, ...this.parent?.entries() ?? []];
 	}
@@ -358,6 +361,7 @@ var Secrets = class {
 // src/core/secrets/secrets.ts
 const NAMED_MASK = /\*\*\*([A-Za-z_]\w*)\*\*\*/g;
 const JSON_EXCERPT = /(?<=, (?:\.{3})?\\?").{1,80}?(?=\\?"(?:\.{3})? is not valid JSON)/gs;
+const BESIDE_DOTS = /(?<=\.{3})[\w+/-]{8,}|(?<![\w+/-])[\w+/-]{8,}(?=\.{3})/g;
 const inForce = new AsyncLocalStorage();
 function withOwnSecrets(work) {
 	return inForce.run(new Secrets(inForce.getStore()), work);
@@ -408,7 +412,8 @@ function readSecret(key) {
 function redact(text) {
 	const secrets = known$1();
 	if (!secrets) return text;
-	const masked = text.replace(secrets.pattern(), "***");
+	let masked = text.replace(secrets.pattern(), "***");
+	if (masked.includes("...")) masked = masked.replace(BESIDE_DOTS, (part) => secrets.startsOrEndsOne(part) ? "***" : part);
 	return masked.includes(" is not valid JSON") ? masked.replace(JSON_EXCERPT, (excerpt) => secrets.holdsPart(excerpt) ? "***" : excerpt) : masked;
 }
 function redactCut(text) {
@@ -810,7 +815,7 @@ const LARGE = {
 };
 function keepHeapSmall(kind, size) {
 	if (size < LARGE[kind]) return;
-	process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=25 --semi-space-growth-factor=1");
+	process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=20 --semi-space-growth-factor=1");
 }
 // src/core/permits.ts
 var Permits = class {
@@ -2070,6 +2075,7 @@ function credentialsOfMessage({ url = "", headers = [], body = "" }) {
 	const lines = [...headers];
 	const sessions = cookiesIn(lines).filter(([name, value]) => isCredentialName(name) || SESSION.test(name) || looksRandom(value));
 	return [
+		...lines.flatMap(([name, value]) => /^sec-websocket-protocol$/i.test(name) ? value.split(/, */) : []).filter(looksRandom).map((value) => ({ value })),
 		...credentialsIn(url),
 		...lines.flatMap(([name, value]) => /cookie$/i.test(name) ? [] : credentialsOfField(name, value)),
 		...sessions.flatMap(([, value]) => isOrdinary(value) ? [] : [{ value }]),
@@ -3042,9 +3048,8 @@ var Files = class {
 		const isJson = /\.json$/i.test(file);
 		const text = this.text(file, isJson ? 64 : YAML_LIMIT_MIB, from);
 		if (text === void 0) return void 0;
-		const sources = (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
 		keepHeapSmall("characters", text.length);
-		return sources;
+		return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
 	}
 };
 // src/core/source/check.ts

@@ -1,6 +1,6 @@
 import { Gt as waitAtMost, Kt as withDeadline, Wt as untilAborted, _t as hasPlaceholder, bn as printable, pn as code } from "./core.js";
 import { O as parseJson, W as Unavailable, q as messageOf } from "./core-basics.js";
-import { J as findOnce, Q as describeOne, Z as unlessTwinned, et as forPlaywright, ft as readStorageState, ht as loadFailure, nt as parseTarget, tt as inQuotes } from "./drivers.js";
+import { Z as findOnce, at as parseTarget, et as unlessTwinned, ht as readStorageState, it as inQuotes, rt as forPlaywright, tt as describeOne, vt as loadFailure } from "./drivers.js";
 import { i as installedBrowsers, launch, n as startChromium, r as withoutArguments, t as chosenBrowser } from "./drivers-browser-launch.js";
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 import { chromium } from "../playwright/index.mjs";

@@ -1,12 +1,13 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
-import { F as valueAt, M as stringsIn, O as parseJson, S as jsonText, _ as childOf, x as isObject } from "./core-basics.js";
+import { F as valueAt, M as stringsIn, S as jsonText, _ as childOf, x as isObject } from "./core-basics.js";
 import { An as redactCut, B as maskHeader, En as maskOfValues, Kn as isOrdinary, R as cookiesIn, Un as credentialsOfField, qn as looksRandom, un as groupBy, z as credentialsOfMessage } from "./core.js";
-import { gt as withoutCutPreviews } from "./drivers.js";
+import { D as jsonOf, O as packetsIn, yt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 // src/drivers/browser/trace/credentials.ts
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
 const FIELD = /"([\w-]{1,80})\\?": ?\\?"([^"\\\s]{16,4000})/g;
+const HEADER_LINE = /^([\w-]{1,80}): ?(.+)$/gm;
 function takeCredentials(event, resource) {
 	const frameUrl = valueAt(event, ["snapshot", "frameUrl"]);
 	if (typeof frameUrl === "string") return credentialsOfMessage({ url: frameUrl });
@@ -35,10 +36,17 @@ function takeFromMessage(message, resource) {
 			headers,
 			body: bodyIf(DATA)
 		}),
+		...credentialsOfPackets(bodyIf(/text\/plain/i)),
 		...tokensInPage(bodyIf(/html|x-component/i)),
 		...cookiesIn(headers).flatMap(([, value]) => unusual(value)),
 		...takeCookies(message.cookies)
 	];
+}
+function credentialsOfPackets(text) {
+	return packetsIn(text).flatMap((packet) => credentialsOfMessage({
+		headers: [...packet.matchAll(HEADER_LINE)].map(([, name = "", value = ""]) => [name, value]),
+		body: jsonText(jsonOf(packet) ?? null)
+	}));
 }
 function tokensInPage(html) {
 	return [...html.matchAll(FIELD)].flatMap(([, name = "", value = ""]) => looksRandom(value) ? credentialsOfField(name, value) : []).map(({ value }) => value);
@@ -64,17 +72,38 @@ function spellsSecret(body, mask) {
 	if (!STREAM.test(body)) return false;
 	return joinToSecret([...body.matchAll(EVENT)].map(([, data = ""]) => data), mask);
 }
+function polledFiles(events) {
+	const answers = events.flatMap((event) => {
+		const [url, content] = [valueAt(event, [
+			"snapshot",
+			"request",
+			"url"
+		]), valueAt(event, [
+			"snapshot",
+			"response",
+			"content"
+		])];
+		const file = childOf(content, "_file");
+		if (typeof file !== "string" || !/json|text\/plain/.test(String(childOf(content, "mimeType")))) return [];
+		return {
+			file,
+			address: `${valueAt(event, [
+				"snapshot",
+				"request",
+				"method"
+			])} ${String(url).split("?")[0]}`
+		};
+	});
+	return [...groupBy(answers, ({ address }) => address).values()].filter(({ length }) => length > 1).map((group) => group.map(({ file }) => file));
+}
 function joinToSecret(events, mask) {
-	const pieces = events.flatMap((data) => {
+	const pieces = events.flatMap(packetsIn).flatMap((data) => {
 		const event = jsonOf(data);
 		return event === void 0 ? [[data, ""]] : [...stringsIn(event)];
 	});
 	return [...groupBy(pieces, ([, keys]) => String(keys)).values()].some((group) => {
 		return mask(group.map(([piece]) => piece).join("")) !== group.map(([piece]) => mask(piece)).join("");
 	});
-}
-function jsonOf(event) {
-	return parseJson(/["[{].*/s.exec(event)?.[0] ?? "");
 }
 function withStarts(mask) {
 	return (text) => {
@@ -84,6 +113,17 @@ function withStarts(mask) {
 		const whole = mask(text);
 		return whole.length - asCut.length + 3 >= SHORTEST_START ? asCut : whole;
 	};
+}
+// src/drivers/browser/trace/shown.ts
+function showsMasked(event, mask) {
+	const shows = (node) => {
+		if (typeof node === "string") return mask(node) !== node;
+		if (!Array.isArray(node) || node[0] === "STYLE") return false;
+		const [, attributes, ...children] = node;
+		const value = childOf(attributes, "type") === "hidden" ? "" : childOf(attributes, "__playwright_value_");
+		return shows(value) || children.some(shows);
+	};
+	return shows(valueAt(event, ["snapshot", "html"]));
 }
 // src/drivers/browser/trace/sockets.ts
 const TEXT_OPCODE = 1;
@@ -97,10 +137,7 @@ function socketFileOf(event) {
 	return valueAt(event, ["snapshot", "_resourceType"]) === "websocket" && typeof file === "string" ? file : void 0;
 }
 function credentialsOfSocket(log) {
-	return messagesIn(log).flatMap(({ opcode, data }) => {
-		const json = opcode === TEXT_OPCODE ? jsonOf(data) : void 0;
-		return json === void 0 ? [] : credentialsOfMessage({ body: jsonText(json) });
-	});
+	return messagesIn(log).flatMap(({ opcode, data }) => opcode === TEXT_OPCODE ? credentialsOfPackets(data) : []);
 }
 function maskSocket(log, mask) {
 	const messages = messagesIn(log);
@@ -125,7 +162,7 @@ const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
 const STRUCTURE = /^(type|class|method|phase|origin|_?sha1|_?file|(call|parent|page|frame|context|step)Id|\w*[sS]napshot(Name)?|pageref|_frameref|startedDateTime)$/;
 const CONTENT = /^(html|params|result|args)$/;
 const SMALLEST_PRIVATE = 1e7;
-function scrubTrace(unzipped, { masks, credentials }) {
+function scrubTrace(unzipped, { masks, credentials }, hasSecret = false) {
 	const textOf = (name) => new TextDecoder().decode(unzipped[name]);
 	const logs = Object.keys(unzipped).filter((name) => EVENT_LOG.test(name)).map((name) => ({
 		name,
@@ -140,22 +177,28 @@ function scrubTrace(unzipped, { masks, credentials }) {
 		...masks
 	];
 	const mask = (text) => all.reduce((masked, next) => next(masked), text);
+	const showsSecret = hasSecret || events.some((event) => showsMasked(event, mask));
+	const spelling = polledFiles(events).flatMap((files) => joinToSecret(files.map(textOf), mask) ? files : []);
 	const scrubbed = {};
 	const renamed = /* @__PURE__ */ new Map();
 	const rename = (text) => text.replace(/[0-9a-f]{40}/g, (hash) => renamed.get(hash) ?? hash);
 	for (const [name, bytes] of Object.entries(unzipped).filter(([name]) => !EVENT_LOG.test(name))) {
+		if (showsSecret && name.startsWith("screencast/")) continue;
 		const text = textOf(name);
-		const masked = (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
+		const masked = spelling.includes(name) ? "***" : (sockets.includes(name) ? maskSocket : maskBody)(text, mask);
 		const hash = masked === text ? void 0 : /[0-9a-f]{40}/.exec(name)?.[0];
 		if (hash) renamed.set(hash, createHash("sha1").update(masked).digest("hex"));
 		const level = COMPRESSED.test(name) ? 0 : 3;
 		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
 	}
 	for (const log of logs) {
-		const lines = log.events.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
+		const lines = log.events.filter((event) => !showsSecret || childOf(event, "type") !== "screencast-frame").map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
 		scrubbed[log.name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
 	}
-	return zipSync(scrubbed);
+	return {
+		zip: zipSync(scrubbed),
+		showsSecret
+	};
 }
 function maskBody(text, mask) {
 	return spellsSecret(text, mask) ? "***" : mask(text);
@@ -178,12 +221,8 @@ const EVENTS = "trace.trace";
 const NETWORK = "trace.network";
 const PICTURE = "screencast/last.jpeg";
 const FORMAT_VERSION = 10;
-function finishTrace(zip, { failures, requests, privacy, keepsVideo, picture }) {
-	const entries = unzipSync(zip, { filter: ({ name }) => keepsVideo || !name.startsWith("screencast/") });
-	if (!keepsVideo) {
-		const events = linesOf(entries[EVENTS]).filter((line) => !line.startsWith("{\"type\":\"screencast-frame\""));
-		entries[EVENTS] = Buffer.from(events.join("\n"));
-	}
+function finishTrace(zip, { failures, requests, privacy, hasSecret, picture }) {
+	const entries = unzipSync(zip);
 	markFailures(entries, failures);
 	addRequests(entries, requests);
 	const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith("{\"type\":\"frame-snapshot\""));
@@ -202,7 +241,7 @@ function finishTrace(zip, { failures, requests, privacy, keepsVideo, picture }) 
 		}]);
 		entries[PICTURE] = new Uint8Array(picture);
 	}
-	return scrubTrace(entries, privacy);
+	return scrubTrace(entries, privacy, hasSecret);
 }
 function markFailures(entries, failures) {
 	const groups = [];
@@ -236,7 +275,7 @@ function requestTrace(title, wallTime, requests, privacy) {
 		title
 	}]);
 	addRequests(entries, requests);
-	return scrubTrace(entries, privacy);
+	return scrubTrace(entries, privacy).zip;
 }
 function addRequests(entries, requests) {
 	const { wallTime, monotonicTime } = JSON.parse(linesOf(entries[EVENTS])[0] ?? "{}");

@@ -3,7 +3,7 @@ const path = globalThis.process.getBuiltinModule("node:path");
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 import { W as Unavailable } from "./core-basics.js";
 import { G as killAtExit, Pt as MEBIBYTE } from "./core.js";
-import { Pt as Refused } from "./drivers.js";
+import { Lt as Refused } from "./drivers.js";
 // src/drivers/db/sqlite.ts
 const REFUSALS = [
 	1,

@@ -5,6 +5,7 @@ import { p as addUsage } from "./transcript.js";
 import { t as createParser } from "./vendor/eventsource-parser.js";
 import { t as structuredPatch } from "./vendor/diff.js";
 const { createRequire } = globalThis.process.getBuiltinModule("node:module");
+const { isIP } = globalThis.process.getBuiltinModule("node:net");
 const { isUtf8 } = globalThis.process.getBuiltinModule("node:buffer");
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
@@ -16,10 +17,10 @@ const path = globalThis.process.getBuiltinModule("node:path");
 const { existsSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
 const { mkdir, mkdtemp, readFile, rm, writeFile } = globalThis.process.getBuiltinModule("node:fs/promises");
 const { tmpdir } = globalThis.process.getBuiltinModule("node:os");
-const { pipeline } = globalThis.process.getBuiltinModule("node:stream/promises");
 const { fork, spawn, spawnSync } = globalThis.process.getBuiltinModule("node:child_process");
 const { Script } = globalThis.process.getBuiltinModule("node:vm");
 const { createInterface } = globalThis.process.getBuiltinModule("node:readline");
+const { pipeline } = globalThis.process.getBuiltinModule("node:stream/promises");
 // src/drivers/model/config.ts
 const PROVIDERS$1 = [
 	"openai",
@@ -4443,27 +4444,31 @@ var Trace = class Trace {
 			line
 		} });
 	}
-	async save({ file, requests, privacy }, page, showsSecret) {
-		const pictures = showsSecret ? "none" : this.pictures;
+	async save({ file, requests, privacy }, page, hasSecret) {
+		const pictures = hasSecret ? "none" : this.pictures;
 		const scratch = await mkdtemp(path.join(tmpdir(), "passk-trace-"));
 		try {
 			const raw = path.join(scratch, "trace.zip");
 			if (this.steps.length > 0) await this.tracing.groupEnd();
 			const late = () => /* @__PURE__ */ new Error(`the browser did not hand it over within ${SAVE_MS} ms`);
 			await withDeadline(this.tracing.stop({ path: raw }), SAVE_MS, late);
-			this.lastScreenshot = pictures !== "none" && page.url() !== "about:blank" ? await page.screenshot({
+			const last = pictures !== "none" && page.url() !== "about:blank" ? await page.screenshot({
 				type: "jpeg",
 				timeout: PICTURE_MS
 			}).catch(() => void 0) : void 0;
 			const { finishTrace } = await import("./drivers-browser-trace-archive.js");
-			const picture = pictures === "last" ? this.lastScreenshot : void 0;
-			await write(file, finishTrace(await readFile(raw), {
-				failures: this.steps.map((step) => step.failures),
+			const picture = pictures === "last" ? last : void 0;
+			const failures = this.steps.map((step) => step.failures);
+			const { zip, showsSecret } = finishTrace(await readFile(raw), {
+				failures,
 				requests,
 				privacy,
-				keepsVideo: !showsSecret,
+				hasSecret,
 				picture
-			}));
+			});
+			if (!showsSecret) this.lastScreenshot = last;
+			await write(file, zip);
+			return showsSecret;
 		} finally {
 			await rm(scratch, {
 				recursive: true,
@@ -4500,6 +4505,84 @@ function viewOf(windows, limits) {
 		remainingMs: () => Math.max(0, deadline - performance.now())
 	};
 }
+// src/drivers/browser/page/problems.ts
+const FAILS_FROM = {
+	script: 400,
+	document: 500,
+	xhr: 500,
+	fetch: 500
+};
+const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
+const LOGGED_CRASH = /\b(Type|Reference|Range)Error: |^Failed to (load module script|find a valid digest)|^Refused to execute script/;
+var PageProblems = class {
+	found = /* @__PURE__ */ new Map();
+	unanswered = /* @__PURE__ */ new Set();
+	page;
+	constructor(page) {
+		this.page = page;
+		page.on("request", (request) => this.isWatched(request) && this.unanswered.add(request));
+		const onResponse = keepingSecrets((response) => this.noteResponse(response));
+		const onFailure = keepingSecrets((request) => this.noteFailure(request));
+		const onError = keepingSecrets((error) => this.noteError(error));
+		const onConsole = keepingSecrets((message) => this.noteLogged(message));
+		page.on("response", onResponse).on("requestfailed", onFailure);
+		page.on("pageerror", onError).on("console", onConsole);
+	}
+	get first() {
+		const frame = [...this.unanswered].find((request) => request.isNavigationRequest());
+		return this.found.values().next().value ?? (frame && `the frame ${code(new URL(frame.url()).pathname)} has not loaded`);
+	}
+	forget() {
+		this.found.clear();
+		for (const request of this.unanswered) if (request.isNavigationRequest()) this.unanswered.delete(request);
+	}
+	noteResponse(response) {
+		const [request, status] = [response.request(), response.status()];
+		if (this.loadsPage(request)) {
+			this.found.clear();
+			this.unanswered.clear();
+		}
+		if (!this.unanswered.delete(request)) return;
+		if (request.method() === "POST" && [404, 405].includes(status) || status >= (FAILS_FROM[request.resourceType()] ?? 500)) this.noteRequest(request, `status ${status}`);
+		else this.found.delete(nameOf(request));
+	}
+	noteFailure(request) {
+		const isDropped = request.method() === "GET" && request.failure()?.errorText.includes("ERR_ABORTED");
+		const brokeOff = request.existingResponse() && !request.failure()?.errorText.includes("ERR_ABORTED");
+		if (this.unanswered.delete(request) ? !isDropped : brokeOff && this.isWatched(request)) this.noteRequest(request, "no answer");
+	}
+	noteRequest(request, answer) {
+		const name = nameOf(request);
+		this.found.set(name, `the page's request ${code(name)} got ${answer}`);
+	}
+	noteError({ name, message, stack = "" }) {
+		if (name !== "AbortError") this.noteScript(`threw ${code(message, 200)}`, stack);
+	}
+	noteLogged(message) {
+		const [line = ""] = message.type() === "error" ? message.text().split("\n", 1) : [];
+		if (LOGGED_CRASH.test(line) && !line.includes("Failed to fetch")) this.noteScript(`failed with ${code(line, 200)}`, `${message.text()}\n at ${message.location().url}`);
+	}
+	noteScript(what, stack) {
+		const sources = [...stack.matchAll(STACK_URL)].map(([, url = ""]) => url);
+		if ((sources.length === 0 || sources.some((url) => this.isOwn(url))) && !this.found.has("script")) this.found.set("script", `the page's script ${what}`);
+	}
+	isWatched(request) {
+		return request.resourceType() in FAILS_FROM && !this.loadsPage(request) && this.isOwn(request.url());
+	}
+	loadsPage(request) {
+		return request.isNavigationRequest() && request.frame() === this.page.mainFrame();
+	}
+	isOwn(url) {
+		return siteOf(url) === siteOf(this.page.url());
+	}
+};
+function nameOf(request) {
+	return `${request.method()} ${new URL(request.url()).pathname}`;
+}
+function siteOf(url) {
+	const host = URL.canParse(url) ? new URL(url).hostname : void 0;
+	return host && !isIP(host) ? host.split(".").slice(-2).join(".") : host;
+}
 // src/drivers/browser/tab.ts
 const GATEWAY_STATUSES = [
 	502,
@@ -4513,7 +4596,6 @@ const INVALID_INPUT = [
 ];
 const INTERRUPT_MS = 5e3;
 const START_MS = 500;
-const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
 var Tab = class {
 	page;
 	frame;
@@ -4522,8 +4604,8 @@ var Tab = class {
 	devtools;
 	outage;
 	serverError;
-	problems = /* @__PURE__ */ new Map();
 	redirectedTo;
+	problems;
 	isSettled = false;
 	waitedAt = 0;
 	leavingUntil = 0;
@@ -4533,14 +4615,13 @@ var Tab = class {
 		this.page = page;
 		this.frame = page.mainFrame();
 		watchRequests(page);
+		this.problems = new PageProblems(page);
 		page.on("crash", () => {
 			this.crashed = true;
 		});
 		page.on("response", (response) => this.noteResponse(response));
 		const onFailure = keepingSecrets((request) => this.noteFailure(request));
 		page.on("requestfailed", onFailure);
-		const onError = keepingSecrets((error) => this.noteScriptError(error));
-		page.on("pageerror", onError);
 		this.devtools = page.context().newCDPSession(page).then(async (session) => {
 			await session.on("Page.windowOpen", onWindowOpen).send("Page.enable");
 			this.watchLeaving(session, (await session.send("Target.getTargetInfo")).targetInfo.targetId);
@@ -4628,38 +4709,15 @@ var Tab = class {
 	}
 	noteResponse(response) {
 		const [request, status] = [response.request(), response.status()];
-		if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) {
-			this.status = status;
-			this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : void 0;
-			this.problems.clear();
-		}
-		const hasFailed = status >= (request.resourceType() === "script" ? 400 : 500);
-		this.noteAnswer(request, hasFailed ? `status ${status}` : void 0);
-	}
-	noteAnswer(request, failure) {
-		if (![
-			"xhr",
-			"fetch",
-			"script"
-		].includes(request.resourceType()) || !this.isOwn(request.url())) return;
-		const name = `${request.method()} ${new URL(request.url()).pathname}`;
-		if (failure) this.problems.set(name, `the page's request ${code(name)} got ${failure}`);
-		else this.problems.delete(name);
-	}
-	noteScriptError({ message, stack = "" }) {
-		const sources = [...stack.matchAll(STACK_URL)].map(([, url = ""]) => url);
-		if (this.problems.has("script") || sources.length > 0 && !sources.some((url) => this.isOwn(url))) return;
-		this.problems.set("script", `the page's script threw ${code(message, 200)}`);
-	}
-	isOwn(url) {
-		return originOf(url) === originOf(this.page.url());
+		if (!request.isNavigationRequest() || request.frame() !== this.page.mainFrame()) return;
+		this.status = status;
+		this.serverError = status >= 400 && !INVALID_INPUT.includes(status) ? status : void 0;
 	}
 	noteFailure(request) {
 		const reason = request.failure()?.errorText ?? "";
 		if (reason.includes("ERR_ABORTED")) return;
-		this.noteAnswer(request, "no answer");
 		if (request.isNavigationRequest() && request.frame() === this.page.mainFrame()) this.failedLoad = loadFailure(request.url(), reason);
-		else if (reason.includes("ERR_CONNECTION_REFUSED") && this.isOwn(request.url())) this.outage = loadFailure(request.url(), reason);
+		else if (reason.includes("ERR_CONNECTION_REFUSED") && originOf(request.url()) === originOf(this.page.url())) this.outage = loadFailure(request.url(), reason);
 	}
 };
 function originOf(url) {
@@ -4851,7 +4909,7 @@ var BrowserSession = class {
 		this.isClosed = true;
 		try {
 			if (!output || !trace) return false;
-			await trace.save(output, windows.current.page, this.showsSecret);
+			this.showsSecret = await trace.save(output, windows.current.page, this.showsSecret);
 			return true;
 		} finally {
 			await waitAtMost(context.close(), CLOSE_MS);
@@ -5034,7 +5092,7 @@ var ToolWatch = class {
 	whyStopped(name) {
 		const { tools } = this.site;
 		const asked = `the model asked for ${code(name)}`;
-		return tools.serving(name) ?? tools.serving() ? `${asked}, which is not wrapped, so passk withheld the reply; set \`intercept: true\` or wrap it, or let it run with PASSTHROUGH_TOOL` : `${asked}, which has no mock, so passk withheld the reply; add one, or let it run with PASSTHROUGH_TOOL`;
+		return tools.serving(name) ?? tools.serving() ? `${asked}, which is not wrapped, so passk withheld the reply; wrap it, by hand where \`intercept: true\` does not know its framework, or let it run with PASSTHROUGH_TOOL` : `${asked}, which has no mock, so passk withheld the reply; add one, or let it run with PASSTHROUGH_TOOL`;
 	}
 	settle(call, result) {
 		const { tools, onBypass } = this.site;
@@ -6683,7 +6741,7 @@ async function brokenPage({ tab, page }) {
 }
 async function missingData({ tab, page }) {
 	const failure = (why) => new StepFailure(`${why}; if that is meant, first assert what the page shows`, { like: "broken page" });
-	const [problem] = tab.problems.values();
+	const problem = tab.problems.first;
 	if (problem) return failure(problem);
 	return tab.redirectedTo === page.url() && await page.locator("[type=password]:visible").count() > 0 ? failure("LAUNCH was sent on to a sign-in page") : void 0;
 }
@@ -6704,6 +6762,10 @@ async function textsOf(elements, frame) {
 	const texts = [];
 	for (const element of await elements.all()) texts.push(await textOf(element, frame));
 	return texts;
+}
+async function allShownText(page) {
+	const reading = page.frames().filter((frame) => frame.url()).flatMap((frame) => [textAsWritten(frame.locator(":root")), frame.locator("input:visible, textarea:visible").evaluateAll((fields) => fields.map(({ value }) => value).join("\n"))].map((text) => text.catch((error) => frame.isDetached() ? "" : Promise.reject(error))));
+	return (await Promise.all(reading)).join("\n");
 }
 function readable(text) {
 	return asRead(plain(text));
@@ -6824,7 +6886,7 @@ async function check(view, expectation) {
 	if (!isAboutNothing) view.tab.redirectedTo = void 0;
 	if (!isAboutNothing && !state.startsWith("URL_")) {
 		view.tab.serverError = void 0;
-		view.tab.problems.clear();
+		view.tab.problems.forget();
 		return seen;
 	}
 	const failure = (isAboutNothing || view.tab.serverError ? await brokenPage(view) : void 0) ?? (isAboutNothing ? await missingData(view) : void 0);
@@ -6940,7 +7002,8 @@ function watchPage(name) {
 	const LONGEST_DELAY_MS = 5e3;
 	const state = {
 		changes: 0,
-		timers: /* @__PURE__ */ new Map()
+		timers: /* @__PURE__ */ new Map(),
+		lostAt: 0
 	};
 	Object.defineProperty(window, name, { value: state });
 	new MutationObserver(() => state.changes++).observe(document, {
@@ -6976,10 +7039,21 @@ function watchPage(name) {
 			[clear]: watchedClear
 		});
 	}
+	const ORDERLY_CODES = [1e3, 1005];
+	const sentAt = /* @__PURE__ */ new WeakMap();
+	const realSend = WebSocket.prototype.send;
+	WebSocket.prototype.send = function(data) {
+		if (!sentAt.has(this)) this.addEventListener("close", ({ code }) => {
+			if (!ORDERLY_CODES.includes(code)) state.lostAt = sentAt.get(this) ?? 0;
+		});
+		sentAt.set(this, Date.now());
+		realSend.call(this, data);
+	};
 }
 var Activity = class Activity {
 	requests = /* @__PURE__ */ new Map();
 	sockets = 0;
+	onSocketMessage;
 	static async watch(context) {
 		const activity = new Activity();
 		const { requests } = activity;
@@ -6991,6 +7065,8 @@ var Activity = class Activity {
 			page.on("websocket", (socket) => {
 				activity.sockets++;
 				socket.on("close", () => activity.sockets--);
+				socket.on("framesent", ({ payload }) => activity.onSocketMessage?.(socket, String(payload), true));
+				socket.on("framereceived", ({ payload }) => activity.onSocketMessage?.(socket, String(payload), false));
 			});
 			page.on("request", (request) => {
 				if (!request.isNavigationRequest()) return;
@@ -7001,27 +7077,40 @@ var Activity = class Activity {
 		return activity;
 	}
 	async signsSince({ tab, frame, page }, mark) {
-		const expression = `[${STATE}.changes, [...${STATE}.timers.values()].some((at) => at >= ${mark})]`;
+		const expression = `[${STATE}.changes, [...${STATE}.timers.values()].some((at) => at >= ${mark}), ${STATE}.lostAt >= ${mark}]`;
 		const answer = await (await tab.devtools)?.send("Runtime.evaluate", {
 			expression,
 			returnByValue: true
 		}).catch(() => void 0);
-		const [changes, hasTimers = true] = frame === page.mainFrame() && answer?.result.value || [];
+		const [changes, hasTimers = true, lostSocket = false] = frame === page.mainFrame() && answer?.result.value || [];
 		const recent = [...this.requests].flatMap(([request, at]) => at >= mark ? request : []);
 		return {
 			changes,
 			hasTimers,
+			lostSocket,
 			request: recent.some((request) => request.method() !== "GET") ? "sending" : recent[0] && "asking",
 			hasChannel: this.sockets > 0 || this.requests.size > recent.length
 		};
 	}
 };
+// src/drivers/browser/packets.ts
+function packetsIn(message) {
+	return message.split("").filter(Boolean);
+}
+function jsonOf(event) {
+	return parseJson(/["[{].*/s.exec(event)?.[0] ?? "");
+}
 // src/drivers/browser/chat/delivery.ts
 const STREAM = /event-stream|ndjson/;
 var Delivery = class {
 	sent = /* @__PURE__ */ new Map();
+	received = /* @__PURE__ */ new Map();
 	stop;
-	constructor(context, message) {
+	constructor(context, activity, message) {
+		activity.onSocketMessage = (socket, text, isSent) => {
+			if (!isSent) this.received.get(socket)?.push(text);
+			else if (text === message || text.includes(JSON.stringify(message))) this.received.set(socket, []);
+		};
 		const onRequest = (request) => {
 			if (carries(request, message)) this.sent.set(request, {});
 		};
@@ -7034,11 +7123,14 @@ var Delivery = class {
 		context.on("request", onRequest).on("response", onResponse);
 		context.on("requestfailed", onEnd).on("requestfinished", onEnd);
 		this.stop = () => {
+			activity.onSocketMessage = void 0;
 			context.off("request", onRequest).off("response", onResponse);
 			context.off("requestfailed", onEnd).off("requestfinished", onEnd);
 		};
 	}
-	async confirm() {
+	async confirm({ lostSocket }) {
+		for (const texts of this.received.values()) confirmMessages(texts);
+		if (lostSocket && this.received.size > 0) throw new AgentFailure("the page's WebSocket with the message broke off");
 		const outcomes = [...new Map([...this.sent].map(([request, outcome]) => [request.url(), outcome])).values()];
 		const answered = outcomes.filter(({ status }) => status !== void 0);
 		const failed = (answered.length > 0 ? answered : outcomes).find(({ status = 0, isBroken }) => status >= 400 || isBroken);
@@ -7057,6 +7149,16 @@ async function confirmStream(response) {
 	const body = await response.text().catch(() => "");
 	const ending = new Ending();
 	for await (const event of eventsOf([body], type)) ending.read(event);
+}
+function confirmMessages(texts) {
+	const ending = new Ending();
+	for (const packet of texts.flatMap(packetsIn)) {
+		const event = jsonOf(packet) ?? null;
+		ending.read(Array.isArray(event) ? {
+			event: event[0] ?? null,
+			data: event[1] ?? null
+		} : event);
+	}
 }
 function carries(request, message) {
 	const body = request.postData() ?? "";
@@ -7122,7 +7224,7 @@ var Chat = class {
 			text: "",
 			wasCleared: false
 		};
-		const delivery = new Delivery(view.page.context(), message);
+		const delivery = new Delivery(view.page.context(), this.activity, message);
 		const mark = Date.now();
 		const start = performance.now();
 		await ("key" in send ? field.press(send.key, {
@@ -7161,11 +7263,11 @@ var Chat = class {
 				if (firstAt === 0 && text === "") {
 					if (signs.request || signs.hasChannel) activeAt = now;
 					if (now - activeAt > timeout) {
-						await delivery.confirm();
+						await delivery.confirm(signs);
 						throw new StepFailure(`the page showed no new ${code(reply.name)} within ${timeout} ms (stepTimeoutMs)`);
 					}
 				} else if (isCurrent && now - activeAt >= (firstAt === 0 ? Math.max(quietMs, timeout) : quietMs)) {
-					await delivery.confirm();
+					await delivery.confirm(signs);
 					for (const hidden of reading.folded) if (!folded.includes(hidden)) listener.replaced(hidden);
 					this.last = turn;
 					return {
@@ -8326,4 +8428,4 @@ function replyOf({ status, text }) {
 		value: value === void 0 ? text : value
 	};
 }
-export { byResilience as $, MODEL_FAULT_MODES as $t, isAboutPage as A, isPython as At, targetOfObject as B, createAgent as Bt, choose as C, providerOf as Cn, Inbox as Ct, Activity as D, KEY_VARIABLES as Dn, Pacers as Dt, Chat as E, TRACE_MODES as En, ModelProxy as Et, snapshotParts as F, isOutage as Ft, asSelector as G, diagnoseModule as Gt, isKey as H, HOW_TO_TIE as Ht, anchorNameOf as I, ENGINES$1 as It, findOnce as J, mcpCommand as Jt, locateRef as K, Model as Kt, byAnchor as L, engineOf as Lt, takesValue as M, Databases as Mt, textOf as N, parseStatement as Nt, STATES as O, ModelConfig as On, HandlerPool as Ot, brokenPage as P, Refused as Pt, describeOne as Q, finalObjects as Qt, readAnchor as R, renderAddress as Rt, sampleFile as S, modelApisOf as Sn, soleSource as St, upload as T, CaseBrowserConfig as Tn, serveBackendCall as Tt, pressing as U, TRIAL_HEADER as Ut, fillWithKey as V, Backends as Vt, shortcutOf as W, systemPrompt as Wt, locate as X, Judge as Xt, isKnownToBe as Y, ModelOutage as Yt, unlessTwinned as Z, RUBRIC_TYPES as Zt, mayBeSameCell as _, Command as _n, LocatorMemory as _t, readSpansFile as a, WAIT_MS$1 as an, Fingerprint as at, timestampCell as b, PROVIDER_NAMES as bn, Receiver as bt, pathTo as c, SCHEMA_KEYS as cn, HANDOFF_NAME as ct, inputOf as d, undeclared as dn, saveRequests as dt, THE_MODEL as en, forPlaywright as et, knownTokens as f, DatabaseConfig as fn, readStorageState as ft, evaluate as g, AgentConfig as gn, withoutCutPreviews as gt, compileScript as h, sensitiveColumns as hn, loadFailure as ht, MockFields as i, TelemetryConfig as in, AgentBrowser as it, meansNoMatch as j, Gateway as jt, expectState as k, importPathOf as kt, folded as l, ToolList as ln, TrialHandlers as lt, unseenCalls as m, findQuery as mn, withPageTimeout as mt, passthrough as n, UNNAMED_TOOL as nn, parseTarget as nt, cutOffAgent as o, FAULT_MODES as on, Tape as ot, bypassingTools as p, QueryConfig as pn, until as pt, refIn as q, clientEnvironment as qt, DeclaredMock as r, joinWirings as rn, targetOf as rt, graphOf as s, toolError as sn, ModelTraffic as st, ownFunction as t, Toolbox as tn, inQuotes as tt, handoffTarget as u, argumentsMismatch as un, BrowserSession as ut, numericCell as v, Environment as vn, Conversation as vt, setChecked as w, BrowserConfig as wn, exporterEnvironment as wt, SAMPLE_KINDS as x, hostOf as xn, ReusedSource as xt, sameCell as y, ALL_KEYS as yn, resolveHandler as yt, SelectorObject as z, SharedBrowser as zt };
+export { locate as $, Judge as $t, STATES as A, KEY_VARIABLES as An, Pacers as At, byAnchor as B, engineOf as Bt, choose as C, PROVIDER_NAMES as Cn, Receiver as Ct, jsonOf as D, BrowserConfig as Dn, exporterEnvironment as Dt, Chat as E, providerOf as En, Inbox as Et, allShownText as F, Databases as Ft, isKey as G, HOW_TO_TIE as Gt, SelectorObject as H, SharedBrowser as Ht, textOf as I, parseStatement as It, asSelector as J, diagnoseModule as Jt, pressing as K, TRIAL_HEADER as Kt, brokenPage as L, Refused as Lt, isAboutPage as M, importPathOf as Mt, meansNoMatch as N, isPython as Nt, packetsIn as O, CaseBrowserConfig as On, serveBackendCall as Ot, takesValue as P, Gateway as Pt, isKnownToBe as Q, ModelOutage as Qt, snapshotParts as R, isOutage as Rt, sampleFile as S, ALL_KEYS as Sn, resolveHandler as St, upload as T, modelApisOf as Tn, soleSource as Tt, targetOfObject as U, createAgent as Ut, readAnchor as V, renderAddress as Vt, fillWithKey as W, Backends as Wt, refIn as X, clientEnvironment as Xt, locateRef as Y, Model as Yt, findOnce as Z, mcpCommand as Zt, mayBeSameCell as _, findQuery as _n, withPageTimeout as _t, readSpansFile as a, UNNAMED_TOOL as an, parseTarget as at, timestampCell as b, Command as bn, LocatorMemory as bt, pathTo as c, WAIT_MS$1 as cn, Fingerprint as ct, inputOf as d, SCHEMA_KEYS as dn, HANDOFF_NAME as dt, RUBRIC_TYPES as en, unlessTwinned as et, knownTokens as f, ToolList as fn, TrialHandlers as ft, evaluate as g, QueryConfig as gn, until as gt, compileScript as h, DatabaseConfig as hn, readStorageState as ht, MockFields as i, Toolbox as in, inQuotes as it, expectState as j, ModelConfig as jn, HandlerPool as jt, Activity as k, TRACE_MODES as kn, ModelProxy as kt, folded as l, FAULT_MODES as ln, Tape as lt, unseenCalls as m, undeclared as mn, saveRequests as mt, passthrough as n, MODEL_FAULT_MODES as nn, byResilience as nt, cutOffAgent as o, joinWirings as on, targetOf as ot, bypassingTools as p, argumentsMismatch as pn, BrowserSession as pt, shortcutOf as q, systemPrompt as qt, DeclaredMock as r, THE_MODEL as rn, forPlaywright as rt, graphOf as s, TelemetryConfig as sn, AgentBrowser as st, ownFunction as t, finalObjects as tn, describeOne as tt, handoffTarget as u, toolError as un, ModelTraffic as ut, numericCell as v, sensitiveColumns as vn, loadFailure as vt, setChecked as w, hostOf as wn, ReusedSource as wt, SAMPLE_KINDS as x, Environment as xn, Conversation as xt, sameCell as y, AgentConfig as yn, withoutCutPreviews as yt, anchorNameOf as z, ENGINES$1 as zt };
