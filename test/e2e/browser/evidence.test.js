@@ -11,6 +11,11 @@ const running = (source) => `<h1>Orders</h1><script>${source}</script>`;
 
 const pages = {
   '/logged': running('try { null.total } catch (error) { console.error(error) }'),
+  '/boundary': running(`console.error(new Error('db down'))`),
+  '/routed': running(`fetch('/renamed')`),
+  '/placed': '<body style="margin: 0"><div><main style="position: fixed; inset: 0">Orders</main></div>',
+  '/unshown': '<body hidden><p>Orders</p>',
+  '/me': (_, response) => response.writeHead(404, { 'content-type': 'application/json' }).end('{}'),
   '/stale': '<h1>Orders</h1><script type="module" src="/login"></script>',
   '/ported': running(`fetch('${api.url}/save', { method: 'POST' }).catch(() => {})`),
   '/unrouted': running(`fetch('/save', { method: 'POST' })`),
@@ -19,7 +24,8 @@ const pages = {
   ),
   '/superseded':
     running(`const stop = new AbortController(); fetch('/never', stop); setTimeout(() => stop.abort(), 50);
-    fetch('/me'); console.error('Warning: each child needs a key')`),
+    fetch('/me').then(() => console.error(new Error('signed out')));
+    fetch('/later', { headers: { purpose: 'prefetch' } }); console.error('Warning: each child needs a key')`),
   '/never': () => {},
   '/embeds': '<h1>Orders</h1><iframe src="/saved"></iframe>',
   '/': `<title>Shop</title><a id="save" href="/saved">Save</a> <a id="orders" href="/login?next=%2Forders">Orders</a>
@@ -112,6 +118,8 @@ testWebCases(
     },
     ...Object.entries({
       '/logged': 'failed with `TypeError: Cannot read',
+      '/boundary': 'failed with `Error: db down`',
+      '/routed': '`GET /renamed` got status 404',
       '/stale': 'Failed to load module script',
       '/ported': '`POST /save` got',
       '/unrouted': '`POST /save` got status 404',
@@ -123,13 +131,25 @@ testWebCases(
       failsWith,
     })),
     {
-      name: "an error in another site's script, a dropped GET and a warning",
+      name: "an error in another site's script, a dropped GET, a refusal and a warning",
       steps: [
         launch('/tracked'),
         check('.error', 'HIDDEN'),
         launch('/superseded'),
         check('.error', 'HIDDEN'),
       ],
+    },
+    {
+      name: 'a body with no height',
+      steps: [
+        launch('/placed'),
+        check(undefined, 'TEXT_CONTAINS', 'Orders'),
+        check(undefined, 'TEXT_NOT_CONTAINS', 'Error'),
+        fails(undefined, 'TEXT_NOT_CONTAINS', 'Orders'),
+        launch('/unshown'),
+        fails(undefined, 'TEXT_CONTAINS', 'Orders'),
+      ],
+      failsWith: ['not to contain', 'but hidden'],
     },
     {
       name: 'text in a frame',

@@ -7,15 +7,18 @@ import { code } from '../../../core/wording.ts';
 /** The least status that is a failure. Data may be refused as a matter of course, as to someone who is signed out. */
 const FAILS_FROM: Record<string, number> = { script: 400, document: 500, xhr: 500, fetch: 500 };
 const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
-/** Vue and Angular log the errors that they catch, and the browser logs a script that it will not run. */
+/** Frameworks log the errors that they catch, and the browser logs a script that it will not run. */
 const LOGGED_CRASH =
   /\b(Type|Reference|Range)Error: |^Failed to (load module script|find a valid digest)|^Refused to execute script/;
+/** An app may also log a refusal that it expects in this way. */
+const LOGGED_ERROR = /\b(Syntax)?Error: /;
 
 export class PageProblems {
   /** By source: a request, or the page's script. */
   private readonly found = new Map<string, string>();
   /** The requests of the present document that have had no response. */
   private readonly unanswered = new Set<Request>();
+  private wasRefused = false;
   private readonly page: Page;
 
   constructor(page: Page) {
@@ -48,10 +51,11 @@ export class PageProblems {
     if (this.loadsPage(request)) {
       this.found.clear();
       this.unanswered.clear();
+      this.wasRefused = false;
     }
     if (!this.unanswered.delete(request)) return;
-    const hasNoRoute = request.method() === 'POST' && [404, 405].includes(status);
-    if (hasNoRoute || status >= (FAILS_FROM[request.resourceType()] ?? 500))
+    this.wasRefused ||= status >= 400;
+    if (hasNoRoute(response) || status >= (FAILS_FROM[request.resourceType()] ?? 500))
       this.noteRequest(request, `status ${status}`);
     else this.found.delete(nameOf(request));
   }
@@ -75,8 +79,9 @@ export class PageProblems {
 
   private noteLogged(message: ConsoleMessage): void {
     const [line = ''] = message.type() === 'error' ? message.text().split('\n', 1) : [];
+    const isCrash = LOGGED_CRASH.test(line) || (LOGGED_ERROR.test(line) && !this.wasRefused);
     // A request that failed is judged by its own rules.
-    if (LOGGED_CRASH.test(line) && !line.includes('Failed to fetch'))
+    if (isCrash && !line.includes('Failed to fetch'))
       this.noteScript(`failed with ${code(line, 200)}`, `${message.text()}\n at ${message.location().url}`);
   }
 
@@ -98,6 +103,14 @@ export class PageProblems {
   private isOwn(url: string): boolean {
     return siteOf(url) === siteOf(this.page.url());
   }
+}
+
+/** A record that is not found is told in JSON, and a link that was only prefetched has not been followed. */
+function hasNoRoute(response: Response): boolean {
+  if (![404, 405].includes(response.status())) return false;
+  const request = response.request();
+  const isPage = response.headers()['content-type']?.includes('html') === true;
+  return request.method() === 'POST' || (isPage && !JSON.stringify(request.headers()).includes('prefetch'));
 }
 
 function nameOf(request: Request): string {

@@ -57,13 +57,18 @@ export async function findOnce(
     const shown = await visible.count();
     const [among, total] = shown > 0 ? [visible, shown] : [all, await all.count()];
     if (total === 0) continue;
-    if (shown === 0 && !mayBeHidden)
+    if (shown === 0 && !mayBeHidden && !(await isShownBody(all)))
       return { failure: new StepFailure(`${code(target.name)} is on the page, but hidden`) };
     if (total > 1) several = { among, failure: await ambiguous(target, among, total) };
     else if (await canUse(view, strategy, rank)) return { found: among };
     else break;
   }
   return { failure: several?.failure ?? nothingMatches(view, target) };
+}
+
+/** The body of a full-screen app has no height, since all its content is placed. */
+async function isShownBody(matches: Locator): Promise<boolean> {
+  return (await matches.locator(':scope:is(body) *').filter({ visible: true }).count()) > 0;
 }
 
 /** Waits until the target means one element. */
