@@ -4514,9 +4514,11 @@ const FAILS_FROM = {
 };
 const STACK_URL = /^ +at .*?(https?:\/\/[^/\s]+)/gm;
 const LOGGED_CRASH = /\b(Type|Reference|Range)Error: |^Failed to (load module script|find a valid digest)|^Refused to execute script/;
+const LOGGED_ERROR = /\b(Syntax)?Error: /;
 var PageProblems = class {
 	found = /* @__PURE__ */ new Map();
 	unanswered = /* @__PURE__ */ new Set();
+	wasRefused = false;
 	page;
 	constructor(page) {
 		this.page = page;
@@ -4541,9 +4543,11 @@ var PageProblems = class {
 		if (this.loadsPage(request)) {
 			this.found.clear();
 			this.unanswered.clear();
+			this.wasRefused = false;
 		}
 		if (!this.unanswered.delete(request)) return;
-		if (request.method() === "POST" && [404, 405].includes(status) || status >= (FAILS_FROM[request.resourceType()] ?? 500)) this.noteRequest(request, `status ${status}`);
+		this.wasRefused ||= status >= 400;
+		if (hasNoRoute(response) || status >= (FAILS_FROM[request.resourceType()] ?? 500)) this.noteRequest(request, `status ${status}`);
 		else this.found.delete(nameOf(request));
 	}
 	noteFailure(request) {
@@ -4560,7 +4564,7 @@ var PageProblems = class {
 	}
 	noteLogged(message) {
 		const [line = ""] = message.type() === "error" ? message.text().split("\n", 1) : [];
-		if (LOGGED_CRASH.test(line) && !line.includes("Failed to fetch")) this.noteScript(`failed with ${code(line, 200)}`, `${message.text()}\n at ${message.location().url}`);
+		if ((LOGGED_CRASH.test(line) || LOGGED_ERROR.test(line) && !this.wasRefused) && !line.includes("Failed to fetch")) this.noteScript(`failed with ${code(line, 200)}`, `${message.text()}\n at ${message.location().url}`);
 	}
 	noteScript(what, stack) {
 		const sources = [...stack.matchAll(STACK_URL)].map(([, url = ""]) => url);
@@ -4576,6 +4580,12 @@ var PageProblems = class {
 		return siteOf(url) === siteOf(this.page.url());
 	}
 };
+function hasNoRoute(response) {
+	if (![404, 405].includes(response.status())) return false;
+	const request = response.request();
+	const isPage = response.headers()["content-type"]?.includes("html") === true;
+	return request.method() === "POST" || isPage && !JSON.stringify(request.headers()).includes("prefetch");
+}
 function nameOf(request) {
 	return `${request.method()} ${new URL(request.url()).pathname}`;
 }
@@ -6314,7 +6324,7 @@ async function findOnce(view, target, mayBeHidden = false) {
 		const shown = await visible.count();
 		const [among, total] = shown > 0 ? [visible, shown] : [all, await all.count()];
 		if (total === 0) continue;
-		if (shown === 0 && !mayBeHidden) return { failure: new StepFailure(`${code(target.name)} is on the page, but hidden`) };
+		if (shown === 0 && !mayBeHidden && !await isShownBody(all)) return { failure: new StepFailure(`${code(target.name)} is on the page, but hidden`) };
 		if (total > 1) several = {
 			among,
 			failure: await ambiguous(target, among, total)
@@ -6323,6 +6333,9 @@ async function findOnce(view, target, mayBeHidden = false) {
 		else break;
 	}
 	return { failure: several?.failure ?? nothingMatches(view, target) };
+}
+async function isShownBody(matches) {
+	return await matches.locator(":scope:is(body) *").filter({ visible: true }).count() > 0;
 }
 function locate(view, target, mayBeHidden = false, purpose = "act") {
 	return healing(view, target, purpose, (resolved) => until(view, () => findOnce(view, resolved, mayBeHidden)));
