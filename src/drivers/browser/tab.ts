@@ -6,6 +6,7 @@ import { code } from '../../core/wording.ts';
 import { isTimeout, loadFailure } from './failures.ts';
 import { watchRequests } from './heal/requests.ts';
 import { PageProblems } from './page/problems.ts';
+import { SocketTraffic } from './page/sockets.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -33,6 +34,7 @@ export class Tab {
   /** Likewise, the address at which a LAUNCH of another page ended. */
   redirectedTo: string | undefined;
   readonly problems: PageProblems;
+  readonly sockets: SocketTraffic;
   /** Nothing has been done since the page was last waited for. */
   isSettled = false;
   /** Requests that started before this time have been waited for. */
@@ -47,6 +49,7 @@ export class Tab {
     this.frame = page.mainFrame();
     watchRequests(page);
     this.problems = new PageProblems(page);
+    this.sockets = new SocketTraffic(page);
     page.on('crash', () => {
       this.crashed = true;
     });

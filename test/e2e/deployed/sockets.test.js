@@ -1,12 +1,12 @@
 import { afterAll } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { says } from '../../support/scripted-table.js';
-import { testWebCases } from '../browser/site.js';
+import { check, enter, launch, step, testWebCases } from '../browser/site.js';
 import { say } from './support.js';
 
 /** What the server does after the first words, by the message that it got. */
 const ENDINGS = {
-  whole: (socket) => socket.send('{"text":" made"}'),
+  whole: (socket) => setTimeout(() => socket.send('{"text":" made"}'), 150),
   closes: (socket) => socket.close(1000),
   drops: (socket) => socket.terminate(),
   crashes: (socket) => socket.close(1011),
@@ -33,11 +33,23 @@ const FAILURES = { drops: 'broke off', crashes: 'broke off', reports: 'Model fai
 
 testWebCases(
   { '/': chat },
-  Object.keys(ENDINGS).map((name) => ({
-    name: `a reply over a socket: ${name}`,
-    steps: [say(name), says({ contains: '4471' })],
-    failsWith: FAILURES[name],
-  })),
+  [
+    {
+      name: 'a negative check waits for what a socket brings',
+      steps: [
+        launch('/'),
+        enter('textarea', 'whole'),
+        step('PRESS_KEY', 'textarea', 'Enter'),
+        check('.bot', 'TEXT_NOT_CONTAINS', 'made', { timeoutMs: 3000 }),
+      ],
+      failsWith: 'not to contain',
+    },
+    ...Object.keys(ENDINGS).map((name) => ({
+      name: `a reply over a socket: ${name}`,
+      steps: [say(name), says({ contains: '4471' })],
+      failsWith: FAILURES[name],
+    })),
+  ],
   {
     config: { agent: { page: { url: '/', input: 'textarea', reply: '.bot' } }, repeatCount: 1 },
     args: ['--trace', 'off', '--concurrency', '6'],

@@ -4,7 +4,9 @@ import { unfinishedSince } from './requests.ts';
 
 const QUIET_MS = 1000;
 const LOOK_MS = 50;
-const SPINNER = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
+/** The last is Streamlit's. */
+const SPINNER =
+  '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow]), [data-test-script-state=running]';
 
 /**
  * Whether the page is still loading, waits for a script or data, or shows a spinner.

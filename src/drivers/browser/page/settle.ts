@@ -41,10 +41,11 @@ async function becomesIdle(view: PageView): Promise<boolean> {
   let wasIdle = false;
   while (performance.now() < deadline) {
     // A page that is being replaced cannot answer.
-    const isIdle = !(await withPageTimeout(
+    const isBusy = await withPageTimeout(
       view,
       isLoading(view, view.tab.waitedAt).catch(() => true),
-    ));
+    );
+    const isIdle = !isBusy && !view.tab.sockets.isBusySince(view.tab.waitedAt);
     if (isIdle && wasIdle) break;
     wasIdle = isIdle;
     await sleep(PAUSE_MS, view.signal);
