@@ -3856,7 +3856,7 @@ async function unzipped(body) {
 // src/drivers/telemetry/live/inbox.ts
 const MAX_SPANS = 1e5;
 const MAX_MEBIBYTES = 256;
-const QUIET_MS$2 = 250;
+const QUIET_MS$3 = 250;
 const POLL_MS$1 = 25;
 const AGENT_ATTRIBUTE = /^(gen_ai|llm|ai|openinference|traceloop)\./;
 function isAgentWork({ attributes }) {
@@ -3941,7 +3941,7 @@ var Inbox = class {
 	looksComplete() {
 		if (!this.turn || this.spans.size === 0 || this.gap()) return false;
 		const { end, flushed } = this.turn;
-		return (flushed || !this.sharesClock() || this.lastEnd >= end - QUIET_MS$2) && Date.now() - Math.max(end, this.lastArrival) >= QUIET_MS$2;
+		return (flushed || !this.sharesClock() || this.lastEnd >= end - QUIET_MS$3) && Date.now() - Math.max(end, this.lastArrival) >= QUIET_MS$3;
 	}
 	gap() {
 		const [orphan] = this.orphans.values();
@@ -4293,15 +4293,15 @@ function unfinishedSince(page, since) {
 	return [...unfinished.get(page) ?? []].flatMap(([request, at]) => at >= since && !request.frame().isDetached() ? request : []);
 }
 // src/drivers/browser/heal/settled.ts
-const QUIET_MS$1 = 1e3;
+const QUIET_MS$2 = 1e3;
 const LOOK_MS = 50;
-const SPINNER = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])";
+const SPINNER = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow]), [data-test-script-state=running]";
 async function isLoading({ page, frame }, since = 0) {
 	return await frame.evaluate((css) => document.readyState !== "complete" || [...document.querySelectorAll(css)].some((node) => node.checkVisibility()), SPINNER) || unfinishedSince(page, since).length > 0;
 }
 async function stopsLoading(view) {
 	for (let waitedMs = 0; await isLoading(view); waitedMs += LOOK_MS) {
-		if (waitedMs >= QUIET_MS$1) return false;
+		if (waitedMs >= QUIET_MS$2) return false;
 		await sleep(LOOK_MS, view.signal);
 	}
 	return true;
@@ -4309,7 +4309,7 @@ async function stopsLoading(view) {
 async function hasSettled(view) {
 	const elements = await view.frame.evaluate(() => document.getElementsByTagName("*").length);
 	if (await isLoading(view)) view.lastChange = void 0;
-	else if (view.lastChange?.elements === elements) return performance.now() - view.lastChange.at >= QUIET_MS$1;
+	else if (view.lastChange?.elements === elements) return performance.now() - view.lastChange.at >= QUIET_MS$2;
 	else view.lastChange = {
 		elements,
 		at: performance.now()
@@ -4362,7 +4362,7 @@ async function becomesIdle(view) {
 	const deadline = performance.now() + Math.min(LONGEST_MS, view.remainingMs());
 	let wasIdle = false;
 	while (performance.now() < deadline) {
-		const isIdle = !await withPageTimeout(view, isLoading(view, view.tab.waitedAt).catch(() => true));
+		const isIdle = !await withPageTimeout(view, isLoading(view, view.tab.waitedAt).catch(() => true)) && !view.tab.sockets.isBusySince(view.tab.waitedAt);
 		if (isIdle && wasIdle) break;
 		wasIdle = isIdle;
 		await sleep(PAUSE_MS, view.signal);
@@ -4593,6 +4593,27 @@ function siteOf(url) {
 	const host = URL.canParse(url) ? new URL(url).hostname : void 0;
 	return host && !isIP(host) ? host.split(".").slice(-2).join(".") : host;
 }
+// src/drivers/browser/page/sockets.ts
+const QUIET_MS$1 = 500;
+var SocketTraffic = class {
+	askedAt = Number.NEGATIVE_INFINITY;
+	activeAt = Number.NEGATIVE_INFINITY;
+	constructor(page) {
+		const onReceived = () => {
+			this.activeAt = performance.now();
+		};
+		const onSent = () => {
+			this.askedAt = this.activeAt = performance.now();
+		};
+		page.on("websocket", (socket) => {
+			onSent();
+			socket.on("framesent", onSent).on("framereceived", onReceived);
+		});
+	}
+	isBusySince(since) {
+		return this.askedAt >= since && performance.now() - this.activeAt < QUIET_MS$1;
+	}
+};
 // src/drivers/browser/tab.ts
 const GATEWAY_STATUSES = [
 	502,
@@ -4616,6 +4637,7 @@ var Tab = class {
 	serverError;
 	redirectedTo;
 	problems;
+	sockets;
 	isSettled = false;
 	waitedAt = 0;
 	leavingUntil = 0;
@@ -4626,6 +4648,7 @@ var Tab = class {
 		this.frame = page.mainFrame();
 		watchRequests(page);
 		this.problems = new PageProblems(page);
+		this.sockets = new SocketTraffic(page);
 		page.on("crash", () => {
 			this.crashed = true;
 		});
