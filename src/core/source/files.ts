@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics.ts';
 import { messageOf } from '../errors.ts';
 import { displayPath } from '../files.ts';
-import { keepHeapSmall } from '../heap.ts';
+import { collectGarbage, keepHeapSmall } from '../heap.ts';
 import { parseJsonFile } from './json.ts';
 import { Place, type Source } from './place.ts';
 import { readText } from './text-file.ts';
@@ -55,8 +55,8 @@ export class Files {
     const isJson = /\.json$/i.test(file);
     const text = this.text(file, isJson ? DATA_LIMIT_MIB : YAML_LIMIT_MIB, from);
     if (text === undefined) return undefined;
-    // Before parsing, since a collection during it sets how far the heap may grow next.
-    keepHeapSmall('characters', text.length);
-    return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+    const sources = (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+    if (keepHeapSmall('characters', text.length)) collectGarbage();
+    return sources;
   }
 }
