@@ -814,8 +814,16 @@ const LARGE = {
 	characters: 1e6
 };
 function keepHeapSmall(kind, size) {
-	if (size < LARGE[kind]) return;
-	process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=20 --semi-space-growth-factor=1");
+	if (size < LARGE[kind]) return false;
+	setFlags("--heap-growing-percent=20 --semi-space-growth-factor=1");
+	return true;
+}
+function collectGarbage() {
+	setFlags("--expose-gc");
+	process.getBuiltinModule("node:vm").runInNewContext("gc()");
+}
+function setFlags(flags) {
+	process.getBuiltinModule("node:v8").setFlagsFromString(flags);
 }
 // src/core/permits.ts
 var Permits = class {
@@ -3048,8 +3056,9 @@ var Files = class {
 		const isJson = /\.json$/i.test(file);
 		const text = this.text(file, isJson ? 64 : YAML_LIMIT_MIB, from);
 		if (text === void 0) return void 0;
-		keepHeapSmall("characters", text.length);
-		return (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+		const sources = (isJson ? parseJsonFile : parseYaml)(file, text, this.problems);
+		if (keepHeapSmall("characters", text.length)) collectGarbage();
+		return sources;
 	}
 };
 // src/core/source/check.ts
