@@ -9,7 +9,7 @@ import type { MockFields } from '../drivers/gateway/mock.ts';
 import type { JudgeReply, Question } from '../drivers/model/judge.ts';
 import type { CallBounds } from '../steps/define.ts';
 import type { Golden, Report, TrialView } from '../steps/view.ts';
-import { checkId, usesPrivateValue } from '../suite/identity.ts';
+import { checkId, usesPrivateValue } from '../suite/identity/identity.ts';
 import { type Step, titleOf, type Variant } from '../suite/model.ts';
 import type { Event, EventOf, ObservationType, Observed } from '../transcript/events.ts';
 import type { CheckResult, Failure, Grade, Judgement } from '../transcript/record.ts';

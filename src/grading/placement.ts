@@ -1,7 +1,7 @@
 // Finds where in a transcript each of a variant's checks stands.
 import { groupBy } from '../core/collections.ts';
 import type { TrialView } from '../steps/view.ts';
-import { actId } from '../suite/identity.ts';
+import { actId } from '../suite/identity/identity.ts';
 import { isAction, type Step, type Variant } from '../suite/model.ts';
 import type { Event } from '../transcript/events.ts';
 

@@ -16,7 +16,7 @@ import type { Config } from './model.ts';
 import { type Case, type FaultBlock, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { isRunbook, readRunbook } from './runbook/file.ts';
 import { StepReader } from './steps.ts';
-import { toolsOf } from './tools.ts';
+import { toolsOf } from './tools/tools.ts';
 import { checkArguments } from './validation/arguments.ts';
 import { judgeOf } from './validation/models.ts';
 import { checkPurpose } from './validation/purpose.ts';

@@ -13,7 +13,7 @@ import { diagnoseModule } from '../drivers/agent/module.ts';
 import { ConfigFields, type ServerFields } from './format.ts';
 import type { Config, Written } from './model.ts';
 import { checkModelApis } from './model-api.ts';
-import { readTools } from './tool-list.ts';
+import { readTools } from './tools/tool-list.ts';
 import { checkCatalogue } from './validation/databases.ts';
 import { checkModel } from './validation/models.ts';
 

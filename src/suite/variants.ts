@@ -9,7 +9,7 @@ import { browserOf, headersOf } from './browser.ts';
 import { type DatasetRow, loadDataset } from './dataset.ts';
 import { faultsOf } from './faults.ts';
 import { DEFAULTS } from './format.ts';
-import { actionsOf } from './identity.ts';
+import { actionsOf } from './identity/identity.ts';
 import type { Config } from './model.ts';
 import { allSteps, type Case, needsOf, type Step, type Variant, type Written } from './model.ts';
 import { goldenFileOf, type Trajectories } from './recorded/golden.ts';

@@ -5,7 +5,7 @@ import { FORMAT_VERSION, type Plan } from '../../results/plan.ts';
 import { shareOf } from '../../results/shards.ts';
 import type { BaseSide } from '../../suite/base/side.ts';
 import { findConfig } from '../../suite/config.ts';
-import { publicValue } from '../../suite/identity.ts';
+import { publicValue } from '../../suite/identity/identity.ts';
 import type { Suite } from '../../suite/load.ts';
 import type { Variant } from '../../suite/model.ts';
 import type { Settings } from '../settings.ts';

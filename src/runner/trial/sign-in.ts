@@ -7,7 +7,7 @@ import type { StorageState } from '../../drivers/browser/storage.ts';
 import type { TrialContext } from '../../steps/context.ts';
 import { defineStep } from '../../steps/define.ts';
 import { limitsOf } from '../../steps/web/fields.ts';
-import { actId } from '../../suite/identity.ts';
+import { actId } from '../../suite/identity/identity.ts';
 import { needsOf, type SignIn, type Step, type Variant } from '../../suite/model.ts';
 import type { TrialRecord } from '../../transcript/record.ts';
 import type { Job } from '../pool.ts';

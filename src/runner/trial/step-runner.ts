@@ -7,7 +7,7 @@ import type { Place } from '../../core/source/place.ts';
 import { findingOf, shortened } from '../../grading/failures.ts';
 import type { StepSite, TrialContext } from '../../steps/context.ts';
 import { isCleanUp } from '../../suite/faults.ts';
-import { actId } from '../../suite/identity.ts';
+import { actId } from '../../suite/identity/identity.ts';
 import { isAction, type Step, titleOf, type Variant, writes } from '../../suite/model.ts';
 import type { EventOf, Finding } from '../../transcript/events.ts';
 import type { TimeLimit } from './time-limit.ts';

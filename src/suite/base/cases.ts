@@ -10,7 +10,7 @@ import { oneLine } from '../../core/wording.ts';
 import type { BaseVariant } from '../../results/plan.ts';
 import { readCase } from '../case.ts';
 import { discover } from '../discovery/discover.ts';
-import { handlerCodeOf } from '../identity.ts';
+import { handlerCodeOf } from '../identity/identity.ts';
 import { type Selection, type Suite, selectorOf } from '../load.ts';
 import type { Config, Variant } from '../model.ts';
 import { loadGoldens } from '../recorded/golden.ts';

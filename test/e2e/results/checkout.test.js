@@ -229,8 +229,8 @@ test("the base's own cases show what is new, edited, removed and loosened", asyn
     steps: [{ action: 'MOCK_TOOL_RESPONSE', tool: 't', handler: `./${name}.mjs#t` }, ...asks(name).steps],
   });
   const golden = (tool) => ({ version: 1, trajectories: { golden: [{ tool }], same: [] } });
-  const fails = { same: 2, moved: 2, added: 1, edited: 2, golden: 2, handler: 2 };
-  const common = [mocks('same'), mocks('handler'), asks('golden')];
+  const fails = { same: 2, moved: 2, added: 1, edited: 2, golden: 2, handler: 2, imports: 2 };
+  const common = [mocks('same'), mocks('handler'), mocks('imports'), asks('golden')];
   const until = '2999-01-01';
   const project = new Project({
     ...tree('.', fails, {}, [
@@ -252,10 +252,14 @@ test("the base's own cases show what is new, edited, removed and loosened", asyn
     'base/same.mjs': 'export const t = () => 1;',
     'handler.mjs': 'export const t = () => 2;',
     'base/handler.mjs': 'export const t = () => 1;',
+    'imports.mjs': "export { t } from './shop.mjs';",
+    'base/imports.mjs': "export { t } from './shop.mjs';",
+    'shop.mjs': 'export const t = () => 2;',
+    'base/shop.mjs': 'export const t = () => 1;',
   });
   const { results, summary } = await project.run([...FLAGS, '--exclude-tag', 'slow']);
   expect(results.reasons).toEqual([expect.stringMatching(/^added: .* more often than it fails/)]);
-  expect(summary).toContain('1 new · 3 edited · 1 removed · 5 already failing');
+  expect(summary).toContain('1 new · 4 edited · 1 removed · 6 already failing');
   for (const words of ['golden was edited', 'lowered from 1 to 0.5', `until ${until}`, '`gone`: removed'])
     expect(summary).toContain(words);
   expect(await rebuilt(project, 'passk-results')).toEqual(results);

@@ -62,8 +62,9 @@ export class PageProblems {
 
   /** A page drops a GET that it no longer needs. Any other request that it gives up on was not confirmed. */
   private noteFailure(request: Request): void {
-    const isDropped = request.method() === 'GET' && request.failure()?.errorText.includes('ERR_ABORTED');
-    const brokeOff = request.existingResponse() && !request.failure()?.errorText.includes('ERR_ABORTED');
+    const isAborted = request.failure()?.errorText.includes('ERR_ABORTED');
+    const isDropped = isAborted && request.method() === 'GET';
+    const brokeOff = !isAborted && request.existingResponse();
     if (this.unanswered.delete(request) ? !isDropped : brokeOff && this.isWatched(request))
       this.noteRequest(request, 'no answer');
   }

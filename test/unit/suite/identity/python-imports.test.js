@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { pythonImports } from '../../../src/suite/python-imports.ts';
+import { pythonImports } from '../../../../src/suite/identity/python-imports.ts';
 
 const root = mkdtempSync(path.join(tmpdir(), 'passk-imports-'));
 mkdirSync(path.join(root, 'p'));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { perRun } from '../core/secrets/secrets.ts';
-import { isPython } from '../drivers/gateway/handlers/python.ts';
+import { perRun } from '../../core/secrets/secrets.ts';
+import { isPython } from '../../drivers/gateway/handlers/python.ts';
 import { pythonImports, pythonRoots } from './python-imports.ts';
 
 /** It also matches in a comment, which at worst counts one file too many. */

@@ -1,13 +1,13 @@
 // Hashes that tell a regrade what has been edited since a trial ran.
 import { readFileSync } from 'node:fs';
-import { hashOf } from '../core/hash.ts';
-import { type Json, stringsIn } from '../core/json.ts';
-import { isHarmless } from '../core/secrets/credentials.ts';
-import { MASK } from '../core/secrets/mask.ts';
-import { placeholdersIn, rootName } from '../core/template/syntax.ts';
-import { resolveHandler } from '../drivers/gateway/handler.ts';
+import { hashOf } from '../../core/hash.ts';
+import { type Json, stringsIn } from '../../core/json.ts';
+import { isHarmless } from '../../core/secrets/credentials.ts';
+import { MASK } from '../../core/secrets/mask.ts';
+import { placeholdersIn, rootName } from '../../core/template/syntax.ts';
+import { resolveHandler } from '../../drivers/gateway/handler.ts';
+import { type Case, isAction, type Step, type Variant } from '../model.ts';
 import { importedCode } from './imports.ts';
-import { type Case, isAction, type Step, type Variant } from './model.ts';
 
 type Variables = Pick<Variant, 'declared' | 'values' | 'given'>;
 
@@ -88,8 +88,7 @@ export function actionsOf(
   const { fields, world, tools } = read;
   const actions = [...(read.signIn?.steps ?? []), ...read.steps].filter(isAction);
   const steps = actions.map((step) => [identitiesOf(step).act.hash, step.loop && actions.indexOf(step.loop)]);
-  const code = [...handlerCodeOf(actions), ...importedCode(handlerFilesOf(actions))];
-  const hash = hashOf([steps, code, worldHash, fields.context, fields.browser, tools]);
+  const hash = hashOf([steps, handlerCodeOf(actions), worldHash, fields.context, fields.browser, tools]);
   const names = [
     ...actions.flatMap((step) => identitiesOf(step).act.names),
     ...namesIn([fields.context ?? null, world.templated ? world.seed : null]),
@@ -104,9 +103,10 @@ function handlerFilesOf(steps: Step[]): string[] {
   );
 }
 
-/** The text of each handler's file. */
+/** The text of each handler's file, and of the project's files that those import. */
 export function handlerCodeOf(steps: Step[]): string[] {
-  return handlerFilesOf(steps).flatMap((file) => {
+  const files = handlerFilesOf(steps);
+  const own = files.flatMap((file) => {
     try {
       return readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
     } catch {
@@ -114,4 +114,5 @@ export function handlerCodeOf(steps: Step[]): string[] {
       return [];
     }
   });
+  return [...own, ...importedCode(files)];
 }

@@ -1,12 +1,20 @@
-import { messageOf } from '../core/errors.ts';
-import { resolveFrom } from '../core/files.ts';
-import { childOf, isObject, type Json, type JsonObject, type Key, mapValues, valueAt } from '../core/json.ts';
-import { compileSchema } from '../core/match/json-schema.ts';
-import { check } from '../core/source/check.ts';
-import type { Files } from '../core/source/files.ts';
-import type { Place } from '../core/source/place.ts';
-import { show } from '../core/wording.ts';
-import { SCHEMA_KEYS, type ToolDescription, ToolList } from '../drivers/gateway/declared.ts';
+import { messageOf } from '../../core/errors.ts';
+import { resolveFrom } from '../../core/files.ts';
+import {
+  childOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  mapValues,
+  valueAt,
+} from '../../core/json.ts';
+import { compileSchema } from '../../core/match/json-schema.ts';
+import { check } from '../../core/source/check.ts';
+import type { Files } from '../../core/source/files.ts';
+import type { Place } from '../../core/source/place.ts';
+import { show } from '../../core/wording.ts';
+import { SCHEMA_KEYS, type ToolDescription, ToolList } from '../../drivers/gateway/declared.ts';
 
 /** Where a saved reply or request holds its list: JSON-RPC, MCP or a model API, and OpenAI's older `functions`. */
 const WRAPPERS: Key[][] = [['result', 'tools'], ['tools'], ['functions']];

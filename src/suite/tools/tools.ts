@@ -1,18 +1,18 @@
-import type { Json } from '../core/json.ts';
-import { areSiblings, isNearMiss } from '../core/near-miss.ts';
-import { type Schema, transform } from '../core/schema/fields.ts';
-import type { Files } from '../core/source/files.ts';
-import { hasPlaceholder } from '../core/template/syntax.ts';
-import { didYouMean } from '../core/wording.ts';
-import { type ToolDescription, undeclared } from '../drivers/gateway/declared.ts';
-import { ANY_TOOL } from '../drivers/gateway/toolbox.ts';
-import { HANDOFF_NAME } from '../drivers/model/proxy/tool-watch.ts';
-import { BROWSER_TOOLS } from '../steps/agent/browser-tools.ts';
-import { browserOf } from './browser.ts';
-import { FaultFields } from './format.ts';
-import type { Config } from './model.ts';
-import { allSteps, type Case, type CaseParts, type Step, type Written } from './model.ts';
-import { usesModelApi } from './model-api.ts';
+import type { Json } from '../../core/json.ts';
+import { areSiblings, isNearMiss } from '../../core/near-miss.ts';
+import { type Schema, transform } from '../../core/schema/fields.ts';
+import type { Files } from '../../core/source/files.ts';
+import { hasPlaceholder } from '../../core/template/syntax.ts';
+import { didYouMean } from '../../core/wording.ts';
+import { type ToolDescription, undeclared } from '../../drivers/gateway/declared.ts';
+import { ANY_TOOL } from '../../drivers/gateway/toolbox.ts';
+import { HANDOFF_NAME } from '../../drivers/model/proxy/tool-watch.ts';
+import { BROWSER_TOOLS } from '../../steps/agent/browser-tools.ts';
+import { browserOf } from '../browser.ts';
+import { FaultFields } from '../format.ts';
+import type { Config } from '../model.ts';
+import { allSteps, type Case, type CaseParts, type Step, type Written } from '../model.ts';
+import { usesModelApi } from '../model-api.ts';
 import { readTools } from './tool-list.ts';
 
 /** Every tool that the steps and faults name, with where. */

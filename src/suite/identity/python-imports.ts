@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { importPathOf } from '../drivers/gateway/handlers/python.ts';
+import { importPathOf } from '../../drivers/gateway/handlers/python.ts';
 
 /** It also matches in a comment, which at worst counts one file too many. */
 const IMPORT = /\b(?:from[ \t]*([.\p{ID_Continue}]+)[ \t]*)?\bimport\b[ \t]*(\((?:[^)#]|#.*$)*\)|[^\n;]*)/gmu;
