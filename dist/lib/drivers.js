@@ -4551,8 +4551,9 @@ var PageProblems = class {
 		else this.found.delete(nameOf(request));
 	}
 	noteFailure(request) {
-		const isDropped = request.method() === "GET" && request.failure()?.errorText.includes("ERR_ABORTED");
-		const brokeOff = request.existingResponse() && !request.failure()?.errorText.includes("ERR_ABORTED");
+		const isAborted = request.failure()?.errorText.includes("ERR_ABORTED");
+		const isDropped = isAborted && request.method() === "GET";
+		const brokeOff = !isAborted && request.existingResponse();
 		if (this.unanswered.delete(request) ? !isDropped : brokeOff && this.isWatched(request)) this.noteRequest(request, "no answer");
 	}
 	noteRequest(request, answer) {

@@ -138,7 +138,28 @@ function checkModelApis({ fields: { modelApi = [], env }, place }) {
 		if (apis.findIndex((other) => other.variables.includes(variable)) < i) at.problem(`two model APIs would both set ${variable}`, "give one of them its own env");
 	}
 }
-// src/suite/python-imports.ts
+// src/suite/model.ts
+function allSteps({ steps, faults }) {
+	return [...steps, ...faults.flatMap((fault) => fault.steps)];
+}
+function needsOf({ declaration, fields }) {
+	return declaration.needs?.(fields) ?? [];
+}
+function writes({ declaration, fields }) {
+	return declaration.phase === "act" && !declaration.converses && (declaration.writes?.(fields) ?? true);
+}
+function isAction({ declaration, recovery }) {
+	return declaration.phase === "act" && !recovery;
+}
+function titleOf({ declaration, fields }) {
+	return [
+		declaration.name,
+		fields.tool,
+		fields.target,
+		fields.state
+	].filter((word) => typeof word === "string").join(" ");
+}
+// src/suite/identity/python-imports.ts
 const IMPORT$1 = /\b(?:from[ \t]*([.\p{ID_Continue}]+)[ \t]*)?\bimport\b[ \t]*(\((?:[^)#]|#.*$)*\)|[^\n;]*)/gmu;
 const IMPORT_BY_NAME = /\b(?:import_module|__import__)\(\s*['"]([.\p{ID_Continue}]+)['"]/gu;
 const NAME = /[.\p{ID_Continue}]+/gu;
@@ -173,7 +194,7 @@ function pythonImports(file, code, roots) {
 		return (level > 0 ? [path.join(file, "../".repeat(level))] : roots).flatMap((root) => parts.map((_, i) => path.join(root, ...parts.slice(0, i + 1))).flatMap((module) => [`${module}.py`, path.join(module, "__init__.py")]).filter((candidate) => existsSync(candidate)));
 	});
 }
-// src/suite/imports.ts
+// src/suite/identity/imports.ts
 const IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?(['"`])([^'"`\n]+)\1/g;
 const modules = perRun(() => /* @__PURE__ */ new Map());
 function importedCode(files) {
@@ -220,28 +241,7 @@ function fileOf$1(name, importer) {
 	} catch {}
 	return [];
 }
-// src/suite/model.ts
-function allSteps({ steps, faults }) {
-	return [...steps, ...faults.flatMap((fault) => fault.steps)];
-}
-function needsOf({ declaration, fields }) {
-	return declaration.needs?.(fields) ?? [];
-}
-function writes({ declaration, fields }) {
-	return declaration.phase === "act" && !declaration.converses && (declaration.writes?.(fields) ?? true);
-}
-function isAction({ declaration, recovery }) {
-	return declaration.phase === "act" && !recovery;
-}
-function titleOf({ declaration, fields }) {
-	return [
-		declaration.name,
-		fields.tool,
-		fields.target,
-		fields.state
-	].filter((word) => typeof word === "string").join(" ");
-}
-// src/suite/identity.ts
+// src/suite/identity/identity.ts
 function publicValue(name, value) {
 	return isHarmless(name, value) ? value : "***";
 }
@@ -302,10 +302,9 @@ function actionsOf(read, worldHash) {
 	const { fields, world, tools } = read;
 	const actions = [...read.signIn?.steps ?? [], ...read.steps].filter(isAction);
 	const steps = actions.map((step) => [identitiesOf(step).act.hash, step.loop && actions.indexOf(step.loop)]);
-	const code = [...handlerCodeOf(actions), ...importedCode(handlerFilesOf(actions))];
 	const hash = hashOf([
 		steps,
-		code,
+		handlerCodeOf(actions),
 		worldHash,
 		fields.context,
 		fields.browser,
@@ -321,13 +320,14 @@ function handlerFilesOf(steps) {
 	return steps.flatMap(({ fields: { handler }, place }) => typeof handler === "string" ? resolveHandler(handler, place.folder).file : []);
 }
 function handlerCodeOf(steps) {
-	return handlerFilesOf(steps).flatMap((file) => {
+	const files = handlerFilesOf(steps);
+	return [...files.flatMap((file) => {
 		try {
 			return readFileSync(file, "utf8").replaceAll("\r\n", "\n");
 		} catch {
 			return [];
 		}
-	});
+	}), ...importedCode(files)];
 }
 // src/suite/recorded/sidecar.ts
 function sidecarFile({ suffix }, caseFile) {
@@ -872,7 +872,7 @@ async function readSignIn(read, config, files) {
 		steps
 	};
 }
-// src/suite/tool-list.ts
+// src/suite/tools/tool-list.ts
 const WRAPPERS = [
 	["result", "tools"],
 	["tools"],
@@ -1306,7 +1306,7 @@ async function readRunbook(written) {
 		}
 	};
 }
-// src/suite/tools.ts
+// src/suite/tools/tools.ts
 function toolsNamed(steps, faults) {
 	const named = [];
 	const parts = [...steps.map((step) => ({
