@@ -1,5 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 
+/** Gives what ends the listening. Node leaves a removed listener linked to the next, so this one lets go of its work. */
+export function onAbort(signal: AbortSignal, work: () => void): () => void {
+  let current: (() => void) | undefined = work;
+  const listener = (): void => current?.();
+  signal.addEventListener('abort', listener);
+  return () => {
+    current = undefined;
+    signal.removeEventListener('abort', listener);
+  };
+}
+
 /** Settles with the work, or rejects with the signal's reason. The work itself is not stopped. */
 export function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {

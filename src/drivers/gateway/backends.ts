@@ -1,5 +1,6 @@
 // A server answers many trials at once, so each of its calls has to be tied to one.
 import { Unavailable } from '../../core/errors.ts';
+import { OpenTrials } from '../../core/open-trials.ts';
 import type { ModelTraffic } from '../model/proxy/trial.ts';
 import { Announcements } from './announcements.ts';
 
@@ -19,7 +20,7 @@ export interface BackendTrial {
 
 export class Backends {
   readonly announced = new Announcements();
-  private readonly open = new Map<string, BackendTrial>();
+  private readonly open = new OpenTrials<BackendTrial>();
   /** Running trials of other kinds, whose pages and requests may reach the servers too. */
   others = 0;
   private stray: { what: string; at: number } | undefined;
@@ -30,8 +31,7 @@ export class Backends {
 
   /** Gives what takes it out again. */
   add(trial: BackendTrial): () => void {
-    this.open.set(trial.token, trial);
-    return () => this.open.delete(trial.token);
+    return this.open.add(trial.token, trial);
   }
 
   /** The trial that the header names, or the only open one. `what` names the call in messages. */

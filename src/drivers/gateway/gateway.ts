@@ -6,6 +6,7 @@ import { MEBIBYTE, readBody, TooLarge } from '../../core/http/body.ts';
 import { http } from '../../core/http/transport.ts';
 import { isObject, type Json, jsonText, parseJson, valueAt } from '../../core/json.ts';
 import { TOO_DEEP, tooDeepAt } from '../../core/json-text.ts';
+import { OpenTrials } from '../../core/open-trials.ts';
 import { randomHex } from '../../core/random.ts';
 import { code, typeName } from '../../core/wording.ts';
 import { type Backends, TRIAL_HEADER } from './backends.ts';
@@ -33,7 +34,7 @@ interface ProcessDoor {
 
 /** One loopback server for the run, with an unguessable address for each trial's tools. */
 export class Gateway {
-  private readonly trials = new Map<string, Toolbox>();
+  private readonly trials = new OpenTrials<Toolbox>();
   /** For the latest trials that have ended, what a call to each is reported as. */
   private ended = new Map<string, (tool: string) => void>();
   private endedBefore = this.ended;
@@ -63,9 +64,9 @@ export class Gateway {
 
   open(toolbox: Toolbox, onLateCall: (tool: string) => void): GatewayDoor {
     const { token, base } = this.newAddress();
-    this.trials.set(token, toolbox);
+    const remove = this.trials.add(token, toolbox);
     const close = (): void => {
-      this.trials.delete(token);
+      remove();
       if (this.ended.size >= ENDED_KEPT) [this.endedBefore, this.ended] = [this.ended, new Map()];
       this.ended.set(token, onLateCall);
     };

@@ -1,4 +1,4 @@
-import { untilAborted } from '../../core/deadline.ts';
+import { onAbort, untilAborted } from '../../core/deadline.ts';
 import { Unavailable } from '../../core/errors.ts';
 import { hashOf } from '../../core/hash.ts';
 import type { LoggedRequest } from '../../core/http/log.ts';
@@ -186,8 +186,7 @@ export class Attempt implements TrialContext {
 
   async run(): Promise<void> {
     const { steps, context } = this;
-    const onStop = (): void => this.limit.abort(context.stop.reason);
-    context.stop.addEventListener('abort', onStop);
+    const stopListening = onAbort(context.stop, () => this.limit.abort(context.stop.reason));
     try {
       const isSetUp = (await this.setUp()) && (await this.takeTurn());
       if (isSetUp) await this.runSteps();
@@ -203,7 +202,7 @@ export class Attempt implements TrialContext {
       await steps.guarded('doubt', this.variant.place.at('name'), () => this.agent.spans?.inbox?.confirm());
     } finally {
       this.agent.spans?.close();
-      context.stop.removeEventListener('abort', onStop);
+      stopListening();
     }
   }
 
