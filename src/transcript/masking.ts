@@ -13,7 +13,7 @@ import {
 } from '../core/json.ts';
 import { credentialsInData } from '../core/secrets/credentials.ts';
 import type { Mask } from '../core/secrets/mask.ts';
-import { readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
+import { hasSecrets, readSecret, redactCut, redactNamed, restoreNamed } from '../core/secrets/secrets.ts';
 import { Event } from './events.ts';
 import { fingerprintOf, hasFingerprint } from './fingerprint.ts';
 import { type AttemptRecord, AttemptSummary, storeEvents } from './record.ts';
@@ -49,7 +49,7 @@ function masked<Declared extends TSchema>(
   schema: Declared,
   masks: readonly Mask[],
 ): Static<Declared> {
-  const all = [redactCut, ...masks];
+  const all = hasSecrets() ? [redactCut, ...masks] : masks;
   // Most values have nothing to mask, and finding that out needs no schema and no copy.
   if (!all.some((mask) => isChangedBy(mask, value))) return value;
   const mask = (data: Json): Json => all.reduce(maskData, data);

@@ -2,6 +2,7 @@
 // a setting that is taken for a credential is masked in reports, and fails guardrails.
 import path from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
+import { remembering } from '../collections.ts';
 import { type Json, parseJson, stringsIn } from '../json.ts';
 
 export interface Credential {
@@ -113,6 +114,7 @@ export function credentialsIn(text: string): Credential[] {
 
 /** The same for a header, or a field of JSON. */
 export function credentialsOfField(name: string, value: string): Credential[] {
+  if (!claimOfName(name)) return credentialsIn(value);
   return [
     ...credentialByName(name, value, `${name.replace(/\W/g, '.')}\\\\?["']?: ?\\\\?["']?`),
     ...credentialsIn(value),
@@ -120,7 +122,7 @@ export function credentialsOfField(name: string, value: string): Credential[] {
 }
 
 export function isCredentialName(name: string): boolean {
-  return claimOf(wordsOf(name)) === 'holds';
+  return claimOfName(name) === 'holds';
 }
 
 /** Whether a variable may be published with its value: a switch or a small number, under a name that suggests no secret. */
@@ -149,6 +151,8 @@ function credentialByName(name: string, value: string, beside: string): Credenti
 
 /** Whether a name says that it holds a credential, or only mentions one. */
 type Claim = 'holds' | 'mentions' | undefined;
+
+const claimOfName = remembering((name) => claimOf(wordsOf(name)));
 
 function claimOf(words: string): Claim {
   if (SECRET_ADDRESS.test(words)) return 'holds';

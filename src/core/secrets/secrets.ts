@@ -55,6 +55,10 @@ function known(): Secrets | undefined {
   return secrets?.size ? secrets : undefined;
 }
 
+export function hasSecrets(): boolean {
+  return known() !== undefined;
+}
+
 /** A secret of the whole run. `name` is the variable that holds it, where there is one. */
 export function registerSecret(value: string, name?: string): void {
   current().run.add(value, name);

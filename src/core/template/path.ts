@@ -1,3 +1,4 @@
+import { remembering } from '../collections.ts';
 import { StepFailure } from '../errors.ts';
 import { childOf, isObject, type Json, type Key, parseJson, valueAt } from '../json.ts';
 import { code } from '../wording.ts';
@@ -15,23 +16,28 @@ const SEGMENT = new RegExp(
 
 /** Reads `a.b`, `a[0]`, `a["b.c"]` and `a[key=value]`. `$` is the root. `fill` gets each piece once it is split off. */
 export function parsePath(text: string, fill: (piece: string) => string = (piece) => piece): Path {
+  return segmentsOf(text).map((segment) =>
+    'key' in segment
+      ? { key: fill(segment.key) }
+      : { field: fill(segment.field), value: fill(segment.value) },
+  );
+}
+
+const segmentsOf = remembering((text): Path => {
   const source = text.trim().replace(/^\$(?=$|[.[])/, '');
-  const piece = (raw: string): string => fill(unquote(raw.trim()));
+  const piece = (raw: string): string => unquote(raw.trim());
   const path: Path = [];
   for (SEGMENT.lastIndex = 0; SEGMENT.lastIndex < source.length; ) {
     const match = SEGMENT.exec(source);
-    const end = SEGMENT.lastIndex;
     const [, name, field, inner = ''] = match ?? [];
     const query = /^\s*(?:[*?=]|$)/.test(inner) || /[!<>~?]$/.test(field ?? '');
     if (!match || (name === undefined && query)) throw new StepFailure(`${code(text)} is not a path`);
-    if (name !== undefined) path.push({ key: fill(name) });
+    if (name !== undefined) path.push({ key: name });
     else
       path.push(field === undefined ? { key: piece(inner) } : { field: piece(field), value: piece(inner) });
-    // `fill` may have parsed a path of its own with this same expression.
-    SEGMENT.lastIndex = end;
   }
   return path;
-}
+});
 
 function unquote(raw: string): string {
   const parsed = raw.startsWith('"') ? parseJson(raw) : undefined;

@@ -179,6 +179,7 @@ export class Scope {
       // Records are found by value, so `1.0` must not keep its spelling.
       (_, from) => `${HOLE}${values.push(asText(this.resolve(from))) - 1}${HOLE}`,
     );
+    if (values.length === 0) return parsePath(outline);
     return parsePath(outline, (piece) =>
       piece.replace(/\ufdd0(\d+)\ufdd0/g, (_, i) => values[Number(i)] ?? ''),
     );

@@ -1,3 +1,4 @@
+import { remembering } from '../collections.ts';
 import { type Json, stringsIn } from '../json.ts';
 
 /** What `{{…}}` or `${SECRET:…}` stands for. */
@@ -16,8 +17,11 @@ export const PLACEHOLDER = new RegExp(
   'gu',
 );
 
-export function parseTemplate(text: string): Part[] {
-  if (!text.includes('{')) return [text];
+export function parseTemplate(text: string): readonly Part[] {
+  return text.includes('{') ? partsOf(text) : [text];
+}
+
+const partsOf = remembering((text) => {
   const parts: Part[] = [];
   let end = 0;
   for (const match of text.matchAll(PLACEHOLDER)) {
@@ -30,7 +34,7 @@ export function parseTemplate(text: string): Part[] {
   }
   if (end < text.length) parts.push(text.slice(end));
   return parts;
-}
+});
 
 export function placeholdersIn(text: string): Placeholder[] {
   return parseTemplate(text).filter((part) => typeof part !== 'string');

@@ -18,32 +18,32 @@ type Pair = [before: number | undefined, after: number | undefined];
 
 /** Shared branches are skipped by identity, so the cost follows the writes and not the World's size. */
 export function diffWorlds(before: Json, after: Json): Change[] {
-  return [...changes(before, after, { path: [], beforeKeys: [], afterKeys: [] })];
+  const found: Change[] = [];
+  addChanges(found, before, after, { path: [], beforeKeys: [], afterKeys: [] });
+  return found;
 }
 
-function* changes(before: Json | undefined, after: Json | undefined, location: Location): Generator<Change> {
+function addChanges(found: Change[], before: Json | undefined, after: Json | undefined, at: Location): void {
   if (before === after) return;
-  const inside = (segment: Segment, from: Key, to: Key): Location => ({
-    path: [...location.path, segment],
-    beforeKeys: [...location.beforeKeys, from],
-    afterKeys: [...location.afterKeys, to],
-  });
   if (isObject(before) && isObject(after)) {
     for (const key of changedKeys(before, after))
-      yield* changes(childOf(before, key), childOf(after, key), inside({ key }, key, key));
+      addChanges(found, childOf(before, key), childOf(after, key), inside(at, { key }, key, key));
   } else if (Array.isArray(before) && Array.isArray(after)) {
     for (const [from = -1, to = -1] of pairItems(before, after)) {
       const id = idOf(from < 0 ? after[to] : before[from]);
       const segment = id === undefined ? { key: String(from < 0 ? to : from) } : { field: 'id', value: id };
-      yield* changes(before[from], after[to], inside(segment, from, to));
+      addChanges(found, before[from], after[to], inside(at, segment, from, to));
     }
   } else {
-    yield {
-      ...location,
-      ...(before === undefined ? {} : { before }),
-      ...(after === undefined ? {} : { after }),
-    };
+    const change: Change = at;
+    if (before !== undefined) change.before = before;
+    if (after !== undefined) change.after = after;
+    found.push(change);
   }
+}
+
+function inside({ path, beforeKeys, afterKeys }: Location, segment: Segment, from: Key, to: Key): Location {
+  return { path: [...path, segment], beforeKeys: [...beforeKeys, from], afterKeys: [...afterKeys, to] };
 }
 
 function idOf(record: Json | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import type http from 'node:http';
+import { urlToHttpOptions } from 'node:url';
 import { AgentFailure, errorCode, messageOf, StepFailure, Unavailable } from '../../core/errors.ts';
 import { readBody } from '../../core/http/body.ts';
 import { transportOf } from '../../core/http/transport.ts';
@@ -22,6 +23,7 @@ export function urlAgent(address: string, config: AgentConfig): Agent {
   const url = new URL(address);
   const transport = transportOf(url);
   const pool = new transport.Agent({ keepAlive: true, timeout: IDLE_MS });
+  const target = { ...urlToHttpOptions(url), method: 'POST', agent: pool };
   const backoff = new Backoff();
   const own = Object.fromEntries(
     Object.entries(config.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
@@ -48,7 +50,7 @@ export function urlAgent(address: string, config: AgentConfig): Agent {
       try {
         const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
           transport
-            .request(url, { method: 'POST', agent: pool, headers, signal }, resolve)
+            .request({ ...target, headers, signal }, resolve)
             .on('error', reject)
             .end(body);
         });
