@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { type Browser, chromium } from 'playwright';
+import { type Browser, chromium, selectors } from 'playwright';
 import { messageOf, Unavailable } from '../../core/errors.ts';
 import { resolveFrom } from '../../core/files.ts';
 import { childEnvironment } from '../../core/process/child.ts';
 import { code } from '../../core/wording.ts';
 import { installedBrowsers, onPath } from './installed.js';
+import { PROBES, probeEngine } from './selectors/probes.ts';
+
+const registering = selectors.register(PROBES, probeEngine, { contentScript: true });
 
 export interface LaunchOptions {
   executablePath: string | undefined;
@@ -41,13 +44,16 @@ export async function launch(options: LaunchOptions): Promise<Browser> {
 }
 
 /** passk handles signals itself, so that it can still write its reports or its recording. */
-export function startChromium(
+export async function startChromium(
   executablePath: string | undefined,
   timeout: number,
   headless = true,
 ): Promise<Browser> {
+  await registering;
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium.launch({ executablePath, timeout, headless, env: childEnvironment(), ...signals });
+  // A window that opens at the default viewport's size need not be resized and drawn again.
+  const args = headless ? ['--window-size=1280,720'] : [];
+  return chromium.launch({ executablePath, timeout, headless, args, env: childEnvironment(), ...signals });
 }
 
 export function chosenBrowser({ executablePath, folder }: LaunchOptions): string | undefined {

@@ -14,6 +14,7 @@ import { settle } from './page/settle.ts';
 import type { SharedBrowser } from './shared.ts';
 import { asSecret, NO_STORAGE, readStorageState, type StorageState } from './storage.ts';
 import { type StepLabel, Trace, type TraceOptions, type TraceOutput } from './trace/trace.ts';
+import { untraced } from './trace/untraced.ts';
 import { type Limits, type PageView, viewOf } from './view.ts';
 import { withPageTimeout } from './wait.ts';
 import { Windows } from './windows.ts';
@@ -204,7 +205,9 @@ export class BrowserSession {
 
   /** The session cookies that it has now, as they are sent and as a page would show them. */
   async credentials(): Promise<string[]> {
-    const asking = this.started?.context.cookies() ?? Promise.resolve([]);
+    if (!this.started) return [];
+    const { context } = this.started;
+    const asking = untraced(context, () => context.cookies());
     const cookies = await withDeadline(asking, CLOSE_MS, () => new Error('no answer')).catch(() => []);
     const headers = cookies.map(({ name, value }) => ['cookie', `${name}=${value}`] as const);
     return credentialsOfMessage({ headers }).flatMap((value) => [value, percentDecoded(value)]);

@@ -7,6 +7,7 @@ import { isTimeout, loadFailure } from './failures.ts';
 import { watchRequests } from './heal/requests.ts';
 import { PageProblems } from './page/problems.ts';
 import { SocketTraffic } from './page/sockets.ts';
+import { untraced } from './trace/untraced.ts';
 
 /** What a proxy answers for an app that is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -56,9 +57,7 @@ export class Tab {
     page.on('response', (response) => this.noteResponse(response));
     const onFailure = keepingSecrets((request: Request) => this.noteFailure(request));
     page.on('requestfailed', onFailure);
-    this.devtools = page
-      .context()
-      .newCDPSession(page)
+    this.devtools = untraced(page, () => page.context().newCDPSession(page))
       .then(async (session) => {
         await session.on('Page.windowOpen', onWindowOpen).send('Page.enable');
         this.watchLeaving(session, (await session.send('Target.getTargetInfo')).targetInfo.targetId);

@@ -114,7 +114,7 @@ async function read(step: Capture, trial: TrialContext): Promise<Json | undefine
 async function contentOf({ frame, timeoutMs }: PageView): Promise<string[]> {
   const root = frame.locator(':root');
   const options = { timeout: Math.max(timeoutMs, 5000) };
-  return [await textOf(root, frame, options), await root.ariaSnapshot(options)];
+  return [await textOf(root, options), await root.ariaSnapshot(options)];
 }
 
 function matchIn(content: string, { pattern, group }: Capture): string | undefined {

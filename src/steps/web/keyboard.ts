@@ -1,10 +1,12 @@
+import { StepFailure } from '../../core/errors.ts';
 import { fields, flag, optional, text } from '../../core/schema/fields.ts';
 import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { fillWithKey, pressing, shortcutOf } from '../../drivers/browser/page/keys.ts';
-import { isKnownToBe, type Locator } from '../../drivers/browser/selectors/locate.ts';
+import type { Locator } from '../../drivers/browser/selectors/locate.ts';
+import { probe } from '../../drivers/browser/selectors/probes.ts';
 import type { PageView } from '../../drivers/browser/view.ts';
-import { withPageTimeout } from '../../drivers/browser/wait.ts';
+import { until, withPageTimeout } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
 import { defineStep, type StepDeclaration } from '../define.ts';
 import { browserAction, givenValue, limitsOf, sourceField, timeoutField, Value, valued } from './fields.ts';
@@ -13,16 +15,13 @@ import { actOn, Selector } from './target.ts';
 /** A shorter password is test data for validation, and masking it would garble every report. */
 const SHORTEST_PASSWORD = 4;
 
-const PASSWORD = '[type=password], [autocomplete$=-password]';
-
-async function isPassword(element: Locator, options: { timeout: number }): Promise<boolean> {
-  if (await isKnownToBe(element, `:is(input, textarea):not(${PASSWORD})`)) return false;
-  if (await isKnownToBe(element, PASSWORD)) return true;
-  return element.evaluate(
-    (node, css) => [node, node.closest('label')?.control].some((field) => field?.matches(css)),
-    PASSWORD,
-    options,
-  );
+/** Neither probe holds while the page is drawing the field again. */
+function isPassword(element: Locator, view: PageView): Promise<boolean> {
+  return until<boolean>(view, async () => {
+    if (await probe(element, 'no-password')) return { found: false };
+    if (await probe(element, 'password')) return { found: true };
+    return { failure: new StepFailure('the field has left the page') };
+  });
 }
 
 /** What is typed into a password field is a secret, wherever it came from. */
@@ -34,7 +33,7 @@ export async function fill(
   keyByKey = false,
 ): Promise<void> {
   const options = { timeout: view.timeoutMs };
-  if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, options)))
+  if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, view)))
     registerTrialSecret(value);
   if (redact(value) !== value) browser.disableScreenshots();
   if (!keyByKey) return fillWithKey(view, element, value);

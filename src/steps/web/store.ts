@@ -3,7 +3,6 @@ import { fields, optional, text } from '../../core/schema/fields.ts';
 import { code } from '../../core/wording.ts';
 import { textOf } from '../../drivers/browser/page/text.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
-import type { PageView } from '../../drivers/browser/view.ts';
 import { defineStep } from '../define.ts';
 import { browserAction, checkVariableName, timeoutField, VariableName } from './fields.ts';
 import { actOn, Selector } from './target.ts';
@@ -45,12 +44,8 @@ export const storeVariable = defineStep({
     checkVariableName(variable ?? value, variable ? 'variable' : 'value', load),
   async act(step, trial, site) {
     const { attribute, variable = step.value ?? '' } = step;
-    const read = async (
-      element: Locator,
-      options: { timeout: number },
-      { frame }: PageView,
-    ): Promise<string> =>
-      attribute ? attributeOf(element, attribute, options) : (await textOf(element, frame)).trim();
+    const read = async (element: Locator, options: { timeout: number }): Promise<string> =>
+      attribute ? attributeOf(element, attribute, options) : (await textOf(element)).trim();
     // What is read is there to be checked, so it heals only as an assertion would.
     const value = await actOn(step, trial, site, 'reading', read, {
       mayBeHidden: Boolean(attribute),

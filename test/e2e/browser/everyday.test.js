@@ -15,6 +15,12 @@ const pages = {
     <input id="code" onkeypress="log.textContent += event.key">
     <input id="query" onkeydown="event.preventDefault()">`,
   '/next': '<h1>Next</h1>',
+  '/strict': (_, response) =>
+    response
+      .setHeader('content-security-policy', "script-src 'nonce-a'; require-trusted-types-for 'script'")
+      .end(`<input id="first" autofocus><label>City <input id="city"></label><p id="log"></p><script nonce="a">
+        for (const type of ['keydown', 'input', 'keyup'])
+          addEventListener(type, (event) => log.append(type + ':' + event.target.id + ' '))</script>`),
   '/slow': (_, response) => setTimeout(() => response.end(), 700),
   '/hang': () => {},
   '/refused': (_, response) => response.writeHead(403).end('Forbidden'),
@@ -87,6 +93,14 @@ const run = testWebCases(pages, [
       check('#log', 'TEXT_EQUALS', '5550142'),
       click('#keys', { modifiers: ['Shift'] }),
       check('#log', 'TEXT_EQUALS', 'true,false'),
+    ],
+  },
+  {
+    name: 'the key goes to the field that is filled, under a strict content security policy too',
+    steps: [
+      launch('/strict'),
+      enter('label', 'Oslo'),
+      check('#log', 'TEXT_EQUALS', 'keydown:city input:city keyup:city'),
     ],
   },
   {

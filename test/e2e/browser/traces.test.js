@@ -111,3 +111,31 @@ test('a failure without secrets has a picture of its end', async () => {
   expect(frame).toMatchObject({ type: 'screencast-frame', width: 1280, timestamp: expect.any(Number) });
   expect(Buffer.from(entries[frame.file]).toString('hex', 0, 2)).toBe('ffd8');
 });
+
+test("a trace lists what the case did, and not passk's own looks or call stacks", async () => {
+  const steps = [
+    launch('/'),
+    enter('#password', 'abc'),
+    check('h1', 'TEXT_EQUALS', 'Sign in'),
+    briefly(click('#nope')),
+  ];
+  const plain = webProject(site, [{ name: 'fails', steps }]);
+  const entries = entriesOf(plain, (await plain.run()).trials[0].trace);
+  const events = Buffer.from(entries['trace.trace'])
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const calls = events.filter((event) => event.type === 'before' && event.class === 'Frame');
+  expect([...new Set(calls.map(({ method }) => method))]).toEqual([
+    'goto',
+    'fill',
+    'innerText',
+    'queryCount',
+  ]);
+  const looks = calls.filter(({ method }) => method === 'queryCount');
+  expect([...new Set(looks.map(({ params }) => params.selector))]).toEqual([
+    expect.stringContaining('#nope'),
+  ]);
+  expect(Object.keys(entries)).not.toContain('trace.stacks');
+});

@@ -207,9 +207,7 @@ export class Chat {
       }),
     );
     const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
-    const texts = messages.map(({ text, hasShadow }, i) =>
-      hasShadow ? textOf(shown.nth(i), view.frame) : text,
-    );
+    const texts = messages.map(({ text, hasShadow }, i) => (hasShadow ? textOf(shown.nth(i)) : text));
     return {
       texts: await Promise.all(texts),
       folded: messages.flatMap(({ folded }) => folded),

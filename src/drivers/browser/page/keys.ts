@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright';
+import { probe } from '../selectors/probes.ts';
 import type { PageView } from '../view.ts';
 import { withPageTimeout } from '../wait.ts';
 
@@ -64,7 +65,7 @@ export async function fillWithKey(view: PageView, element: Locator, value: strin
     // The text may have closed the window.
     await devtools?.send('Input.dispatchKeyEvent', key).catch(() => {});
   };
-  await element.focus(options);
+  await withPageTimeout(view, probe(element, 'focus'));
   await withPageTimeout(view, send('rawKeyDown'));
   await element.fill(value, options);
   await withPageTimeout(view, send('keyUp'));

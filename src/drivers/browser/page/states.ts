@@ -141,7 +141,7 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
     }
     case 'TEXTS_EQUAL': {
       const { texts = [] } = expectation;
-      const shown = (await textsOf((await all()).filter({ visible: true }), view.frame)).map(readable);
+      const shown = (await textsOf((await all()).filter({ visible: true }))).map(readable);
       const holds = shown.length === texts.length && texts.every((text, i) => readable(text) === shown[i]);
       return unless(holds, `the texts of ${name} were ${show(shown, 300)}, expected ${show(texts, 300)}`);
     }
@@ -165,7 +165,7 @@ async function poll(view: PageView, expectation: Expectation): Promise<PollResul
       return unless(!(await found.isChecked(READ)), `${name} is checked, expected it not to be`);
   }
   if (state.startsWith('TEXT_')) {
-    const text = await textOf(found, view.frame);
+    const text = await textOf(found);
     const seen = compare(`the text of ${name}`, text, expectation);
     if (state !== 'TEXT_NOT_CONTAINS' || !('found' in seen)) return seen;
     const expected = `expected it not to contain ${show(value)}`;

@@ -1,24 +1,16 @@
-import type { Frame, Locator, Page } from 'playwright';
-import { messageOf } from '../../../core/errors.ts';
+import type { Locator, Page } from 'playwright';
 import { plain } from '../../../core/text/plain.ts';
-import { isKnownToBe } from '../selectors/locate.ts';
+import { probe } from '../selectors/probes.ts';
 import { asRead } from '../selectors/selector.ts';
 
 /** The element was there a moment ago. If it is gone, the next poll reports that. */
 export const READ = { timeout: 2000 };
 
 /** The text as a person reads it: for a field what stands in it, and with what shadow roots and slots show. */
-export async function textOf(element: Locator, frame: Frame, options = READ): Promise<string> {
-  if (
-    (await isKnownToBe(element, ':not(input, textarea, select)')) &&
-    !(await frame.evaluate(hasShadowRoots))
-  )
-    try {
-      return await element.innerText(options);
-    } catch (error) {
-      if (!messageOf(error).includes('not an HTMLElement')) throw error;
-    }
-  return element.evaluate(readText, false, options);
+export async function textOf(element: Locator, options = READ): Promise<string> {
+  return (await probe(element, 'plain-text'))
+    ? element.innerText(options)
+    : element.evaluate(readText, false, options);
 }
 
 /** The same, without the letter case that `text-transform` gives it. */
@@ -27,9 +19,9 @@ export function textAsWritten(element: Locator): Promise<string> {
 }
 
 /** The text of each element, in order. */
-export async function textsOf(elements: Locator, frame: Frame): Promise<string[]> {
+export async function textsOf(elements: Locator): Promise<string[]> {
   const texts: string[] = [];
-  for (const element of await elements.all()) texts.push(await textOf(element, frame));
+  for (const element of await elements.all()) texts.push(await textOf(element));
   return texts;
 }
 
@@ -49,10 +41,6 @@ export async function allShownText(page: Page): Promise<string> {
 
 export function readable(text: string): string {
   return asRead(plain(text));
-}
-
-function hasShadowRoots(): boolean {
-  return [...document.querySelectorAll('*')].some(({ shadowRoot }) => shadowRoot);
 }
 
 /** Runs in the page. `innerText` stops at a shadow root, so it serves only for the parts that have none. */

@@ -5,6 +5,7 @@ import { code, count } from '../../../core/wording.ts';
 import { recognise, remember, selectorFor } from '../heal/heal.ts';
 import type { Purpose } from '../heal/rules.ts';
 import { hasSettled, stopsLoading } from '../heal/settled.ts';
+import { untraced } from '../trace/untraced.ts';
 import type { PageView } from '../view.ts';
 import { type PollResult, until } from '../wait.ts';
 import { type ElementTarget, forPlaywright, type Strategy } from './selector.ts';
@@ -54,7 +55,8 @@ export async function findOnce(
     const matches = await matchesBy(view, strategy);
     const all = several ? several.among.and(matches) : matches;
     const visible = all.filter({ visible: true });
-    const shown = await visible.count();
+    // The trace shows what is then done with the element, or else the next count.
+    const shown = await untraced(visible, () => visible.count());
     const [among, total] = shown > 0 ? [visible, shown] : [all, await all.count()];
     if (total === 0) continue;
     if (shown === 0 && !mayBeHidden && !(await isShownBody(all)))
@@ -113,14 +115,6 @@ export async function healing<Value>(
     healContext.memory.heals.push({ ...healContext.position, from: name, to });
     return value;
   }
-}
-
-/**
- * False too for an element that has gone. It is far cheaper than `evaluate`, for which Playwright loads its
- * 350 kB of scripts into the page a second time.
- */
-export async function isKnownToBe(element: Locator, css: string): Promise<boolean> {
-  return (await element.locator(`:scope:is(${css})`).count()) > 0;
 }
 
 async function record(view: PageView, target: ElementTarget): Promise<void> {

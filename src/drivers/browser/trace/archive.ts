@@ -23,7 +23,8 @@ export function finishTrace(
   zip: Uint8Array,
   { failures, requests, privacy, hasSecret, picture }: Finish,
 ): Scrubbed {
-  const entries = unzipSync(zip);
+  // The call stacks are passk's own, and most of a short trace. A step's group has its line of the case.
+  const entries = unzipSync(zip, { filter: ({ name }) => name !== 'trace.stacks' });
   markFailures(entries, failures);
   addRequests(entries, requests);
   const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith('{"type":"frame-snapshot"'));

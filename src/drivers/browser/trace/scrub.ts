@@ -9,7 +9,7 @@ import { joinToSecret, polledFiles, spellsSecret, withStarts } from './pieces.ts
 import { showsMasked } from './shown.ts';
 import { credentialsOfSocket, maskSocket, socketFileOf } from './sockets.ts';
 
-const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
+const EVENT_LOG = /^[^/]+\.(trace|network)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
 /** Playwright's own words and ids. A secret such as "action" or "1234" must not break them. */
 const STRUCTURE =
@@ -69,9 +69,10 @@ export function scrubTrace(unzipped: Unzipped, { masks, credentials }: Privacy, 
     const level = COMPRESSED.test(name) ? 0 : 3;
     scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
   }
+  const maskWithStarts = withStarts(mask);
   for (const log of logs) {
     const kept = log.events.filter((event) => !showsSecret || childOf(event, 'type') !== 'screencast-frame');
-    const lines = kept.map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), '', false))}\n`);
+    const lines = kept.map((event) => `${JSON.stringify(maskEvent(event, maskWithStarts, '', false))}\n`);
     scrubbed[log.name] = [Buffer.from(rename(lines.join(''))), { level: 3 }];
   }
   return { zip: zipSync(scrubbed), showsSecret };
