@@ -73,10 +73,9 @@ function listAt(parent: Json, key: string): Json[] {
 /** OTLP JSON writes ids in hex; protobuf's own JSON mapping writes them in base64. */
 function idAt(span: Json, key: string, bytes: number): string {
   const written = childOf(span, key);
-  const id =
-    typeof written === 'string'
-      ? Buffer.from(written, written.length === 2 * bytes ? 'hex' : 'base64')
-      : undefined;
+  const isHex = typeof written === 'string' && written.length === 2 * bytes;
+  if (isHex && /^[\da-f]+$/i.test(written)) return written.toLowerCase();
+  const id = typeof written === 'string' && !isHex ? Buffer.from(written, 'base64') : undefined;
   if (id?.length !== bytes) throw new MalformedSpans(`a span has no valid \`${key}\``);
   return id.toString('hex');
 }
@@ -87,7 +86,8 @@ function pairsOf(pairs: Json[], depth: number): [string, Json][] {
 
 function anyValue(wrapped: Json | undefined, depth: number): Json {
   if (depth > MAX_DEPTH) throw new MalformedSpans(`an attribute ${TOO_DEEP}`);
-  const [kind, value = null] = Object.entries(isObject(wrapped) ? wrapped : {})[0] ?? [];
+  const kind = (isObject(wrapped) && Object.keys(wrapped)[0]) || '';
+  const value = childOf(wrapped, kind) ?? null;
   // `Number` would make zero of null, a list or empty text, and zero fits any budget.
   if (kind === 'intValue' || kind === 'doubleValue')
     return typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : null;

@@ -42,7 +42,7 @@ export function totalsOf(
   const payerOf: Link = (invocation) =>
     (invocation.isHandoff && returns.get(invocation)) || invocation.caller;
   const subtrees = new Map<Invocation | undefined, Subtree>(
-    invocations.map((each) => [each, { ...noSpend(), startMs: each.span.startMs, endMs: each.span.endMs }]),
+    invocations.map((each) => [each, { startMs: each.span.startMs, endMs: each.span.endMs, ...noSpend() }]),
   );
   for (const { owner, tokens } of models)
     add(subtrees.get(owner), { tokens, modelCalls: 1, uncounted: Number(tokens === undefined) });
@@ -68,7 +68,7 @@ export function totalsOf(
   const totals = new Map<string, AgentTotals>();
   for (const [name, group] of groupBy(invocations, (each) => each.name)) {
     const outermost = group.filter((each) => !counted.has(each)).map((each) => subtrees.get(each) as Subtree);
-    const total = { ...noSpend(), invocations: group.length, durationMs: timeCovered(outermost) };
+    const total = { invocations: group.length, durationMs: timeCovered(outermost), ...noSpend() };
     for (const subtree of outermost) add(total, subtree);
     totals.set(name, total);
   }
@@ -83,8 +83,11 @@ function lacksUsage({ statedTokens, source, span }: Invocation): boolean {
 
 function add(total: Spend | undefined, more: Partial<Spend>): void {
   if (!total) return;
-  for (const key of ['tokens', 'modelCalls', 'uncounted', 'silent', 'toolCalls'] as const)
-    total[key] += more[key] ?? 0;
+  total.tokens += more.tokens ?? 0;
+  total.modelCalls += more.modelCalls ?? 0;
+  total.uncounted += more.uncounted ?? 0;
+  total.silent += more.silent ?? 0;
+  total.toolCalls += more.toolCalls ?? 0;
 }
 
 function timeCovered(periods: Subtree[]): number {
