@@ -46,7 +46,8 @@ export class Conversation {
     transcript.add('message', { role: 'user', content: message, session });
     const messages = transcript
       .of('message')
-      .flatMap(({ role, content, session: own }) => (own === session ? { role, content } : []));
+      .filter((said) => said.session === session)
+      .map(({ role, content }) => ({ role, content }));
     const turn: Turn = {
       v: 1,
       type: 'turn',

@@ -23,7 +23,7 @@ export function urlAgent(address: string, config: AgentConfig): Agent {
   const url = new URL(address);
   const transport = transportOf(url);
   const pool = new transport.Agent({ keepAlive: true, timeout: IDLE_MS });
-  const target = { ...urlToHttpOptions(url), method: 'POST', agent: pool };
+  const { protocol, hostname, port, path, auth } = urlToHttpOptions(url);
   const backoff = new Backoff();
   const own = Object.fromEntries(
     Object.entries(config.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
@@ -50,7 +50,10 @@ export function urlAgent(address: string, config: AgentConfig): Agent {
       try {
         const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
           transport
-            .request({ ...target, headers, signal }, resolve)
+            .request(
+              { method: 'POST', protocol, hostname, port, path, auth, agent: pool, headers, signal },
+              resolve,
+            )
             .on('error', reject)
             .end(body);
         });

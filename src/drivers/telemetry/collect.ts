@@ -41,17 +41,21 @@ export class Collector {
   private enter(span: Span, inherited: SpanContext): SpanContext {
     const { role, source } = readSpan(span);
     const root = inherited.root ?? span;
-    const above = { ...inherited, root, ...(role?.kind === 'node' && { node: span }) };
-    const call = { span, source, owner: above.agent };
+    const { agent: owner, marks, tool: outer, model: wrapper } = inherited;
+    const node = role?.kind === 'node' ? span : inherited.node;
+    const above = { root, agent: owner, marks, tool: outer, model: wrapper, node };
     if (role?.kind === 'model') {
-      const model = { ...call, id: role.id, tokens: role.tokens, wrapper: above.model };
+      const model = { span, source, owner, id: role.id, tokens: role.tokens, wrapper };
       this.models.push(model);
       if (above.agent && above.agent.receivers.length < 2) above.agent.receivers.push(span);
       if (!above.agent && above.node) this.unnamed.add(above.node.name);
       return { ...above, model };
     }
     if (role?.kind === 'tool') {
-      const tool = this.toolRun({ ...call, id: role.id, name: role.name, delegates: false }, above);
+      const tool = this.toolRun(
+        { span, source, owner, id: role.id, name: role.name, delegates: false },
+        above,
+      );
       return { root, agent: above.agent, tool };
     }
     if (role?.kind === 'agent' && role.name) return this.agent(span, role.name, role, source, above);

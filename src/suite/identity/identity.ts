@@ -37,8 +37,8 @@ function namesIn(value: Json | undefined): string[] {
 
 /** Joins an identity with what the variant gives the variables in it. */
 function withVariables({ hash, names }: Identity, { declared, values, given }: Variables): string {
-  if (!names.some((name) => values.has(name) || declared.has(name) || Object.hasOwn(given, name)))
-    return hash;
+  const givenNames = Object.keys(given);
+  if (!names.some((name) => values.has(name) || declared.has(name) || givenNames.includes(name))) return hash;
   const used = new Set(names);
   const found: [string, Json | undefined][] = [];
   for (const name of used) {
