@@ -1,7 +1,7 @@
 import { a as getInput, c as setFailed, d as startGroup, f as warning, i as error, l as setOutput, n as debug, o as getMultilineInput, p as summary, r as endGroup, s as info, t as ExitCode, u as setSecret } from "./lib/vendor/actions-core.js";
 import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith } from "./lib/commands-process.js";
 import { d as isInside, q as messageOf, u as displayPath } from "./lib/core-basics.js";
-import { Jt as InvalidInput, Pn as registerSecret, Rn as withOwnSecrets, Ut as sleep, Vn as credentialsIn, Wt as untilAborted, fn as clip, gn as listOf, kn as redact, mn as count, pn as code, qt as hashOf, un as groupBy, yn as oneLine } from "./lib/core.js";
+import { An as redact, Fn as registerSecret, Gt as sleep, Hn as credentialsIn, Kt as untilAborted, Xt as InvalidInput, Yn as groupBy, Yt as hashOf, fn as clip, gn as listOf, mn as count, pn as code, yn as oneLine, zn as withOwnSecrets } from "./lib/core.js";
 import { _ as headline, a as renderComment, c as quote, d as ConsoleReporter, f as escapeLog, g as explain, i as footer, l as render, m as byStanding, o as fenced, p as ICONS, s as message, u as text, v as mainFailure, x as standingOf, y as score } from "./lib/report.js";
 const { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");

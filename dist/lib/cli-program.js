@@ -1,7 +1,7 @@
 import { n as CommanderError, r as Option, t as Command } from "./vendor/commander.js";
 import { a as onInterrupt, i as ignoreOutputErrors, n as exitStatusOf, r as exitWith, t as EXIT } from "./commands-process.js";
 import { _ as REPORT_OPTIONS, a as chooseGate, f as loadBaseline, g as OptionReader, h as OPTIONS, i as shardOf, m as GATE_OPTIONS, o as withFirstRound, p as CASE_OPTIONS, r as planOf, s as checkHandlers, v as readSettings } from "./commands.js";
-import { Jt as InvalidInput, Rn as withOwnSecrets, bn as printable, dn as sum, fn as clip, kn as redact, mn as count, pn as code, un as groupBy, w as Files, yn as oneLine } from "./core.js";
+import { An as redact, Xn as sum, Xt as InvalidInput, Yn as groupBy, bn as printable, fn as clip, mn as count, pn as code, w as Files, yn as oneLine, zn as withOwnSecrets } from "./core.js";
 import { F as valueAt, K as errorCode, O as parseJson, S as jsonText, W as Unavailable, d as isInside, h as asText, q as messageOf, u as displayPath } from "./core-basics.js";
 import { C as shellWord, S as pathWord, b as spent, d as ConsoleReporter, f as escapeLog, h as duration, r as modelCallText } from "./report.js";
 const { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } = globalThis.process.getBuiltinModule("node:fs");

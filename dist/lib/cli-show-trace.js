@@ -8,7 +8,7 @@ const { fileURLToPath } = globalThis.process.getBuiltinModule("node:url");
 import { a as onInterrupt, t as EXIT } from "./commands-process.js";
 import { t as unzipSync } from "./vendor/fflate.js";
 import { r as globbySync } from "./vendor/globby.js";
-import { Jt as InvalidInput, mn as count, qt as hashOf, yn as oneLine } from "./core.js";
+import { Xt as InvalidInput, Yt as hashOf, mn as count, yn as oneLine } from "./core.js";
 import { q as messageOf } from "./core-basics.js";
 // src/commands/traces.ts
 const LIMIT_MIB = 1024;

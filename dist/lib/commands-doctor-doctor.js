@@ -1,9 +1,9 @@
-import { St as rootName, _n as namesOf, gn as listOf, mn as count, pn as code, un as groupBy, xn as show, yn as oneLine } from "./core.js";
+import { Ct as rootName, Yn as groupBy, _n as namesOf, gn as listOf, mn as count, pn as code, xn as show, yn as oneLine } from "./core.js";
 import { d as lanesOf, f as lacksUsage, l as drain, o as runTrial, s as Resources, u as jobsOf } from "./runner.js";
 import { C as isAction, E as writes, O as apisOf, a as referencesOf, n as loadSuite, o as variablesOf, s as lackingVariables, w as needsOf } from "./suite.js";
 import { s as checkHandlers } from "./commands.js";
 import { W as Unavailable, g as canonical, q as messageOf } from "./core-basics.js";
-import { $t as Judge, Gt as HOW_TO_TIE, _n as findQuery, un as toolError, wn as hostOf } from "./drivers.js";
+import { En as hostOf, fn as toolError, qt as HOW_TO_TIE, tn as Judge, yn as findQuery } from "./drivers.js";
 import { d as transcriptOf, m as eventsOf } from "./transcript.js";
 import { d as BROWSER_TOOLS } from "./steps.js";
 import { n as whyUnseen } from "./grading.js";

@@ -1,4 +1,4 @@
-import { dn as sum } from "./core.js";
+import { Xn as sum } from "./core.js";
 import { A as stateOfNew, C as shareOf, N as OutcomeSequence, T as HistoryGate, X as costOf, k as stateAgainstHistory } from "./results.js";
 import { t as historyTrials } from "./runner.js";
 // src/commands/estimate.ts

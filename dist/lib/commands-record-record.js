@@ -1,6 +1,6 @@
 const { existsSync, mkdirSync, rmSync, writeFileSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { E as SCHEME, Jt as InvalidInput, K as Teardown, Wt as untilAborted, _t as hasPlaceholder, dt as renderFields, k as absoluteUrl, kn as redact, mt as Scope, w as Files, zn as escapeRegex } from "./core.js";
+import { An as redact, Bn as escapeRegex, E as SCHEME, Kt as untilAborted, Xt as InvalidInput, ft as renderFields, ht as Scope, k as absoluteUrl, q as Teardown, vt as hasPlaceholder, w as Files } from "./core.js";
 import { K as errorCode, m as writeAtomically, p as resolveFrom, q as messageOf, u as displayPath, w as mapStrings } from "./core-basics.js";
 import { c as Server } from "./runner.js";
 import { _ as writeLocators, c as findConfig, g as locatorFileOf, i as discover, j as ServerFields, l as loadConfig } from "./suite.js";

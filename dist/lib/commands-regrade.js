@@ -1,8 +1,8 @@
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { Bn as throughEscapes, Jt as InvalidInput, M as maskOfDisclosures, Rn as withOwnSecrets, _n as namesOf, dt as renderFields, mn as count, yt as isTemplated } from "./core.js";
+import { M as maskOfDisclosures, Vn as throughEscapes, Xt as InvalidInput, _n as namesOf, bt as isTemplated, ft as renderFields, mn as count, zn as withOwnSecrets } from "./core.js";
 import { G as Unrecorded, U as StepFailure, f as realPath, q as messageOf, u as displayPath } from "./core-basics.js";
-import { $t as Judge } from "./drivers.js";
+import { tn as Judge } from "./drivers.js";
 import { d as transcriptOf, f as trialRecord, i as unmaskedEvent, n as maskedAttempt, p as addUsage } from "./transcript.js";
 import { a as has, o as openFailures, r as TranscriptReader, s as outcomeOf, t as gradeAttempt } from "./grading.js";
 import { r as recordsOf, t as openRun } from "./results-stored-read.js";

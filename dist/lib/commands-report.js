@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 const { copyFileSync, lstatSync, mkdirSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { Jt as InvalidInput } from "./core.js";
+import { Xt as InvalidInput } from "./core.js";
 import { f as realPath } from "./core-basics.js";
 import { U as usesHistory, _ as TrialLog, a as Recordings, o as TrialSample, s as Analysis, y as claimFolder } from "./results.js";
 import { r as recordsOf, t as openRun } from "./results-stored-read.js";

@@ -1,4 +1,4 @@
-import { Jt as InvalidInput, hn as didYouMean } from "./core.js";
+import { Xt as InvalidInput, hn as didYouMean } from "./core.js";
 import { r as recordsOf, t as openRun } from "./results-stored-read.js";
 import { r as foldCase } from "./suite.js";
 // src/commands/show.ts

@@ -32,6 +32,34 @@ function areSiblings(name, other) {
 	const stem = (text) => foldName(text.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\d+|(?<!s)s(?![a-z])|(?<![a-z])[gs](?=et)/gi, ""));
 	return foldName(name) !== foldName(other) && stem(name) === stem(other);
 }
+// src/core/collections.ts
+function sum(items, amount) {
+	return items.reduce((total, item) => total + amount(item), 0);
+}
+function groupBy(items, nameOf) {
+	const groups = /* @__PURE__ */ new Map();
+	for (const item of items) {
+		const name = nameOf(item);
+		const group = groups.get(name);
+		if (group) group.push(item);
+		else groups.set(name, [item]);
+	}
+	return groups;
+}
+const REMEMBERED = {
+	texts: 1e3,
+	characters: 1e3
+};
+function remembering(workOut) {
+	const known = /* @__PURE__ */ new Map();
+	return (text) => {
+		if (known.has(text)) return known.get(text);
+		const value = workOut(text);
+		if (known.size >= REMEMBERED.texts) known.clear();
+		if (text.length <= REMEMBERED.characters) known.set(text, value);
+		return value;
+	};
+}
 // src/core/secrets/credentials.ts
 const SECRET_WORD = /(?:^|_)(?:[A-Z]*(?:TOKEN|SECRETS?|PASS(?:WORDS?|WD|PHRASE|CODE)|CREDENTIALS?)|(?:API|ACCESS|ACCOUNT|APP|AUTH|LICENSE|MASTER|PRIVATE|SECRET|SSH)?KEYS?|(?:DB|PG|SSH|STORE|KEY)?PASS|(?:API|ACCESS|AUTH)_?TOKENS|PWD?|PAT|DSN|CREDS|JWT|BEARER|SALT|WEBHOOK|CONN(?:ECTION)?_?STR(?:ING)?)(?:_|$)/;
 const SUBJECT = /(?:^|_)(?:O?AUTH|AUTHORIZATION|COOKIES?|SIG|SIGNATURE|CSRF|XSRF)(_|$)/;
@@ -72,10 +100,10 @@ function credentialsOfVariable(name, value) {
 	return [
 		...whole,
 		...inside,
-		...hasParts ? partsOf(text) : []
+		...hasParts ? partsOf$1(text) : []
 	];
 }
-function partsOf(text) {
+function partsOf$1(text) {
 	if (text.startsWith("{") || SCHEME$1.test(text)) return [];
 	const items = text.split(/[,; "'[\]]+/).filter((item) => /^[^=\n]+=*$/.test(item) && !isOrdinary(item));
 	const passwords = [text, ...items].flatMap((item) => /^[\w.@-]+:(?!\/\/)(.+)$/.exec(item)?.[1] ?? []);
@@ -96,10 +124,11 @@ function credentialsIn(text) {
 	return [...ofUrls, ...assigned];
 }
 function credentialsOfField(name, value) {
+	if (!claimOfName(name)) return credentialsIn(value);
 	return [...credentialByName(name, value, `${name.replace(/\W/g, ".")}\\\\?["']?: ?\\\\?["']?`), ...credentialsIn(value)];
 }
 function isCredentialName(name) {
-	return claimOf(wordsOf(name)) === "holds";
+	return claimOfName(name) === "holds";
 }
 function isHarmless(name, value) {
 	const words = wordsOf(name);
@@ -114,6 +143,7 @@ function credentialByName(name, value, beside) {
 	if (!claim || ADDRESS.test(value)) return [];
 	return credentialByClaim(ANY_KEY.test(words) ? "mentions" : claim, value, isCommon(value) || isProse(value) ? beside : void 0);
 }
+const claimOfName = remembering((name) => claimOf(wordsOf(name)));
 function claimOf(words) {
 	if (SECRET_ADDRESS.test(words)) return "holds";
 	if (KIND_OF_TOKEN.test(words)) return "mentions";
@@ -388,6 +418,9 @@ function known$1() {
 	const secrets = inForce.getStore();
 	return secrets?.size ? secrets : void 0;
 }
+function hasSecrets() {
+	return known$1() !== void 0;
+}
 function registerSecret(value, name) {
 	current().run.add(value, name);
 }
@@ -515,20 +548,6 @@ function oneLine(text) {
 function namesOf(names, shown = 3) {
 	const more = names.length > shown ? [`${names.length - shown} more`] : [];
 	return listOf([...names.slice(0, shown).map((name) => code(name, 80)), ...more], "and");
-}
-// src/core/collections.ts
-function sum(items, amount) {
-	return items.reduce((total, item) => total + amount(item), 0);
-}
-function groupBy(items, nameOf) {
-	const groups = /* @__PURE__ */ new Map();
-	for (const item of items) {
-		const name = nameOf(item);
-		const group = groups.get(name);
-		if (group) group.push(item);
-		else groups.set(name, [item]);
-	}
-	return groups;
 }
 // src/core/schema/fields.ts
 const optional = Optional;
@@ -658,6 +677,15 @@ function hashOf(value, length = 16) {
 	return hash("sha256", canonical(value)).slice(0, length);
 }
 // src/core/deadline.ts
+function onAbort(signal, work) {
+	let current = work;
+	const listener = () => current?.();
+	signal.addEventListener("abort", listener);
+	return () => {
+		current = void 0;
+		signal.removeEventListener("abort", listener);
+	};
+}
 function untilAborted(work, signal) {
 	return new Promise((resolve, reject) => {
 		const abort = () => reject(signal.reason);
@@ -687,24 +715,28 @@ async function sleep(ms, signal) {
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|"[^"]*"|'[^']*'`;
 const SEGMENT = new RegExp(String.raw`(?:^|\.)([^.[\]]+)|\.?\[(?:([^=[\]"']+)=)?(\s*(?:${QUOTED})\s*|[^[\]]*)\]`, "y");
 function parsePath(text, fill = (piece) => piece) {
+	return segmentsOf(text).map((segment) => "key" in segment ? { key: fill(segment.key) } : {
+		field: fill(segment.field),
+		value: fill(segment.value)
+	});
+}
+const segmentsOf = remembering((text) => {
 	const source = text.trim().replace(/^\$(?=$|[.[])/, "");
-	const piece = (raw) => fill(unquote(raw.trim()));
+	const piece = (raw) => unquote(raw.trim());
 	const path = [];
 	for (SEGMENT.lastIndex = 0; SEGMENT.lastIndex < source.length;) {
 		const match = SEGMENT.exec(source);
-		const end = SEGMENT.lastIndex;
 		const [, name, field, inner = ""] = match ?? [];
 		const query = /^\s*(?:[*?=]|$)/.test(inner) || /[!<>~?]$/.test(field ?? "");
 		if (!match || name === void 0 && query) throw new StepFailure(`${code(text)} is not a path`);
-		if (name !== void 0) path.push({ key: fill(name) });
+		if (name !== void 0) path.push({ key: name });
 		else path.push(field === void 0 ? { key: piece(inner) } : {
 			field: piece(field),
 			value: piece(inner)
 		});
-		SEGMENT.lastIndex = end;
 	}
 	return path;
-}
+});
 function unquote(raw) {
 	const parsed = raw.startsWith("\"") ? parseJson(raw) : void 0;
 	return typeof parsed === "string" ? parsed : raw.replace(/^(["'])(.*)\1$/s, "$2");
@@ -1031,7 +1063,9 @@ function pointerKeys(pointer) {
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$.\-[\]=@#/ ]{0,200}`;
 const PLACEHOLDER = new RegExp(String.raw`\{\{ {0,8}(?:(${NAME})(?:\| {0,8}(\w{1,20}) {0,8})?|'([^'\n]{0,200})' {0,8})\}\}|\$\{SECRET:([^{}\n]{0,200})\}`, "gu");
 function parseTemplate(text) {
-	if (!text.includes("{")) return [text];
+	return text.includes("{") ? partsOf(text) : [text];
+}
+const partsOf = remembering((text) => {
 	const parts = [];
 	let end = 0;
 	for (const match of text.matchAll(PLACEHOLDER)) {
@@ -1054,7 +1088,7 @@ function parseTemplate(text) {
 	}
 	if (end < text.length) parts.push(text.slice(end));
 	return parts;
-}
+});
 function placeholdersIn(text) {
 	return parseTemplate(text).filter((part) => typeof part !== "string");
 }
@@ -1175,7 +1209,9 @@ var Scope = class Scope {
 	}
 	path(template) {
 		const values = [];
-		return parsePath(this.text(template, (_, from) => `${HOLE$1}${values.push(asText(this.resolve(from))) - 1}${HOLE$1}`), (piece) => piece.replace(/\ufdd0(\d+)\ufdd0/g, (_, i) => values[Number(i)] ?? ""));
+		const outline = this.text(template, (_, from) => `${HOLE$1}${values.push(asText(this.resolve(from))) - 1}${HOLE$1}`);
+		if (values.length === 0) return parsePath(outline);
+		return parsePath(outline, (piece) => piece.replace(/\ufdd0(\d+)\ufdd0/g, (_, i) => values[Number(i)] ?? ""));
 	}
 	registered(name, value) {
 		if (this.sensitive.has(name)) for (const [text] of stringsIn(isNumeric(value) ? String(value) : value)) registerTrialSecret(text, name);
@@ -1844,32 +1880,37 @@ function holds(container, part) {
 }
 // src/core/world/diff.ts
 function diffWorlds(before, after) {
-	return [...changes(before, after, {
+	const found = [];
+	addChanges(found, before, after, {
 		path: [],
 		beforeKeys: [],
 		afterKeys: []
-	})];
-}
-function* changes(before, after, location) {
-	if (before === after) return;
-	const inside = (segment, from, to) => ({
-		path: [...location.path, segment],
-		beforeKeys: [...location.beforeKeys, from],
-		afterKeys: [...location.afterKeys, to]
 	});
-	if (isObject(before) && isObject(after)) for (const key of changedKeys(before, after)) yield* changes(childOf(before, key), childOf(after, key), inside({ key }, key, key));
+	return found;
+}
+function addChanges(found, before, after, at) {
+	if (before === after) return;
+	if (isObject(before) && isObject(after)) for (const key of changedKeys(before, after)) addChanges(found, childOf(before, key), childOf(after, key), inside(at, { key }, key, key));
 	else if (Array.isArray(before) && Array.isArray(after)) for (const [from = -1, to = -1] of pairItems(before, after)) {
 		const id = idOf(from < 0 ? after[to] : before[from]);
 		const segment = id === void 0 ? { key: String(from < 0 ? to : from) } : {
 			field: "id",
 			value: id
 		};
-		yield* changes(before[from], after[to], inside(segment, from, to));
+		addChanges(found, before[from], after[to], inside(at, segment, from, to));
 	}
-	else yield {
-		...location,
-		...before === void 0 ? {} : { before },
-		...after === void 0 ? {} : { after }
+	else {
+		const change = at;
+		if (before !== void 0) change.before = before;
+		if (after !== void 0) change.after = after;
+		found.push(change);
+	}
+}
+function inside({ path, beforeKeys, afterKeys }, segment, from, to) {
+	return {
+		path: [...path, segment],
+		beforeKeys: [...beforeKeys, from],
+		afterKeys: [...afterKeys, to]
 	};
 }
 function idOf(record) {
@@ -2063,6 +2104,27 @@ const http = process.getBuiltinModule("node:http");
 function transportOf(url) {
 	return url.protocol === "https:" ? process.getBuiltinModule("node:https") : http;
 }
+// src/core/open-trials.ts
+var OpenTrials = class {
+	entries = /* @__PURE__ */ new Map();
+	get size() {
+		return this.entries.size;
+	}
+	add(token, value) {
+		const entry = { value };
+		this.entries.set(token, entry);
+		return () => {
+			entry.value = void 0;
+			this.entries.delete(token);
+		};
+	}
+	get(token) {
+		return this.entries.get(token)?.value;
+	}
+	values() {
+		return [...this.entries.values()].map(({ value }) => value);
+	}
+};
 // src/core/http/credentials.ts
 const SESSION = /sess|sid$|remember|login/i;
 function maskHeader([name, value]) {
@@ -4105,4 +4167,4 @@ function parseJsonLines(file, text, problems) {
 	}
 	return rows;
 }
-export { argsMatch as $, either as $t, isRelative as A, redactCut as An, keepHeapSmall as At, maskHeader as B, throughEscapes as Bn, locate as Bt, check as C, MissingSecret as Cn, compileSchema as Ct, UnsafeValue as D, perRun as Dn, findRegex as Dt, SCHEME as E, maskOfValues as En, compileRegex as Et, SERVER_MARK as F, registerTrialSecret as Fn, TooLarge as Ft, killAtExit as G, isHarmless as Gn, waitAtMost as Gt, transportOf as H, credentialsInData as Hn, readPath as Ht, isHeldByAnother as I, restoreNamed as In, decoded as It, StateExpectation as J, areSiblings as Jn, InvalidInput as Jt, Teardown as K, isOrdinary as Kn, withDeadline as Kt, randomHex as L, secretsIn as Ln, readBody as Lt, maskOfDisclosures as M, redactNamed as Mn, readBytes as Mt, compareWithGolden as N, registerEnvironmentSecrets as Nn, readText as Nt, WEB as O, readSecret as On, matchesAnything as Ot, goldenCalls as P, registerSecret as Pn, MEBIBYTE as Pt, looselyEqual as Q, choice as Qt, cookiesIn as R, withOwnSecrets as Rn, formatKeys as Rt, send as S, typeName as Sn, rootName as St, positionAt as T, keepingSecrets as Tn, schemaMismatch as Tt, Child as U, credentialsOfField as Un, sleep as Ut, http as V, credentialsIn as Vn, parsePath as Vt, childEnvironment as W, credentialsOfVariable as Wn, untilAborted as Wt, stateMismatch as X, isNearMiss as Xn, anyText as Xt, stateFailure as Y, foldName as Yn, anyMapping as Yt, isForbidden as Z, anyValue as Zt, detected as _, namesOf as _n, hasPlaceholder as _t, NotFound as a, milliseconds as an, isNegative as at, renderRequest as b, printable as bn, parseTemplate as bt, describeCalls as c, text as cn, plain as ct, logAuth as d, sum as dn, renderFields as dt, fields as en, describeDifference as et, logCapture as f, clip as fn, schemaDiagnostics as ft, DETECTOR_NAMES as g, listOf as gn, PLACEHOLDER as gt, logged as h, didYouMean as hn, UndefinedName as ht, foldColumn as i, mapOf as in, OutputMatcher as it, renderUrl as j, redactJson as jn, jsonPieces as jt, absoluteUrl as k, redact as kn, Permits as kt, sequenceExcess as l, transform as ln, plainPattern as lt, logResponse as m, count as mn, Scope as mt, MAX_ROWS as n, integer as nn, looseningFields as nt, afterDeletion as o, number as on, outputMismatch as ot, logFailure as p, code as pn, CONVERSIONS as pt, diffWorlds as q, looksRandom as qn, hashOf as qt, parseCsv as r, list as rn, assign as rt, applyWrite as s, optional as sn, includes as st, parseJsonLines as t, flag as tn, differences as tt, sequenceMismatch as u, groupBy as un, normalise as ut, HEADER_NAME as v, nearest as vn, isSoleTemplate as vt, Files as w, cutOutsideSecrets as wn, pointerKeys as wt, requestFields as x, show as xn, placeholdersIn as xt, checkRequest as y, oneLine as yn, isTemplated as yt, credentialsOfMessage as z, escapeRegex as zn, formatPath as zt };
+export { looselyEqual as $, isNearMiss as $n, anyValue as $t, isRelative as A, redact as An, Permits as At, maskHeader as B, escapeRegex as Bn, formatPath as Bt, check as C, MissingSecret as Cn, rootName as Ct, UnsafeValue as D, maskOfValues as Dn, compileRegex as Dt, SCHEME as E, keepingSecrets as En, schemaMismatch as Et, SERVER_MARK as F, registerSecret as Fn, MEBIBYTE as Ft, childEnvironment as G, credentialsOfVariable as Gn, sleep as Gt, http as H, credentialsIn as Hn, parsePath as Ht, isHeldByAnother as I, registerTrialSecret as In, TooLarge as It, diffWorlds as J, looksRandom as Jn, withDeadline as Jt, killAtExit as K, isHarmless as Kn, untilAborted as Kt, randomHex as L, restoreNamed as Ln, decoded as Lt, maskOfDisclosures as M, redactJson as Mn, jsonPieces as Mt, compareWithGolden as N, redactNamed as Nn, readBytes as Nt, WEB as O, perRun as On, findRegex as Ot, goldenCalls as P, registerEnvironmentSecrets as Pn, readText as Pt, isForbidden as Q, foldName as Qn, anyText as Qt, cookiesIn as R, secretsIn as Rn, readBody as Rt, send as S, typeName as Sn, placeholdersIn as St, positionAt as T, hasSecrets as Tn, pointerKeys as Tt, transportOf as U, credentialsInData as Un, readPath as Ut, OpenTrials as V, throughEscapes as Vn, locate as Vt, Child as W, credentialsOfField as Wn, onAbort as Wt, stateFailure as X, sum as Xn, InvalidInput as Xt, StateExpectation as Y, groupBy as Yn, hashOf as Yt, stateMismatch as Z, areSiblings as Zn, anyMapping as Zt, detected as _, namesOf as _n, PLACEHOLDER as _t, NotFound as a, list as an, OutputMatcher as at, renderRequest as b, printable as bn, isTemplated as bt, describeCalls as c, number as cn, includes as ct, logAuth as d, transform as dn, normalise as dt, choice as en, argsMatch as et, logCapture as f, clip as fn, renderFields as ft, DETECTOR_NAMES as g, listOf as gn, UndefinedName as gt, logged as h, didYouMean as hn, Scope as ht, foldColumn as i, integer as in, assign as it, renderUrl as j, redactCut as jn, keepHeapSmall as jt, absoluteUrl as k, readSecret as kn, matchesAnything as kt, sequenceExcess as l, optional as ln, plain as lt, logResponse as m, count as mn, CONVERSIONS as mt, MAX_ROWS as n, fields as nn, differences as nt, afterDeletion as o, mapOf as on, isNegative as ot, logFailure as p, code as pn, schemaDiagnostics as pt, Teardown as q, isOrdinary as qn, waitAtMost as qt, parseCsv as r, flag as rn, looseningFields as rt, applyWrite as s, milliseconds as sn, outputMismatch as st, parseJsonLines as t, either as tn, describeDifference as tt, sequenceMismatch as u, text as un, plainPattern as ut, HEADER_NAME as v, nearest as vn, hasPlaceholder as vt, Files as w, cutOutsideSecrets as wn, compileSchema as wt, requestFields as x, show as xn, parseTemplate as xt, checkRequest as y, oneLine as yn, isSoleTemplate as yt, credentialsOfMessage as z, withOwnSecrets as zn, formatKeys as zt };

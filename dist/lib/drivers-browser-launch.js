@@ -1,10 +1,11 @@
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 const { fileURLToPath } = globalThis.process.getBuiltinModule("node:url");
-import { chromium } from "../playwright/index.mjs";
+import { chromium, selectors } from "../playwright/index.mjs";
 import { W as Unavailable, p as resolveFrom, q as messageOf } from "./core-basics.js";
-import { W as childEnvironment, pn as code } from "./core.js";
+import { G as childEnvironment, pn as code } from "./core.js";
 const { homedir } = globalThis.process.getBuiltinModule("node:os");
 const path = globalThis.process.getBuiltinModule("node:path");
+import { J as PROBES, X as probeEngine } from "./drivers.js";
 // src/drivers/browser/installed.js
 const PROGRAMS = [
 	"chromium-headless-shell",
@@ -44,6 +45,7 @@ function within(folders, files) {
 	return files.flatMap((file) => folders.flatMap((folder) => folder ? [path.join(folder, file)] : []));
 }
 // src/drivers/browser/launch.ts
+const registering = selectors.register(PROBES, probeEngine, { contentScript: true });
 async function launch(options) {
 	const chosen = chosenBrowser(options);
 	const ownChromium = [chromium.executablePath()].filter(existsSync);
@@ -72,15 +74,21 @@ async function launch(options) {
 		evidence
 	});
 }
-function startChromium(executablePath, timeout, headless = true) {
+async function startChromium(executablePath, timeout, headless = true) {
+	await registering;
+	const signals = {
+		handleSIGINT: false,
+		handleSIGTERM: false,
+		handleSIGHUP: false
+	};
+	const args = headless ? ["--window-size=1280,720"] : [];
 	return chromium.launch({
 		executablePath,
 		timeout,
 		headless,
+		args,
 		env: childEnvironment(),
-		handleSIGINT: false,
-		handleSIGTERM: false,
-		handleSIGHUP: false
+		...signals
 	});
 }
 function chosenBrowser({ executablePath, folder }) {

@@ -1,6 +1,6 @@
-import { Gt as waitAtMost, Kt as withDeadline, Wt as untilAborted, _t as hasPlaceholder, bn as printable, pn as code } from "./core.js";
+import { Jt as withDeadline, Kt as untilAborted, bn as printable, pn as code, qt as waitAtMost, vt as hasPlaceholder } from "./core.js";
 import { O as parseJson, W as Unavailable, q as messageOf } from "./core-basics.js";
-import { Z as findOnce, at as parseTarget, et as unlessTwinned, ht as readStorageState, it as inQuotes, rt as forPlaywright, tt as describeOne, vt as loadFailure } from "./drivers.js";
+import { _t as readStorageState, at as forPlaywright, bt as loadFailure, et as findOnce, nt as unlessTwinned, ot as inQuotes, rt as describeOne, st as parseTarget } from "./drivers.js";
 import { i as installedBrowsers, launch, n as startChromium, r as withoutArguments, t as chosenBrowser } from "./drivers-browser-launch.js";
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 import { chromium } from "../playwright/index.mjs";

@@ -1,8 +1,8 @@
 import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
 import { F as valueAt, M as stringsIn, S as jsonText, _ as childOf, x as isObject } from "./core-basics.js";
-import { An as redactCut, B as maskHeader, En as maskOfValues, Kn as isOrdinary, R as cookiesIn, Un as credentialsOfField, qn as looksRandom, un as groupBy, z as credentialsOfMessage } from "./core.js";
-import { D as jsonOf, O as packetsIn, yt as withoutCutPreviews } from "./drivers.js";
+import { B as maskHeader, Dn as maskOfValues, Jn as looksRandom, R as cookiesIn, Wn as credentialsOfField, Yn as groupBy, jn as redactCut, qn as isOrdinary, z as credentialsOfMessage } from "./core.js";
+import { D as jsonOf, O as packetsIn, xt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 // src/drivers/browser/trace/credentials.ts
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;
@@ -157,7 +157,7 @@ function messagesIn(log) {
 	return log.split("\n").slice(0, -1).map((line) => JSON.parse(line));
 }
 // src/drivers/browser/trace/scrub.ts
-const EVENT_LOG = /^[^/]+\.(trace|network|stacks)$/;
+const EVENT_LOG = /^[^/]+\.(trace|network)$/;
 const COMPRESSED = /\.(jpe?g|png|webp|gif|woff2?)$/;
 const STRUCTURE = /^(type|class|method|phase|origin|_?sha1|_?file|(call|parent|page|frame|context|step)Id|\w*[sS]napshot(Name)?|pageref|_frameref|startedDateTime)$/;
 const CONTENT = /^(html|params|result|args)$/;
@@ -191,8 +191,9 @@ function scrubTrace(unzipped, { masks, credentials }, hasSecret = false) {
 		const level = COMPRESSED.test(name) ? 0 : 3;
 		scrubbed[rename(name)] = [masked === text ? bytes : Buffer.from(masked), { level }];
 	}
+	const maskWithStarts = withStarts(mask);
 	for (const log of logs) {
-		const lines = log.events.filter((event) => !showsSecret || childOf(event, "type") !== "screencast-frame").map((event) => `${JSON.stringify(maskEvent(event, withStarts(mask), "", false))}\n`);
+		const lines = log.events.filter((event) => !showsSecret || childOf(event, "type") !== "screencast-frame").map((event) => `${JSON.stringify(maskEvent(event, maskWithStarts, "", false))}\n`);
 		scrubbed[log.name] = [Buffer.from(rename(lines.join(""))), { level: 3 }];
 	}
 	return {
@@ -222,7 +223,7 @@ const NETWORK = "trace.network";
 const PICTURE = "screencast/last.jpeg";
 const FORMAT_VERSION = 10;
 function finishTrace(zip, { failures, requests, privacy, hasSecret, picture }) {
-	const entries = unzipSync(zip);
+	const entries = unzipSync(zip, { filter: ({ name }) => name !== "trace.stacks" });
 	markFailures(entries, failures);
 	addRequests(entries, requests);
 	const last = linesOf(entries[EVENTS]).findLast((line) => line.startsWith("{\"type\":\"frame-snapshot\""));

@@ -2,8 +2,8 @@ const { execFile } = globalThis.process.getBuiltinModule("node:child_process");
 const path = globalThis.process.getBuiltinModule("node:path");
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 import { W as Unavailable } from "./core-basics.js";
-import { G as killAtExit, Pt as MEBIBYTE } from "./core.js";
-import { Lt as Refused } from "./drivers.js";
+import { Ft as MEBIBYTE, K as killAtExit } from "./core.js";
+import { zt as Refused } from "./drivers.js";
 // src/drivers/db/sqlite.ts
 const REFUSALS = [
 	1,

@@ -1,6 +1,6 @@
 import { a as ListToolsRequestSchema, i as CallToolRequestSchema, n as Server, r as AjvJsonSchemaValidator, t as WebStandardStreamableHTTPServerTransport } from "./vendor/modelcontextprotocol-sdk.js";
 import { C as mapLongIntegers, E as markIntegers, F as valueAt, O as parseJson, P as unmarkIntegers, S as jsonText, _ as childOf, h as asText, x as isObject } from "./core-basics.js";
-import { Ct as compileSchema, Tt as schemaMismatch, pn as code } from "./core.js";
+import { Et as schemaMismatch, pn as code, wt as compileSchema } from "./core.js";
 // src/drivers/gateway/mcp-result.ts
 async function resultOf(reply, outputSchema) {
 	if (reply.kind === "error") return { result: {

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { A as sameJson, C as mapLongIntegers, E as markIntegers, F as valueAt, H as AgentFailure, I as TOO_DEEP, K as errorCode, L as endOfString, M as stringsIn, N as unicodeEscaped, O as parseJson, P as unmarkIntegers, R as explainJsonError, S as jsonText, T as mapValues, U as StepFailure, V as tooDeepAt, W as Unavailable, _ as childOf, b as isNumeric, h as asText, i as patchOf, k as readJson, n as sendSignal, p as resolveFrom, q as messageOf$2, r as applyPatch, t as killTrees, u as displayPath, w as mapStrings, x as isObject, z as lineAt } from "./core-basics.js";
-import { $ as argsMatch, $t as either, B as maskHeader, Bt as locate$1, Ct as compileSchema, D as UnsafeValue, Dt as findRegex, En as maskOfValues, Et as compileRegex, Fn as registerTrialSecret, Ft as TooLarge, G as killAtExit, Gt as waitAtMost, H as transportOf, Ht as readPath, It as decoded, J as StateExpectation, Jn as areSiblings, Kn as isOrdinary, Kt as withDeadline, L as randomHex, Ln as secretsIn, Lt as readBody, Mt as readBytes, Nt as readText$1, On as readSecret, Pn as registerSecret, Pt as MEBIBYTE, Qt as choice, S as send, Sn as typeName, Tn as keepingSecrets, Tt as schemaMismatch, U as Child, Ut as sleep, V as http, Vt as parsePath, W as childEnvironment, Wt as untilAborted, X as stateMismatch, Xn as isNearMiss, Xt as anyText, Yt as anyMapping, Zt as anyValue$1, _n as namesOf, a as NotFound, an as milliseconds, b as renderRequest, bn as printable, cn as text, ct as plain, en as fields, fn as clip, gn as listOf$1, gt as PLACEHOLDER, ht as UndefinedName, in as mapOf, jn as redactJson, k as absoluteUrl, kn as redact, lt as plainPattern, mn as count, nn as integer, nt as looseningFields, o as afterDeletion, on as number, pn as code, qt as hashOf, rn as list, s as applyWrite, sn as optional, tn as flag, un as groupBy, vn as nearest, wn as cutOutsideSecrets, xn as show, yn as oneLine, z as credentialsOfMessage, zn as escapeRegex, zt as formatPath } from "./core.js";
+import { $n as isNearMiss, $t as anyValue$1, An as redact, B as maskHeader, Bn as escapeRegex, Bt as formatPath, D as UnsafeValue, Dn as maskOfValues, Dt as compileRegex, En as keepingSecrets, Et as schemaMismatch, Fn as registerSecret, Ft as MEBIBYTE, G as childEnvironment, Gt as sleep, H as http, Ht as parsePath, In as registerTrialSecret, It as TooLarge, Jt as withDeadline, K as killAtExit, Kt as untilAborted, L as randomHex, Lt as decoded, Mn as redactJson, Nt as readBytes, Ot as findRegex, Pt as readText$1, Qt as anyText, Rn as secretsIn, Rt as readBody, S as send, Sn as typeName, U as transportOf, Ut as readPath, V as OpenTrials, Vt as locate$1, W as Child, Y as StateExpectation, Yn as groupBy, Yt as hashOf, Z as stateMismatch, Zn as areSiblings, Zt as anyMapping, _n as namesOf, _t as PLACEHOLDER, a as NotFound, an as list, b as renderRequest, bn as printable, cn as number, en as choice, et as argsMatch, fn as clip, gn as listOf$1, gt as UndefinedName, in as integer, k as absoluteUrl, kn as readSecret, ln as optional, lt as plain, mn as count, nn as fields, o as afterDeletion, on as mapOf, pn as code, qn as isOrdinary, qt as waitAtMost, rn as flag, rt as looseningFields, s as applyWrite, sn as milliseconds, tn as either, un as text, ut as plainPattern, vn as nearest, wn as cutOutsideSecrets, wt as compileSchema, xn as show, yn as oneLine, z as credentialsOfMessage } from "./core.js";
 import { p as addUsage } from "./transcript.js";
 import { t as createParser } from "./vendor/eventsource-parser.js";
 import { t as structuredPatch } from "./vendor/diff.js";
@@ -12,7 +12,7 @@ const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 const { once } = globalThis.process.getBuiltinModule("node:events");
 const { gunzip } = globalThis.process.getBuiltinModule("node:zlib");
 const { randomBytes, randomUUID } = globalThis.process.getBuiltinModule("node:crypto");
-const { fileURLToPath, pathToFileURL } = globalThis.process.getBuiltinModule("node:url");
+const { fileURLToPath, pathToFileURL, urlToHttpOptions } = globalThis.process.getBuiltinModule("node:url");
 const path = globalThis.process.getBuiltinModule("node:path");
 const { existsSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
 const { mkdir, mkdtemp, readFile, rm, writeFile } = globalThis.process.getBuiltinModule("node:fs/promises");
@@ -1839,15 +1839,14 @@ const TRIAL_HEADER = "x-passk-trial";
 const HOW_TO_TIE = "pass the `x-passk-trial` header on, with `withTrial(headers, fn)` in JS or `with passk.trial(headers):` in Python, or run with `--concurrency 1`";
 var Backends = class {
 	announced = new Announcements();
-	open = /* @__PURE__ */ new Map();
+	open = new OpenTrials();
 	others = 0;
 	stray;
 	get isIdle() {
 		return this.open.size === 0;
 	}
 	add(trial) {
-		this.open.set(trial.token, trial);
-		return () => this.open.delete(trial.token);
+		return this.open.add(trial.token, trial);
 	}
 	trialOf(header, what) {
 		const token = /\/trials\/([0-9a-f]{32})\//.exec(String(header))?.[1];
@@ -2256,6 +2255,7 @@ function urlAgent(address, config) {
 		keepAlive: true,
 		timeout: IDLE_MS
 	});
+	const { protocol, hostname, port, path, auth } = urlToHttpOptions(url);
 	const backoff = new Backoff();
 	const own = Object.fromEntries(Object.entries(config.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
 	const accept = config.reply === void 0 && config.protocol !== "openai-chat" ? "application/x-ndjson, application/json" : "*/*";
@@ -2280,8 +2280,13 @@ function urlAgent(address, config) {
 			};
 			try {
 				const response = await new Promise((resolve, reject) => {
-					transport.request(url, {
+					transport.request({
 						method: "POST",
+						protocol,
+						hostname,
+						port,
+						path,
+						auth,
 						agent: pool,
 						headers,
 						signal
@@ -2629,7 +2634,7 @@ const MAX_BODY_BYTES = 8 * MEBIBYTE;
 const ENDED_KEPT = 1e4;
 const ROUTE$2 = /^\/trials\/([0-9a-f]{32})\/(tools|mcp)\/?(?:\?|$)/;
 var Gateway = class Gateway {
-	trials = /* @__PURE__ */ new Map();
+	trials = new OpenTrials();
 	ended = /* @__PURE__ */ new Map();
 	endedBefore = this.ended;
 	processes = /* @__PURE__ */ new Map();
@@ -2657,9 +2662,9 @@ var Gateway = class Gateway {
 	}
 	open(toolbox, onLateCall) {
 		const { token, base } = this.newAddress();
-		this.trials.set(token, toolbox);
+		const remove = this.trials.add(token, toolbox);
 		const close = () => {
-			this.trials.delete(token);
+			remove();
 			if (this.ended.size >= ENDED_KEPT) [this.endedBefore, this.ended] = [this.ended, /* @__PURE__ */ new Map()];
 			this.ended.set(token, onLateCall);
 		};
@@ -3781,7 +3786,9 @@ function listAt(parent, key) {
 }
 function idAt(span, key, bytes) {
 	const written = childOf(span, key);
-	const id = typeof written === "string" ? Buffer.from(written, written.length === 2 * bytes ? "hex" : "base64") : void 0;
+	const isHex = typeof written === "string" && written.length === 2 * bytes;
+	if (isHex && /^[\da-f]+$/i.test(written)) return written.toLowerCase();
+	const id = typeof written === "string" && !isHex ? Buffer.from(written, "base64") : void 0;
 	if (id?.length !== bytes) throw new MalformedSpans(`a span has no valid \`${key}\``);
 	return id.toString("hex");
 }
@@ -3790,7 +3797,8 @@ function pairsOf(pairs, depth) {
 }
 function anyValue(wrapped, depth) {
 	if (depth > 100) throw new MalformedSpans(`an attribute ${TOO_DEEP}`);
-	const [kind, value = null] = Object.entries(isObject(wrapped) ? wrapped : {})[0] ?? [];
+	const kind = isObject(wrapped) && Object.keys(wrapped)[0] || "";
+	const value = childOf(wrapped, kind) ?? null;
 	if (kind === "intValue" || kind === "doubleValue") return typeof value === "number" || typeof value === "string" && value.trim() ? Number(value) : null;
 	if (kind === "arrayValue") return listAt(value, "values").map((item) => anyValue(item, depth + 1));
 	if (kind === "kvlistValue") return Object.fromEntries(pairsOf(listAt(value, "values"), depth + 1));
@@ -4176,10 +4184,10 @@ var Conversation = class {
 			content: message,
 			session
 		});
-		const messages = transcript.of("message").flatMap(({ role, content, session: own }) => own === session ? {
+		const messages = transcript.of("message").filter((said) => said.session === session).map(({ role, content }) => ({
 			role,
 			content
-		} : []);
+		}));
 		const turn = {
 			v: 1,
 			type: "turn",
@@ -4485,6 +4493,10 @@ async function write(file, zip) {
 	await mkdir(path.dirname(file), { recursive: true });
 	await writeFile(file, zip);
 }
+// src/drivers/browser/trace/untraced.ts
+function untraced(on, work) {
+	return on._wrapApiCall(work, { internal: true });
+}
 // src/drivers/browser/view.ts
 function viewOf(windows, limits) {
 	const deadline = performance.now() + limits.timeoutMs;
@@ -4656,7 +4668,7 @@ var Tab = class {
 		page.on("response", (response) => this.noteResponse(response));
 		const onFailure = keepingSecrets((request) => this.noteFailure(request));
 		page.on("requestfailed", onFailure);
-		this.devtools = page.context().newCDPSession(page).then(async (session) => {
+		this.devtools = untraced(page, () => page.context().newCDPSession(page)).then(async (session) => {
 			await session.on("Page.windowOpen", onWindowOpen).send("Page.enable");
 			this.watchLeaving(session, (await session.send("Target.getTargetInfo")).targetInfo.targetId);
 			return session;
@@ -4933,7 +4945,9 @@ var BrowserSession = class {
 		});
 	}
 	async credentials() {
-		const asking = this.started?.context.cookies() ?? Promise.resolve([]);
+		if (!this.started) return [];
+		const { context } = this.started;
+		const asking = untraced(context, () => context.cookies());
 		const headers = (await withDeadline(asking, CLOSE_MS, () => /* @__PURE__ */ new Error("no answer")).catch(() => [])).map(({ name, value }) => ["cookie", `${name}=${value}`]);
 		return credentialsOfMessage({ headers }).flatMap((value) => [value, unescape(value)]);
 	}
@@ -6345,7 +6359,7 @@ async function findOnce(view, target, mayBeHidden = false) {
 		const matches = await matchesBy(view, strategy);
 		const all = several ? several.among.and(matches) : matches;
 		const visible = all.filter({ visible: true });
-		const shown = await visible.count();
+		const shown = await untraced(visible, () => visible.count());
 		const [among, total] = shown > 0 ? [visible, shown] : [all, await all.count()];
 		if (total === 0) continue;
 		if (shown === 0 && !mayBeHidden && !await isShownBody(all)) return { failure: new StepFailure(`${code(target.name)} is on the page, but hidden`) };
@@ -6389,9 +6403,6 @@ async function healing(view, target, purpose, wait) {
 		});
 		return value;
 	}
-}
-async function isKnownToBe(element, css) {
-	return await element.locator(`:scope:is(${css})`).count() > 0;
 }
 async function record(view, target) {
 	const seen = await findOnce(view, target, true);
@@ -6455,6 +6466,24 @@ async function locateRef(view, ref) {
 		name: ref
 	});
 }
+// src/drivers/browser/selectors/probes.ts
+const PROBES = "passk-probe";
+function probeEngine() {
+	const isPassword = (element) => [element, element.closest("label")?.control].some((field) => field?.matches("[type=password], [autocomplete$=-password]"));
+	const probes = {
+		password: isPassword,
+		"no-password": (element) => !isPassword(element),
+		"plain-text": (element) => element instanceof HTMLElement && !element.matches("input, textarea, select") && ![element, ...element.querySelectorAll("*")].some((each) => each.shadowRoot || each instanceof HTMLSlotElement),
+		focus: (element) => {
+			element.focus();
+			return true;
+		}
+	};
+	return { queryAll: (element, name) => probes[name]?.(element) ? [element] : [] };
+}
+async function probe(element, name) {
+	return await untraced(element, () => element.locator(`${PROBES}=${name}`).count()) > 0;
+}
 // src/drivers/browser/page/keys.ts
 const NAMES = [
 	..."Control Shift Alt Meta ControlOrMeta Enter Escape Tab Space Backspace Delete Insert".split(" "),
@@ -6503,7 +6532,7 @@ async function fillWithKey(view, element, value) {
 		};
 		await devtools?.send("Input.dispatchKeyEvent", key).catch(() => {});
 	};
-	await element.focus(options);
+	await withPageTimeout(view, probe(element, "focus"));
 	await withPageTimeout(view, send("rawKeyDown"));
 	await element.fill(value, options);
 	await withPageTimeout(view, send("keyUp"));
@@ -6784,20 +6813,15 @@ async function missingData({ tab, page }) {
 }
 // src/drivers/browser/page/text.ts
 const READ = { timeout: 2e3 };
-async function textOf(element, frame, options = READ) {
-	if (await isKnownToBe(element, ":not(input, textarea, select)") && !await frame.evaluate(hasShadowRoots)) try {
-		return await element.innerText(options);
-	} catch (error) {
-		if (!messageOf$2(error).includes("not an HTMLElement")) throw error;
-	}
-	return element.evaluate(readText, false, options);
+async function textOf(element, options = READ) {
+	return await probe(element, "plain-text") ? element.innerText(options) : element.evaluate(readText, false, options);
 }
 function textAsWritten(element) {
 	return element.evaluate(readText, true, READ);
 }
-async function textsOf(elements, frame) {
+async function textsOf(elements) {
 	const texts = [];
-	for (const element of await elements.all()) texts.push(await textOf(element, frame));
+	for (const element of await elements.all()) texts.push(await textOf(element));
 	return texts;
 }
 async function allShownText(page) {
@@ -6806,9 +6830,6 @@ async function allShownText(page) {
 }
 function readable(text) {
 	return asRead(plain(text));
-}
-function hasShadowRoots() {
-	return [...document.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot);
 }
 function readText(root, asWritten) {
 	if (root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement) return root.value;
@@ -6962,7 +6983,7 @@ async function poll(view, expectation) {
 		}
 		case "TEXTS_EQUAL": {
 			const { texts = [] } = expectation;
-			const shown = (await textsOf((await all()).filter({ visible: true }), view.frame)).map(readable);
+			const shown = (await textsOf((await all()).filter({ visible: true }))).map(readable);
 			return unless(shown.length === texts.length && texts.every((text, i) => readable(text) === shown[i]), `the texts of ${name} were ${show(shown, 300)}, expected ${show(texts, 300)}`);
 		}
 	}
@@ -6978,7 +6999,7 @@ async function poll(view, expectation) {
 		case "UNCHECKED": return unless(!await found.isChecked(READ), `${name} is checked, expected it not to be`);
 	}
 	if (state.startsWith("TEXT_")) {
-		const text = await textOf(found, view.frame);
+		const text = await textOf(found);
 		const seen = compare(`the text of ${name}`, text, expectation);
 		if (state !== "TEXT_NOT_CONTAINS" || !("found" in seen)) return seen;
 		const expected = `expected it not to contain ${show(value)}`;
@@ -7382,7 +7403,7 @@ var Chat = class {
 			};
 		}));
 		const signs = busy ? await (await allMatches(view, busy)).filter({ visible: true }).count() : 0;
-		const texts = messages.map(({ text, hasShadow }, i) => hasShadow ? textOf(shown.nth(i), view.frame) : text);
+		const texts = messages.map(({ text, hasShadow }, i) => hasShadow ? textOf(shown.nth(i)) : text);
 		return {
 			texts: await Promise.all(texts),
 			folded: messages.flatMap(({ folded }) => folded),
@@ -7927,22 +7948,23 @@ var Collector = class {
 	enter(span, inherited) {
 		const { role, source } = readSpan(span);
 		const root = inherited.root ?? span;
+		const { agent: owner, marks, tool: outer, model: wrapper } = inherited;
 		const above = {
-			...inherited,
 			root,
-			...role?.kind === "node" && { node: span }
-		};
-		const call = {
-			span,
-			source,
-			owner: above.agent
+			agent: owner,
+			marks,
+			tool: outer,
+			model: wrapper,
+			node: role?.kind === "node" ? span : inherited.node
 		};
 		if (role?.kind === "model") {
 			const model = {
-				...call,
+				span,
+				source,
+				owner,
 				id: role.id,
 				tokens: role.tokens,
-				wrapper: above.model
+				wrapper
 			};
 			this.models.push(model);
 			if (above.agent && above.agent.receivers.length < 2) above.agent.receivers.push(span);
@@ -7954,7 +7976,9 @@ var Collector = class {
 		}
 		if (role?.kind === "tool") {
 			const tool = this.toolRun({
-				...call,
+				span,
+				source,
+				owner,
 				id: role.id,
 				name: role.name,
 				delegates: false
@@ -8065,9 +8089,9 @@ function sameAgentAbove(invocations, parentOf) {
 function totalsOf(invocations, returns, models, tools) {
 	const payerOf = (invocation) => invocation.isHandoff && returns.get(invocation) || invocation.caller;
 	const subtrees = new Map(invocations.map((each) => [each, {
-		...noSpend(),
 		startMs: each.span.startMs,
-		endMs: each.span.endMs
+		endMs: each.span.endMs,
+		...noSpend()
 	}]));
 	for (const { owner, tokens } of models) add(subtrees.get(owner), {
 		tokens,
@@ -8094,9 +8118,9 @@ function totalsOf(invocations, returns, models, tools) {
 	for (const [name, group] of groupBy(invocations, (each) => each.name)) {
 		const outermost = group.filter((each) => !counted.has(each)).map((each) => subtrees.get(each));
 		const total = {
-			...noSpend(),
 			invocations: group.length,
-			durationMs: timeCovered(outermost)
+			durationMs: timeCovered(outermost),
+			...noSpend()
 		};
 		for (const subtree of outermost) add(total, subtree);
 		totals.set(name, total);
@@ -8109,13 +8133,11 @@ function lacksUsage({ statedTokens, source, span }) {
 }
 function add(total, more) {
 	if (!total) return;
-	for (const key of [
-		"tokens",
-		"modelCalls",
-		"uncounted",
-		"silent",
-		"toolCalls"
-	]) total[key] += more[key] ?? 0;
+	total.tokens += more.tokens ?? 0;
+	total.modelCalls += more.modelCalls ?? 0;
+	total.uncounted += more.uncounted ?? 0;
+	total.silent += more.silent ?? 0;
+	total.toolCalls += more.toolCalls ?? 0;
 }
 function timeCovered(periods) {
 	let [total, until] = [0, 0];
@@ -8465,4 +8487,4 @@ function replyOf({ status, text }) {
 		value: value === void 0 ? text : value
 	};
 }
-export { locate as $, Judge as $t, STATES as A, KEY_VARIABLES as An, Pacers as At, byAnchor as B, engineOf as Bt, choose as C, PROVIDER_NAMES as Cn, Receiver as Ct, jsonOf as D, BrowserConfig as Dn, exporterEnvironment as Dt, Chat as E, providerOf as En, Inbox as Et, allShownText as F, Databases as Ft, isKey as G, HOW_TO_TIE as Gt, SelectorObject as H, SharedBrowser as Ht, textOf as I, parseStatement as It, asSelector as J, diagnoseModule as Jt, pressing as K, TRIAL_HEADER as Kt, brokenPage as L, Refused as Lt, isAboutPage as M, importPathOf as Mt, meansNoMatch as N, isPython as Nt, packetsIn as O, CaseBrowserConfig as On, serveBackendCall as Ot, takesValue as P, Gateway as Pt, isKnownToBe as Q, ModelOutage as Qt, snapshotParts as R, isOutage as Rt, sampleFile as S, ALL_KEYS as Sn, resolveHandler as St, upload as T, modelApisOf as Tn, soleSource as Tt, targetOfObject as U, createAgent as Ut, readAnchor as V, renderAddress as Vt, fillWithKey as W, Backends as Wt, refIn as X, clientEnvironment as Xt, locateRef as Y, Model as Yt, findOnce as Z, mcpCommand as Zt, mayBeSameCell as _, findQuery as _n, withPageTimeout as _t, readSpansFile as a, UNNAMED_TOOL as an, parseTarget as at, timestampCell as b, Command as bn, LocatorMemory as bt, pathTo as c, WAIT_MS$1 as cn, Fingerprint as ct, inputOf as d, SCHEMA_KEYS as dn, HANDOFF_NAME as dt, RUBRIC_TYPES as en, unlessTwinned as et, knownTokens as f, ToolList as fn, TrialHandlers as ft, evaluate as g, QueryConfig as gn, until as gt, compileScript as h, DatabaseConfig as hn, readStorageState as ht, MockFields as i, Toolbox as in, inQuotes as it, expectState as j, ModelConfig as jn, HandlerPool as jt, Activity as k, TRACE_MODES as kn, ModelProxy as kt, folded as l, FAULT_MODES as ln, Tape as lt, unseenCalls as m, undeclared as mn, saveRequests as mt, passthrough as n, MODEL_FAULT_MODES as nn, byResilience as nt, cutOffAgent as o, joinWirings as on, targetOf as ot, bypassingTools as p, argumentsMismatch as pn, BrowserSession as pt, shortcutOf as q, systemPrompt as qt, DeclaredMock as r, THE_MODEL as rn, forPlaywright as rt, graphOf as s, TelemetryConfig as sn, AgentBrowser as st, ownFunction as t, finalObjects as tn, describeOne as tt, handoffTarget as u, toolError as un, ModelTraffic as ut, numericCell as v, sensitiveColumns as vn, loadFailure as vt, setChecked as w, hostOf as wn, ReusedSource as wt, SAMPLE_KINDS as x, Environment as xn, Conversation as xt, sameCell as y, AgentConfig as yn, withoutCutPreviews as yt, anchorNameOf as z, ENGINES$1 as zt };
+export { refIn as $, mcpCommand as $t, STATES as A, CaseBrowserConfig as An, serveBackendCall as At, byAnchor as B, isOutage as Bt, choose as C, Environment as Cn, Conversation as Ct, jsonOf as D, modelApisOf as Dn, soleSource as Dt, Chat as E, hostOf as En, ReusedSource as Et, allShownText as F, isPython as Ft, isKey as G, createAgent as Gt, SelectorObject as H, engineOf as Ht, textOf as I, Gateway as It, PROBES as J, TRIAL_HEADER as Jt, pressing as K, Backends as Kt, brokenPage as L, Databases as Lt, isAboutPage as M, KEY_VARIABLES as Mn, Pacers as Mt, meansNoMatch as N, ModelConfig as Nn, HandlerPool as Nt, packetsIn as O, providerOf as On, Inbox as Ot, takesValue as P, importPathOf as Pt, locateRef as Q, clientEnvironment as Qt, snapshotParts as R, parseStatement as Rt, sampleFile as S, Command as Sn, LocatorMemory as St, upload as T, PROVIDER_NAMES as Tn, Receiver as Tt, targetOfObject as U, renderAddress as Ut, readAnchor as V, ENGINES$1 as Vt, fillWithKey as W, SharedBrowser as Wt, probeEngine as X, diagnoseModule as Xt, probe as Y, systemPrompt as Yt, asSelector as Z, Model as Zt, mayBeSameCell as _, DatabaseConfig as _n, readStorageState as _t, readSpansFile as a, THE_MODEL as an, forPlaywright as at, timestampCell as b, sensitiveColumns as bn, loadFailure as bt, pathTo as c, joinWirings as cn, targetOf as ct, inputOf as d, FAULT_MODES as dn, Tape as dt, ModelOutage as en, findOnce as et, knownTokens as f, toolError as fn, ModelTraffic as ft, evaluate as g, undeclared as gn, saveRequests as gt, compileScript as h, argumentsMismatch as hn, BrowserSession as ht, MockFields as i, MODEL_FAULT_MODES as in, byResilience as it, expectState as j, TRACE_MODES as jn, ModelProxy as jt, Activity as k, BrowserConfig as kn, exporterEnvironment as kt, folded as l, TelemetryConfig as ln, AgentBrowser as lt, unseenCalls as m, ToolList as mn, TrialHandlers as mt, passthrough as n, RUBRIC_TYPES as nn, unlessTwinned as nt, cutOffAgent as o, Toolbox as on, inQuotes as ot, bypassingTools as p, SCHEMA_KEYS as pn, HANDOFF_NAME as pt, shortcutOf as q, HOW_TO_TIE as qt, DeclaredMock as r, finalObjects as rn, describeOne as rt, graphOf as s, UNNAMED_TOOL as sn, parseTarget as st, ownFunction as t, Judge as tn, locate as tt, handoffTarget as u, WAIT_MS$1 as un, Fingerprint as ut, numericCell as v, QueryConfig as vn, until as vt, setChecked as w, ALL_KEYS as wn, resolveHandler as wt, SAMPLE_KINDS as x, AgentConfig as xn, withoutCutPreviews as xt, sameCell as y, findQuery as yn, withPageTimeout as yt, anchorNameOf as z, Refused as zt };

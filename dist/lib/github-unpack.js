@@ -2,7 +2,7 @@ const { createWriteStream, mkdirSync } = globalThis.process.getBuiltinModule("no
 const path = globalThis.process.getBuiltinModule("node:path");
 const { pipeline } = globalThis.process.getBuiltinModule("node:stream/promises");
 import { t as require_yauzl } from "./vendor/yauzl.js";
-import { Ft as TooLarge } from "./core.js";
+import { It as TooLarge } from "./core.js";
 import { m as FILES } from "./results.js";
 // src/github/unpack.ts
 var import_yauzl = require_yauzl();

@@ -1,4 +1,4 @@
-import { Cn as MissingSecret, N as compareWithGolden, Vn as credentialsIn, Wn as credentialsOfVariable, dt as renderFields, fn as clip, gn as listOf, hn as didYouMean, kn as redact, mt as Scope, pn as code, q as diffWorlds, qn as looksRandom, qt as hashOf, un as groupBy, zt as formatPath } from "./core.js";
+import { An as redact, Bt as formatPath, Cn as MissingSecret, Gn as credentialsOfVariable, Hn as credentialsIn, J as diffWorlds, Jn as looksRandom, N as compareWithGolden, Yn as groupBy, Yt as hashOf, fn as clip, ft as renderFields, gn as listOf, hn as didYouMean, ht as Scope, pn as code } from "./core.js";
 import { G as Unrecorded, H as AgentFailure, M as stringsIn, S as jsonText, U as StepFailure, W as Unavailable, q as messageOf, r as applyPatch } from "./core-basics.js";
 import { C as isAction, S as usesPrivateValue, T as titleOf, b as checkId, y as actId } from "./suite.js";
 import { m as eventsOf, r as secretsOf } from "./transcript.js";

@@ -1,5 +1,5 @@
 import { M as stringsIn, O as parseJson, S as jsonText, x as isObject } from "./core-basics.js";
-import { Pt as MEBIBYTE, Rt as formatKeys, _n as namesOf, bn as printable, dn as sum, fn as clip, mn as count, pn as code$1, qt as hashOf, un as groupBy, yn as oneLine } from "./core.js";
+import { Ft as MEBIBYTE, Xn as sum, Yn as groupBy, Yt as hashOf, _n as namesOf, bn as printable, fn as clip, mn as count, pn as code$1, yn as oneLine, zt as formatKeys } from "./core.js";
 import { d as transcriptOf, s as agentFigures } from "./transcript.js";
 import { C as shareOf, F as bothCounts, I as branchOf, L as gateEffect, M as LATER_ROUNDS, P as NOTHING_PASSED, R as violatesGuardrail, Z as tokensOf, c as recovers, d as scoreOf, m as FILES, n as timelineOf, p as hasFallen, t as isTraffic, w as CONFIRMING_ROUNDS, z as whyInconclusive } from "./results.js";
 import { t as toMarkdown } from "./vendor/mdast-util-to-markdown.js";

@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 const { createReadStream, existsSync, readdirSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { Jt as InvalidInput, Nt as readText, dn as sum, gn as listOf, mn as count, qt as hashOf } from "./core.js";
+import { Pt as readText, Xn as sum, Xt as InvalidInput, Yt as hashOf, gn as listOf, mn as count } from "./core.js";
 import { D as nestsTooDeeply, O as parseJson, _ as childOf, k as readJson, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { C as shareOf, G as entriesOf, V as MAX_TRIALS, m as FILES, u as KILLED } from "./results.js";
 import { n as mistakeIn } from "./results-stored-format.js";

@@ -1,6 +1,6 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { K as errorCode, S as jsonText, T as mapValues, _ as childOf, k as readJson, m as writeAtomically, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
-import { Jt as InvalidInput, Nt as readText, Pt as MEBIBYTE, Rt as formatKeys, _n as namesOf, an as milliseconds, cn as text, dn as sum, en as fields, fn as clip, gn as listOf, mn as count, nn as integer, on as number, pn as code, qt as hashOf, sn as optional, un as groupBy, yn as oneLine } from "./core.js";
+import { Ft as MEBIBYTE, Pt as readText, Xn as sum, Xt as InvalidInput, Yn as groupBy, Yt as hashOf, _n as namesOf, cn as number, fn as clip, gn as listOf, in as integer, ln as optional, mn as count, nn as fields, pn as code, sn as milliseconds, un as text, yn as oneLine, zt as formatKeys } from "./core.js";
 import { d as _Array_, i as Number$1, l as _Object_, r as String$1 } from "./vendor/typebox.js";
 import { _ as oneOf, a as ModelChange, b as text$1, c as TRACE_PATH, d as transcriptOf, g as integer$1, h as flag, p as addUsage, v as optional$1, x as time, y as orNull } from "./transcript.js";
 import { t as require_jstat } from "./vendor/jstat.js";

@@ -1,8 +1,8 @@
 import { H as AgentFailure, U as StepFailure, W as Unavailable, g as canonical, q as messageOf, u as displayPath, w as mapStrings } from "./core-basics.js";
-import { Bn as throughEscapes, En as maskOfValues, F as SERVER_MARK, H as transportOf, I as isHeldByAnother, K as Teardown, M as maskOfDisclosures, P as goldenCalls, Pt as MEBIBYTE, Rn as withOwnSecrets, U as Child, Ut as sleep, Wt as untilAborted, dn as sum, dt as renderFields, en as fields, fn as clip, jn as redactJson, k as absoluteUrl, kn as redact, kt as Permits, mn as count, mt as Scope, pn as code, qt as hashOf, un as groupBy } from "./core.js";
+import { An as redact, At as Permits, Dn as maskOfValues, F as SERVER_MARK, Ft as MEBIBYTE, Gt as sleep, I as isHeldByAnother, Kt as untilAborted, M as maskOfDisclosures, Mn as redactJson, P as goldenCalls, U as transportOf, Vn as throughEscapes, W as Child, Wt as onAbort, Xn as sum, Yn as groupBy, Yt as hashOf, fn as clip, ft as renderFields, ht as Scope, k as absoluteUrl, mn as count, nn as fields, pn as code, q as Teardown, zn as withOwnSecrets } from "./core.js";
 import { f as trialRecord, n as maskedAttempt, p as addUsage, t as Transcript } from "./transcript.js";
 import { D as suiteRows, E as hasFailedHistory, M as LATER_ROUNDS, O as SUITE_Z, U as usesHistory, Z as tokensOf, f as judgeRound, g as TRACES, j as suiteZ, r as keptOutcomes, w as CONFIRMING_ROUNDS } from "./results.js";
-import { $t as Judge, At as Pacers, Ct as Receiver, Dt as exporterEnvironment, Et as Inbox, Ft as Databases, Ht as SharedBrowser, Ot as serveBackendCall, Pt as Gateway, Qt as ModelOutage, Tn as modelApisOf, Tt as soleSource, Ut as createAgent, Wt as Backends, Xt as clientEnvironment, Yt as Model, Zt as mcpCommand, bt as LocatorMemory, ft as TrialHandlers, in as Toolbox, jn as ModelConfig, jt as HandlerPool, kt as ModelProxy, lt as Tape, mt as saveRequests, on as joinWirings, pt as BrowserSession, ut as ModelTraffic, wt as ReusedSource, xt as Conversation } from "./drivers.js";
+import { $t as mcpCommand, At as serveBackendCall, Ct as Conversation, Dn as modelApisOf, Dt as soleSource, Et as ReusedSource, Gt as createAgent, It as Gateway, Kt as Backends, Lt as Databases, Mt as Pacers, Nn as ModelConfig, Nt as HandlerPool, Ot as Inbox, Qt as clientEnvironment, St as LocatorMemory, Tt as Receiver, Wt as SharedBrowser, Zt as Model, cn as joinWirings, dt as Tape, en as ModelOutage, ft as ModelTraffic, gt as saveRequests, ht as BrowserSession, jt as ModelProxy, kt as exporterEnvironment, mt as TrialHandlers, on as Toolbox, tn as Judge } from "./drivers.js";
 import { g as defineStep, l as connectPage, p as limitsOf, u as addBrowserRoutes } from "./steps.js";
 import { A as DEFAULTS, C as isAction, D as agentConfigOf, E as writes, T as titleOf$1, _ as writeLocators, d as goldenFileOf, f as loadGoldens, g as locatorFileOf, h as loadLocators, j as ServerFields, k as usesModelApi, m as isCleanUp, p as writeGoldens, v as updateSidecar, w as needsOf, y as actId } from "./suite.js";
 import { c as shortened, i as findingOf, o as openFailures, t as gradeAttempt } from "./grading.js";
@@ -1066,8 +1066,7 @@ var Attempt = class {
 	}
 	async run() {
 		const { steps, context } = this;
-		const onStop = () => this.limit.abort(context.stop.reason);
-		context.stop.addEventListener("abort", onStop);
+		const stopListening = onAbort(context.stop, () => this.limit.abort(context.stop.reason));
 		try {
 			const isSetUp = await this.setUp() && await this.takeTurn();
 			if (isSetUp) await this.runSteps();
@@ -1080,7 +1079,7 @@ var Attempt = class {
 			await steps.guarded("doubt", this.variant.place.at("name"), () => this.agent.spans?.inbox?.confirm());
 		} finally {
 			this.agent.spans?.close();
-			context.stop.removeEventListener("abort", onStop);
+			stopListening();
 		}
 	}
 	async runSteps() {

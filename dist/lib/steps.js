@@ -1,9 +1,9 @@
 import { i as __toESM, n as __exportAll } from "./rolldown-runtime.js";
 import { A as sameJson, C as mapLongIntegers, G as Unrecorded, H as AgentFailure, K as errorCode, M as stringsIn, O as parseJson, S as jsonText, U as StepFailure, W as Unavailable, _ as childOf, d as isInside, g as canonical, h as asText, p as resolveFrom, q as messageOf, u as displayPath, x as isObject } from "./core-basics.js";
 import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
-import { $ as argsMatch, $t as either, A as isRelative, Bt as locate, Ct as compileSchema, Dt as findRegex, E as SCHEME, Et as compileRegex, Fn as registerTrialSecret, Ht as readPath, J as StateExpectation, Kt as withDeadline, M as maskOfDisclosures, N as compareWithGolden, O as WEB, On as readSecret, Ot as matchesAnything, Qt as choice, Rt as formatKeys, S as send, St as rootName, Tt as schemaMismatch, Ut as sleep, Vt as parsePath, Xt as anyText, Y as stateFailure, Yt as anyMapping, Z as isForbidden, Zt as anyValue, _ as detected, _t as hasPlaceholder, an as milliseconds, at as isNegative, b as renderRequest, bt as parseTemplate, c as describeCalls, cn as text, d as logAuth, dn as sum, en as fields, et as describeDifference, f as logCapture, fn as clip, g as DETECTOR_NAMES, gn as listOf, gt as PLACEHOLDER, h as logged, in as mapOf, it as OutputMatcher, j as renderUrl, jn as redactJson, k as absoluteUrl, kn as redact, l as sequenceExcess, m as logResponse, mn as count, nn as integer, nt as looseningFields, on as number, ot as outputMismatch, p as logFailure, pn as code, pt as CONVERSIONS, q as diffWorlds, qt as hashOf, rn as list, rt as assign, sn as optional, st as includes, tn as flag, tt as differences, u as sequenceMismatch, un as groupBy, vn as nearest, x as requestFields, xn as show, xt as placeholdersIn, y as checkRequest, yn as oneLine, zt as formatPath } from "./core.js";
+import { $t as anyValue, A as isRelative, An as redact, Bt as formatPath, Ct as rootName, Dt as compileRegex, E as SCHEME, Et as schemaMismatch, Gt as sleep, Ht as parsePath, In as registerTrialSecret, J as diffWorlds, Jt as withDeadline, M as maskOfDisclosures, Mn as redactJson, N as compareWithGolden, O as WEB, Ot as findRegex, Q as isForbidden, Qt as anyText, S as send, St as placeholdersIn, Ut as readPath, Vt as locate, X as stateFailure, Xn as sum, Y as StateExpectation, Yn as groupBy, Yt as hashOf, Zt as anyMapping, _ as detected, _t as PLACEHOLDER, an as list, at as OutputMatcher, b as renderRequest, c as describeCalls, cn as number, ct as includes, d as logAuth, en as choice, et as argsMatch, f as logCapture, fn as clip, g as DETECTOR_NAMES, gn as listOf, h as logged, in as integer, it as assign, j as renderUrl, k as absoluteUrl, kn as readSecret, kt as matchesAnything, l as sequenceExcess, ln as optional, m as logResponse, mn as count, mt as CONVERSIONS, nn as fields, nt as differences, on as mapOf, ot as isNegative, p as logFailure, pn as code, rn as flag, rt as looseningFields, sn as milliseconds, st as outputMismatch, tn as either, tt as describeDifference, u as sequenceMismatch, un as text, vn as nearest, vt as hasPlaceholder, wt as compileSchema, x as requestFields, xn as show, xt as parseTemplate, y as checkRequest, yn as oneLine, zt as formatKeys } from "./core.js";
 import { s as agentFigures } from "./transcript.js";
-import { $ as locate$1, A as STATES, B as byAnchor, C as choose, E as Chat, F as allShownText, G as isKey, H as SelectorObject, I as textOf$1, J as asSelector, K as pressing, Kt as TRIAL_HEADER, L as brokenPage, Lt as Refused, M as isAboutPage, N as meansNoMatch, P as takesValue, Q as isKnownToBe, R as snapshotParts, S as sampleFile, St as resolveHandler, T as upload, U as targetOfObject, W as fillWithKey, X as refIn, Y as locateRef, _ as mayBeSameCell, _t as withPageTimeout, a as readSpansFile, an as UNNAMED_TOOL, at as parseTarget$1, c as pathTo, d as inputOf, en as RUBRIC_TYPES, f as knownTokens, g as evaluate, gt as until, h as compileScript, i as MockFields, j as expectState, k as Activity, l as folded, m as unseenCalls, n as passthrough, nt as byResilience, o as cutOffAgent, ot as targetOf, p as bypassingTools, pn as argumentsMismatch, q as shortcutOf, r as DeclaredMock, s as graphOf, st as AgentBrowser, t as ownFunction, tn as finalObjects, u as handoffTarget, un as toolError, vn as sensitiveColumns, w as setChecked, x as SAMPLE_KINDS, y as sameCell, z as anchorNameOf } from "./drivers.js";
+import { $ as refIn, A as STATES, B as byAnchor, C as choose, E as Chat, F as allShownText, G as isKey, H as SelectorObject, I as textOf$1, Jt as TRIAL_HEADER, K as pressing, L as brokenPage, M as isAboutPage, N as meansNoMatch, P as takesValue, Q as locateRef, R as snapshotParts, S as sampleFile, T as upload, U as targetOfObject, W as fillWithKey, Y as probe, Z as asSelector, _ as mayBeSameCell, a as readSpansFile, bn as sensitiveColumns, c as pathTo, ct as targetOf, d as inputOf, f as knownTokens, fn as toolError, g as evaluate, h as compileScript, hn as argumentsMismatch, i as MockFields, it as byResilience, j as expectState, k as Activity, l as folded, lt as AgentBrowser, m as unseenCalls, n as passthrough, nn as RUBRIC_TYPES, o as cutOffAgent, p as bypassingTools, q as shortcutOf, r as DeclaredMock, rn as finalObjects, s as graphOf, sn as UNNAMED_TOOL, st as parseTarget$1, t as ownFunction, tt as locate$1, u as handoffTarget, vt as until, w as setChecked, wt as resolveHandler, x as SAMPLE_KINDS, y as sameCell, yt as withPageTimeout, z as anchorNameOf, zt as Refused } from "./drivers.js";
 const { createHash, randomUUID } = globalThis.process.getBuiltinModule("node:crypto");
 const path = globalThis.process.getBuiltinModule("node:path");
 const { createReadStream, existsSync, lstatSync, realpathSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
@@ -470,15 +470,16 @@ var keyboard_exports = /* @__PURE__ */ __exportAll({
 	pressKey: () => pressKey
 });
 const SHORTEST_PASSWORD = 4;
-const PASSWORD = "[type=password], [autocomplete$=-password]";
-async function isPassword(element, options) {
-	if (await isKnownToBe(element, `:is(input, textarea):not(${PASSWORD})`)) return false;
-	if (await isKnownToBe(element, PASSWORD)) return true;
-	return element.evaluate((node, css) => [node, node.closest("label")?.control].some((field) => field?.matches(css)), PASSWORD, options);
+function isPassword(element, view) {
+	return until(view, async () => {
+		if (await probe(element, "no-password")) return { found: false };
+		if (await probe(element, "password")) return { found: true };
+		return { failure: new StepFailure("the field has left the page") };
+	});
 }
 async function fill(element, value, { browser }, view, keyByKey = false) {
 	const options = { timeout: view.timeoutMs };
-	if (value.length >= SHORTEST_PASSWORD && redact(value) !== "***" && await isPassword(element, options)) registerTrialSecret(value);
+	if (value.length >= SHORTEST_PASSWORD && redact(value) !== "***" && await isPassword(element, view)) registerTrialSecret(value);
 	if (redact(value) !== value) browser.disableScreenshots();
 	if (!keyByKey) return fillWithKey(view, element, value);
 	await element.clear(options);
@@ -1863,7 +1864,7 @@ async function read(step, trial) {
 async function contentOf({ frame, timeoutMs }) {
 	const root = frame.locator(":root");
 	const options = { timeout: Math.max(timeoutMs, 5e3) };
-	return [await textOf$1(root, frame, options), await root.ariaSnapshot(options)];
+	return [await textOf$1(root, options), await root.ariaSnapshot(options)];
 }
 function matchIn(content, { pattern, group }) {
 	if (pattern === void 0) return content;
@@ -3428,7 +3429,7 @@ const storeVariable = defineStep({
 	validate: ({ variable, value }, load) => checkVariableName(variable ?? value, variable ? "variable" : "value", load),
 	async act(step, trial, site) {
 		const { attribute, variable = step.value ?? "" } = step;
-		const read = async (element, options, { frame }) => attribute ? attributeOf(element, attribute, options) : (await textOf$1(element, frame)).trim();
+		const read = async (element, options) => attribute ? attributeOf(element, attribute, options) : (await textOf$1(element)).trim();
 		const value = await actOn(step, trial, site, "reading", read, {
 			mayBeHidden: Boolean(attribute),
 			purpose: "assert"

@@ -1,5 +1,5 @@
 import { A as sameJson, S as jsonText, _ as childOf, b as isNumeric, w as mapStrings, x as isObject } from "./core-basics.js";
-import { An as redactCut, Dn as perRun, Hn as credentialsInData, In as restoreNamed, Mn as redactNamed, On as readSecret, mn as count } from "./core.js";
+import { Ln as restoreNamed, Nn as redactNamed, On as perRun, Tn as hasSecrets, Un as credentialsInData, jn as redactCut, kn as readSecret, mn as count } from "./core.js";
 import { a as Literal, c as Unsafe, d as _Array_, i as Number$1, l as _Object_, o as Integer, r as String$1, s as Boolean, u as Optional } from "./vendor/typebox.js";
 const { randomBytes, scryptSync } = globalThis.process.getBuiltinModule("node:crypto");
 // src/transcript/stored-fields.ts
@@ -479,7 +479,7 @@ function maskedAttempt(events, summary, masks) {
 	};
 }
 function masked(value, schema, masks) {
-	const all = [redactCut, ...masks];
+	const all = hasSecrets() ? [redactCut, ...masks] : masks;
 	if (!all.some((mask) => isChangedBy(mask, value))) return value;
 	const mask = (data) => all.reduce(maskData, data);
 	return mapPrivate(value, schema, mask);
