@@ -10,7 +10,7 @@ import { WORKS } from './works.mjs';
 
 const ROUNDS = Number(process.env.PASSK_BENCH_ROUNDS || 5);
 const PEAK = `data:text/javascript,import{writeFileSync}from"node:fs";process.on("exit",()=>writeFileSync("peak",String(process.resourceUsage().maxRSS)))`;
-const { names, scratch, ...programs } = JSON.parse(process.argv[2]);
+const { names, scratch, earlier, ...programs } = JSON.parse(process.argv[2]);
 
 /** Of the whole machine, since a browser's processes are not all waited for, less this process and its server. */
 function busySeconds() {
@@ -55,14 +55,9 @@ function mediansOf(runs) {
   return { ...Object.fromEntries(medians), range: [sorted('seconds')[0], sorted('seconds').at(-1)] };
 }
 
-const server = await startServer();
-console.log(
-  `Node ${process.versions.node}, ${cpus().length} cores. Medians of ${ROUNDS}, after a round to warm up.`,
-);
-for (const name of names) {
-  const { title, contenders: contendersOf, ratios } = WORKS[name];
-  console.log(`\n${name}: ${title}`);
-  const contenders = contendersOf({ ...programs, url: server.url });
+async function besidePeers(name, setting) {
+  const { contenders: contendersOf, ratios } = WORKS[name];
+  const contenders = contendersOf(setting);
   const folders = contenders.map((contender, i) => folderOf(contender, name, String(i)));
   const runs = contenders.map(() => []);
   for (let round = 0; round <= ROUNDS; round++)
@@ -79,5 +74,39 @@ for (const name of names) {
     const verdict = goal ? ` (${goal}: ${ratio >= atLeast && ratio <= atMost ? 'met' : 'MISSED'})` : '';
     console.log(`  ${label}: ${ratio.toFixed(2)}${verdict}`);
   }
+}
+
+/** Each figure is the median of the rounds' own ratios, since a machine's speed drifts. Who goes first alternates. */
+async function besideEarlier(name, setting) {
+  const [now, then] = [setting, { ...setting, cli: earlier }].map(WORKS[name].contenders);
+  for (const [i, contender] of now.entries()) {
+    if (contender.args[0] !== setting.cli) continue;
+    const sides = [contender, then[i]].map((each, side) => ({
+      each,
+      folder: folderOf(each, name, `${i}-${side}`),
+      runs: [],
+    }));
+    for (let round = 0; round <= ROUNDS; round++)
+      for (const { each, folder, runs } of round % 2 ? sides.toReversed() : sides)
+        runs.push(await measure(each, folder));
+    const [ours, theirs] = sides.map(({ runs }) => runs.slice(1));
+    const ratios = ours.map((run, round) =>
+      Object.fromEntries(Object.keys(run).map((key) => [key, run[key] / theirs[round][key]])),
+    );
+    const { seconds, range, cpu, mebibytes } = mediansOf(ratios);
+    const time = `${seconds.toFixed(2)}× (${range.map((end) => end.toFixed(2)).join('–')})`;
+    console.log(
+      `  ${contender.name.padEnd(44)}time ${time}, CPU ${cpu.toFixed(2)}×, memory ${mebibytes.toFixed(2)}×`,
+    );
+  }
+}
+
+const server = await startServer();
+console.log(
+  `Node ${process.versions.node}, ${cpus().length} cores. Medians of ${ROUNDS}, after a round to warm up.`,
+);
+for (const name of names) {
+  console.log(`\n${name}: ${WORKS[name].title}`);
+  await (earlier ? besideEarlier : besidePeers)(name, { ...programs, url: server.url });
 }
 server.close();

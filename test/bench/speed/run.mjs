@@ -30,6 +30,24 @@ process.on('SIGINT', () => process.exit(130));
 const dist = path.join(scratch, 'dist');
 execFileSync(node, [here('../../../scripts/build.mjs'), dist], { stdio: 'inherit' });
 
-const settings = { names, scratch, peers, cli: path.join(dist, 'cli.js') };
+/** The `dist/` that a commit holds. */
+function cliAt(commit) {
+  const folder = mkdtempSync(path.join(scratch, 'earlier-'));
+  const input = execFileSync('git', ['archive', commit, 'dist'], {
+    cwd: here('../../..'),
+    maxBuffer: 2 ** 30,
+  });
+  execFileSync('tar', ['-x', '-C', folder], { input });
+  return path.join(folder, 'dist/cli.js');
+}
+
+const against = process.env.PASSK_BENCH_AGAINST;
+const settings = {
+  names,
+  scratch,
+  peers,
+  cli: path.join(dist, 'cli.js'),
+  earlier: against && cliAt(against),
+};
 const [program, ...args] = [...prefix, node, here('compare.mjs'), JSON.stringify(settings)];
 process.exit(spawnSync(program, args, { stdio: 'inherit', env: withoutTelemetry(process.env) }).status ?? 1);
