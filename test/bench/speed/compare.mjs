@@ -94,9 +94,10 @@ async function besideEarlier(name, setting) {
       Object.fromEntries(Object.keys(run).map((key) => [key, run[key] / theirs[round][key]])),
     );
     const { seconds, range, cpu, mebibytes } = mediansOf(ratios);
-    const time = `${seconds.toFixed(2)}× (${range.map((end) => end.toFixed(2)).join('–')})`;
+    const own = mediansOf(ours);
+    const time = `${own.seconds.toFixed(2)} s, ${seconds.toFixed(2)}× (${range.map((end) => end.toFixed(2)).join('–')})`;
     console.log(
-      `  ${contender.name.padEnd(44)}time ${time}, CPU ${cpu.toFixed(2)}×, memory ${mebibytes.toFixed(2)}×`,
+      `  ${contender.name.padEnd(44)}time ${time}, CPU ${cpu.toFixed(2)}×, memory ${own.mebibytes.toFixed(0)} MiB, ${mebibytes.toFixed(2)}×`,
     );
   }
 }
