@@ -51,6 +51,8 @@ export interface ToolboxOptions {
   transcript: Transcript;
   /** How long a reply waits for further calls that were made together with its own. */
   gatherMs: number;
+  /** The agent has waited so long for nothing but that. */
+  onHeld(ms: number): void;
   /** The agent called something that nothing serves, or with arguments that its schema refuses. */
   onUnserved(message: string, tool: string): void;
   /** The trial cannot go on. */
@@ -66,6 +68,8 @@ export class Toolbox {
   isCalledDirectly = false;
   /** By a backend that was given this trial's header. */
   readonly announced = new Announcements();
+  /** How long the agent has waited for replies that were ready. */
+  heldMs = 0;
   initialWorld: JsonObject = {};
   world: JsonObject = {};
   private readonly options: ToolboxOptions;
@@ -79,6 +83,8 @@ export class Toolbox {
   private admitted: Promise<unknown> = Promise.resolve();
   private faultedToolCalls = 0;
   private recordedBytes = 0;
+  /** Calls whose replies are not ready yet, and since when there has been none. */
+  private readonly unready = { count: 0, noneSince: 0 };
   /** When the latest call came, while none of those that came with it has been answered. */
   private group: { lastAt: number } | undefined;
 
@@ -149,7 +155,13 @@ export class Toolbox {
         this.admitted = refusal.catch(() => {});
         const refused = await refusal;
         if (refused) call.reply = this.recorded(refused);
-        const reply = call.reply ?? (await this.answer(call, this.faultFor(tool), runOwn));
+        this.unready.count++;
+        const reply = await Promise.resolve(
+          call.reply ?? this.answer(call, this.faultFor(tool), runOwn),
+        ).finally(() => {
+          this.unready.count--;
+          this.unready.noneSince = performance.now();
+        });
         await this.gather(group);
         return reply;
       } catch (error) {
@@ -194,7 +206,12 @@ export class Toolbox {
   private async gather(group: { lastAt: number }): Promise<void> {
     const leftMs = (): number => group.lastAt + this.options.gatherMs - performance.now();
     while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed.signal);
-    if (this.group === group) this.group = undefined;
+    if (this.group !== group) return;
+    this.group = undefined;
+    if (this.options.gatherMs === 0 || this.unready.count > 0) return;
+    const heldMs = performance.now() - this.unready.noneSince;
+    this.heldMs += heldMs;
+    this.options.onHeld(heldMs);
   }
 
   private recorded<Part>(part: Part): Part {

@@ -12,6 +12,7 @@ import type { StepSite, TrialContext } from '../../steps/context.ts';
 import type { ToolWiring } from '../../transcript/events.ts';
 import type { Job } from '../pool.ts';
 import type { Resources } from '../resources.ts';
+import { withoutHeldTime } from './held-replies.ts';
 import { withTraffic } from './model-link.ts';
 import { SpanLink } from './span-link.ts';
 
@@ -79,7 +80,9 @@ export class AgentLink {
         });
     });
     const frame = { case: plan.name, trial: trial.trial, toolUrl, mcpUrl, traceparent: spans.traceparent };
-    trial.conversation.attach(spans.watch(traffic ? withTraffic(session, traffic) : session), {
+    // A `model` agent's times are its model's alone.
+    const timed = agent.fields.model ? session : withoutHeldTime(session, trial.tools);
+    trial.conversation.attach(spans.watch(traffic ? withTraffic(timed, traffic) : timed), {
       ...frame,
       mcpCommand: mcpCommand(mcpUrl),
       context: trial.scope.render(context) as JsonObject,

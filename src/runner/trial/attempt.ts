@@ -138,6 +138,7 @@ export class Attempt implements TrialContext {
       callLimit: settings.toolCallLimit,
       transcript,
       gatherMs: this.gathers ? GATHER_MS : 0,
+      onHeld: (ms) => this.limit.extend(ms),
       onUnserved: (message, tool) =>
         this.steps.record('call', this.steps.current, { message, like: `unserved ${tool}` }),
       onFatal: (error) => this.limit.abort(error),

@@ -59,6 +59,14 @@ export class TimeLimit {
     }
   }
 
+  /** For time that turns out not to have been the trial's. */
+  extend(ms: number): void {
+    if (this.leftMs === undefined || this.waits > 0) return;
+    clearTimeout(this.timer);
+    this.leftMs += ms - (performance.now() - this.armedAt);
+    this.arm();
+  }
+
   private arm(): void {
     if (this.leftMs === undefined || this.waits > 0) return;
     this.armedAt = performance.now();
