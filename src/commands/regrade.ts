@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { InvalidInput } from '../core/diagnostics.ts';
 import { messageOf } from '../core/errors.ts';
-import { displayPath, realPath } from '../core/files.ts';
+import { displayPath, isInside, realPath } from '../core/files.ts';
 import { namesOf } from '../core/wording.ts';
 import { Judge } from '../drivers/model/judge.ts';
 import { regradeTrial, ungraded } from '../grading/regrade.ts';
@@ -66,6 +65,8 @@ export async function regrade(source: string, given: Settings, stop: AbortSignal
   return output.close(
     {
       ...ending,
+      // They tell of what the run wrote.
+      notes: [],
       stopped: stop.aborted ? messageOf(stop.reason) : ending.stopped,
       // Other outcomes would have led to other rounds.
       finished: ending.finished && !(plan.checkout && hasChanged),
@@ -81,15 +82,12 @@ function refuseUnusable({ plan, folders }: StoredRun, source: string, out: strin
       { message, fix: 'run the cases again; `passk report` and `passk show` still open these' },
     ]);
   }
-  if (
-    [source, ...folders].map((folder) => realPath(path.resolve(folder))).includes(realPath(path.resolve(out)))
-  )
-    throw new InvalidInput([
-      {
-        message: `${displayPath(path.resolve(out))} holds the trials to regrade, and would be overwritten`,
-        fix: 'name another folder with --out',
-      },
-    ]);
+  const target = realPath(out);
+  const holder =
+    realPath(source) === target ? target : folders.map(realPath).find((each) => isInside(each, target));
+  if (holder === undefined) return;
+  const message = `${displayPath(holder)} holds the trials to regrade, and would be ${holder === target ? 'overwritten' : 'changed'}`;
+  throw new InvalidInput([{ message, fix: 'name a folder outside it with --out' }]);
 }
 
 /** The stored run's paths and flags, where no others are given. A `--var` value that was not stored stays masked. */

@@ -29,6 +29,9 @@ export function writeAtomically(file: string, text: string): void {
   }
 }
 
+/** Follows links, as far as the path exists. */
 export function realPath(file: string): string {
-  return existsSync(file) ? realpathSync(file) : path.resolve(file);
+  if (existsSync(file)) return realpathSync(file);
+  const { dir, base, root } = path.parse(path.resolve(file));
+  return path.join(dir === root ? dir : realPath(dir), base);
 }

@@ -40,7 +40,7 @@ export function regradeTrial(
       graded.push({ events, hidden, summary: { ...limited, startedAt, durationMs, conditions, heals, log } });
     }
     const record = recordOf(stored, graded);
-    return { ...record, ...decidingPart(attemptsOf(record)) };
+    return { ...record, ...decidingPart(attemptsOf(record), options.variant) };
   });
 }
 
@@ -104,11 +104,13 @@ function hiddenIn(events: Event[], variant: Variant): string[] {
   });
 }
 
-/** Under today's checks, an attempt that failed would not have been run again. */
-function decidingPart(attempts: AttemptRecord[]): Partial<TrialRecord> {
-  const earlier = attempts.slice(0, -1);
+/** Under today's checks, an attempt that failed would not have been run again. Nor would one past `errorRetries`. */
+function decidingPart(attempts: AttemptRecord[], { settings }: Variant): Partial<TrialRecord> {
+  const earlier = attempts.slice(0, -1).slice(0, settings.errorRetries + 1);
   const failed = earlier.find(({ outcome }) => outcome === 'failed');
   if (failed) return { outcome: 'failed', failures: failed.failures, recovered: failed.recovered };
+  const lastAllowed = earlier[settings.errorRetries];
+  if (lastAllowed) return { outcome: 'errored', failures: lastAllowed.failures, recovered: undefined };
   const doubts = earlier.flatMap((attempt) => [
     ...openFailures(attempt),
     ...attempt.failures.filter(({ like }) => like === 'limit'),

@@ -52,10 +52,12 @@ function attemptLines(attempt: AttemptRecord): string[] {
   const events = transcriptOf(attempt);
   const checksAt = groupBy(checks, ({ after }) => Math.min(after, events.length));
   const checkLinesAt = (position: number): string[] => (checksAt.get(position) ?? []).flatMap(checkLines);
+  const found = new Set(checks.flatMap(({ findings = [] }) => findings.map(({ message }) => message)));
+  const isFinding = (event: Event): boolean => event.type === 'failure' && found.has(event.message);
   const change = (sign: string, path: string, value: Json | undefined): string[] =>
     value === undefined ? [] : [`${sign} ${path}: ${shown(value)}`];
   return [
-    ...events.flatMap((event, i) => [...checkLinesAt(i), ...eventLines(event)]),
+    ...events.flatMap((event, i) => [...checkLinesAt(i), ...(isFinding(event) ? [] : eventLines(event))]),
     ...checkLinesAt(events.length),
     ...section(
       'World changes',

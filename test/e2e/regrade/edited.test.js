@@ -174,6 +174,8 @@ describe('after an edit', () => {
       const { status, stderr } = await project.cli(['regrade', 'passk-results', ...flags]);
       expect([status, stderr]).toEqual([2, expect.stringContaining('would be overwritten')]);
     }
+    const inside = await project.cli(['regrade', 'passk-results', '--out', 'passk-results/traces/new']);
+    expect([inside.status, inside.stderr]).toEqual([2, expect.stringContaining('would be changed')]);
     expect(project.read('passk-results/trials.jsonl')).toBe(before);
   });
 });

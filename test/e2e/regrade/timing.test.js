@@ -133,6 +133,13 @@ describe('an attempt that errors', () => {
     expect((await project.cli(['show', 'retry'])).stdout).toMatch(
       /Attempt 1: errored.*overloaded.*Attempt 2/s,
     );
+    const config = project.read('passk.yaml');
+    project.write({ 'passk.yaml': `${config}\nerrorRetries: 0\n` });
+    expect(await regrade(project)).toMatchObject({
+      status: 3,
+      failures: { retry: [expect.stringContaining('overloaded')] },
+    });
+    project.write({ 'passk.yaml': config });
     project.write({ 'a.case.yaml': project.read('a.case.yaml').replace('atMost: 2', 'atMost: 1') });
     expect((await regrade(project)).failures.retry).toContain(
       '`refund` was called 2 times, expected at most 1',
@@ -161,6 +168,22 @@ describe('calls that are made together', () => {
     caseOf('any order', { action: 'ASSERT_TRAJECTORY', anyOrder: true }),
     caseOf('sequence', { action: 'EXPECT_TOOL_SEQUENCE', tools: ['a', 'b', 'c'] }),
   );
+
+  test("the wait for further calls is in none of the agent's times, and a mock's own latency is", async () => {
+    const CALLS = 40;
+    const steps = [mock('a'), mock('slow', { latencyMs: 400 })];
+    const sequence = { action: 'EXPECT_TOOL_SEQUENCE', tools: ['a'], mode: 'SUBSEQUENCE' };
+    const made = (name, message) => ({ ...caseOf(name), steps: [...steps, { ...send, message }, sequence] });
+    const both = caseFile(made('many', Array(CALLS).fill('a').join(' ')), made('slow', 'a,slow'));
+    const { trials } = await new Project({ ...files, 'all.case.yaml': both }).run();
+    const [many, slow] = ['many', 'slow'].map((name) => trials.find(({ variant }) => variant === name));
+    // Both sides of each difference grow alike on a slow machine.
+    const [asked, answered] = many.messages;
+    for (const counted of [answered.latencyMs, answered.ttftMs])
+      expect(answered.atMs - asked.atMs - counted).toBeGreaterThan(CALLS * 25);
+    expect(many.durationMs - many.conditions.usedMs).toBeGreaterThan(CALLS * 25);
+    expect(slow.messages[1].latencyMs).toBeGreaterThanOrEqual(399);
+  });
 
   test.each([
     { recorded: 'a,b c', made: 'b,a c', passes: ['golden', 'any order', 'sequence'] },
