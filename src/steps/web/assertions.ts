@@ -25,7 +25,7 @@ import {
   Value,
   valued,
 } from './fields.ts';
-import { requireFilled, Selector, targetFor } from './target.ts';
+import { requireMatchable, Selector, targetFor } from './target.ts';
 
 const Assertion = fields({
   target: optional(Selector),
@@ -104,7 +104,7 @@ async function assertState(step: Assertion, trial: TrialContext, site: StepSite)
     [];
   if (diagnostic) throw new StepFailure(`once its template is filled in, ${diagnostic}`, { at });
   const target = targetFor(step.target ?? 'body', trial, site);
-  if (step.target && meansNoMatch(state, given)) requireFilled(step.target, trial);
+  if (step.target && meansNoMatch(state, given)) requireMatchable(step.target, target, trial);
   const value = state === 'URL_EQUALS' ? absoluteUrl(given, trial.settings.baseUrl) : given;
   await trial.browser.use(`the check of ${code(target.name)}`, limitsOf(step, trial), (view) =>
     expectState(view, { state, target, value, texts, attribute: step.attribute ?? '' }),

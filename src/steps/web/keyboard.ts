@@ -3,8 +3,10 @@ import { fields, flag, optional, text } from '../../core/schema/fields.ts';
 import { MASK, redact, registerTrialSecret } from '../../core/secrets/secrets.ts';
 import { code } from '../../core/wording.ts';
 import { fillWithKey, pressing, shortcutOf } from '../../drivers/browser/page/keys.ts';
+import { READ } from '../../drivers/browser/page/text.ts';
 import type { Locator } from '../../drivers/browser/selectors/locate.ts';
 import { probe } from '../../drivers/browser/selectors/probes.ts';
+import { untraced } from '../../drivers/browser/trace/untraced.ts';
 import type { PageView } from '../../drivers/browser/view.ts';
 import { until, withPageTimeout } from '../../drivers/browser/wait.ts';
 import type { StepSite, TrialContext } from '../context.ts';
@@ -33,12 +35,29 @@ export async function fill(
   keyByKey = false,
 ): Promise<void> {
   const options = { timeout: view.timeoutMs };
-  if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await isPassword(element, view)))
-    registerTrialSecret(value);
-  if (redact(value) !== value) browser.disableScreenshots();
-  if (!keyByKey) return fillWithKey(view, element, value);
-  await element.clear(options);
-  await element.pressSequentially(value, options);
+  const noteSecret = async (asks: () => Promise<boolean>): Promise<void> => {
+    if (value.length >= SHORTEST_PASSWORD && redact(value) !== MASK && (await asks()))
+      registerTrialSecret(value);
+    if (redact(value) !== value) browser.disableScreenshots();
+  };
+  await withPageTimeout(view, probe(element, 'focus'));
+  await noteSecret(() => isPassword(element, view));
+  try {
+    if (keyByKey) await element.clear(options);
+    await (keyByKey ? element.pressSequentially(value, options) : fillWithKey(view, element, value));
+  } finally {
+    // Some fields hide their text only once there is some. One that has gone with its page cannot say.
+    const looking = noteSecret(() => probe(element, 'password')).then(() => noteCutSecret(element, value));
+    await withPageTimeout(view, looking).catch(() => {});
+  }
+}
+
+/** A field's `maxlength` keeps only the start of a secret. */
+async function noteCutSecret(element: Locator, value: string): Promise<void> {
+  if (redact(value) === value || !(await probe(element, 'full'))) return;
+  const kept = await untraced(element, () => element.inputValue(READ));
+  if (kept.length >= SHORTEST_PASSWORD && redact(kept) === kept && value.startsWith(kept))
+    registerTrialSecret(kept);
 }
 
 export const enterValue = defineStep({

@@ -2,9 +2,10 @@ import { StepFailure } from '../../core/errors.ts';
 import { canonical, isObject, stringsIn } from '../../core/json.ts';
 import { either, list, type Static, text } from '../../core/schema/fields.ts';
 import { hasPlaceholder } from '../../core/template/syntax.ts';
-import { code } from '../../core/wording.ts';
+import { code, nearest } from '../../core/wording.ts';
 import type { Purpose } from '../../drivers/browser/heal/rules.ts';
 import { type Locator, locate } from '../../drivers/browser/selectors/locate.ts';
+import { ROLES, unknownRoleIn } from '../../drivers/browser/selectors/roles.ts';
 import { byResilience, type ElementTarget, targetOf } from '../../drivers/browser/selectors/selector.ts';
 import { SelectorObject, targetOfObject } from '../../drivers/browser/selectors/selector-object.ts';
 import type { PageView } from '../../drivers/browser/view.ts';
@@ -45,8 +46,14 @@ export function targetFor(written: Selector, trial: TrialContext, site: StepSite
   return { name: entries.map(({ name }) => name).join(' or '), strategies, words, healContext };
 }
 
-/** For a check that holds where nothing matches: a selector with a gap in it matches nothing on any page. */
-export function requireFilled(written: Selector, { scope }: TrialContext): void {
+/** For a check that holds where nothing matches: a selector with a gap or a misspelt role matches nothing on any page. */
+export function requireMatchable(written: Selector, target: ElementTarget, { scope }: TrialContext): void {
+  const role = unknownRoleIn(target);
+  const guess = role && nearest(role, ROLES);
+  if (role)
+    throw new StepFailure(
+      `${code(role)} is no ARIA role, so ${code(target.name)} proves nothing by its absence${guess ? `; did you mean ${code(guess)}?` : ''}`,
+    );
   for (const [template] of stringsIn(written))
     scope.text(template, (value, from) => {
       if (value !== '' || from.kind !== 'name') return value;

@@ -3,7 +3,7 @@ import { code } from '../../core/wording.ts';
 import { expectState, meansNoMatch } from '../../drivers/browser/page/states.ts';
 import { defineStep } from '../define.ts';
 import { browserAction, limitsOf, timeoutField } from './fields.ts';
-import { requireFilled, Selector, targetFor } from './target.ts';
+import { requireMatchable, Selector, targetFor } from './target.ts';
 
 const ElementState = choice(
   [
@@ -34,7 +34,7 @@ export const waitForElement = defineStep({
     const written = step.state ?? step.value ?? 'VISIBLE';
     const state = written === 'ATTACHED' ? 'PRESENT' : written === 'DETACHED' ? 'ABSENT' : written;
     const target = targetFor(step.target, trial, site);
-    if (meansNoMatch(state, '')) requireFilled(step.target, trial);
+    if (meansNoMatch(state, '')) requireMatchable(step.target, target, trial);
     return trial.browser.use(`the wait for ${code(target.name)}`, limitsOf(step, trial), (view) =>
       expectState(view, { state, target, value: '', attribute: '' }),
     );

@@ -15,6 +15,11 @@ const pages = {
     <input id="code" onkeypress="log.textContent += event.key">
     <input id="query" onkeydown="event.preventDefault()">`,
   '/next': '<h1>Next</h1>',
+  '/drawn': `<svg><g style="display: none"><text>Hidden</text></g><defs><text>Defined</text></defs>
+      <symbol id="a"><text y="20">Used</text></symbol><symbol><text>Unused</text></symbol>
+      <use href="#a"/><text y="60">Total</text></svg>
+    <x-a hidden="until-found" style="display: block">Folded</x-a> <button>Delete</button>
+    <script>document.querySelector('x-a').attachShadow({ mode: 'open' }).innerHTML = '<slot></slot>'</script>`,
   '/strict': (_, response) =>
     response
       .setHeader('content-security-policy', "script-src 'nonce-a'; require-trusted-types-for 'script'")
@@ -102,6 +107,16 @@ const run = testWebCases(pages, [
       enter('label', 'Oslo'),
       check('#log', 'TEXT_EQUALS', 'keydown:city input:city keyup:city'),
     ],
+  },
+  {
+    name: 'text that is not drawn, and a role that nothing has',
+    steps: [
+      launch('/drawn'),
+      check(undefined, 'TEXT_EQUALS', 'Used Total Delete'),
+      check('role=dialog', 'ABSENT'),
+      fails('role=buton[name="Delete"]', 'ABSENT'),
+    ],
+    failsWith: 'did you mean `button`?',
   },
   {
     name: 'lists, patterns, focus and a minimum',

@@ -15,6 +15,8 @@ const PAGES = {
   },
   '/fields': `<input id="new" autocomplete="new-password"><label for="pin">PIN</label><input id="pin" type="password">
     <input id="user"><h1></h1><script>oninput = ({ target }) => document.querySelector('h1').append(target.value + ' ')</script>`,
+  '/late': `<input id="focus" onfocus="this.type = 'password'"><input id="input" oninput="this.type = 'password'">
+    <input id="dots" style="-webkit-text-security: disc"><input id="short" type="password" maxlength="8">`,
   '/account': (request, response) =>
     response.end(
       `<h1>${request.headers.cookie} <script>document.write(JSON.parse(localStorage.auth).token)</script></h1>`,
@@ -57,6 +59,18 @@ const run = testWebCases(
       failsWith: '"*** *** samuel',
     },
     {
+      name: 'a field that hides its text late or by a style, or cuts it short',
+      steps: [
+        launch('/late'),
+        enter('#focus', 'Nw5ord-focus'),
+        enter('#input', 'Nw5ord-input'),
+        enter('#dots', 'Nw5ord-dots'),
+        enter('#short', 'Pn6ord-too-long'),
+        briefly(check('#short', 'VALUE_EQUALS', 'other')),
+      ],
+      failsWith: 'was `"***"`',
+    },
+    {
       name: 'stored',
       browser: { storageState: 'state.json' },
       steps: [launch('/account'), step('CLOSE'), launch('/account'), fails],
@@ -80,7 +94,7 @@ test('no output, and no entry of a trace, holds a password, a stored value or a 
   const files = readdirSync(run.project.path('passk-results'), { recursive: true }).filter((name) =>
     /\.\w+$/.test(name),
   );
-  expect(files.filter((name) => name.endsWith('.zip'))).toHaveLength(4);
+  expect(files.filter((name) => name.endsWith('.zip'))).toHaveLength(5);
   const entries = files.flatMap((name) => {
     const bytes = readFileSync(run.project.path(`passk-results/${name}`));
     return name.endsWith('.zip') ? Object.entries(unzipSync(bytes)) : [[name, bytes]];

@@ -1,5 +1,4 @@
 import type { Locator } from 'playwright';
-import { probe } from '../selectors/probes.ts';
 import type { PageView } from '../view.ts';
 import { withPageTimeout } from '../wait.ts';
 
@@ -56,7 +55,7 @@ export async function pressing(view: PageView, key: string, press: () => Promise
   if (!(await withPageTimeout(view, isTaken))) await view.tab.move('reload', view.timeoutMs);
 }
 
-/** Fills a field as a phone's keyboard does: during the press of a key that has no name, for those that listen to keys. */
+/** Fills the field that has the focus as a phone's keyboard does: during the press of a key that has no name, for those that listen to keys. */
 export async function fillWithKey(view: PageView, element: Locator, value: string): Promise<void> {
   const options = { timeout: view.timeoutMs };
   const devtools = await view.tab.devtools;
@@ -65,7 +64,6 @@ export async function fillWithKey(view: PageView, element: Locator, value: strin
     // The text may have closed the window.
     await devtools?.send('Input.dispatchKeyEvent', key).catch(() => {});
   };
-  await withPageTimeout(view, probe(element, 'focus'));
   await withPageTimeout(view, send('rawKeyDown'));
   await element.fill(value, options);
   await withPageTimeout(view, send('keyUp'));

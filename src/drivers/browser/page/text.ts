@@ -48,7 +48,7 @@ function readText(root: Element, asWritten: boolean): string {
   if (root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement) return root.value;
   if (root instanceof HTMLSelectElement) return [...root.selectedOptions].map(({ label }) => label).join(' ');
   const isComposed = (node: Element): boolean =>
-    Boolean(node.shadowRoot) || node instanceof HTMLSlotElement || [...node.children].some(isComposed);
+    Boolean(node.shadowRoot) || node.matches('slot, svg text') || [...node.children].some(isComposed);
   const styled = (text: string, { textTransform, visibility }: CSSStyleDeclaration): string => {
     if (visibility !== 'visible') return '';
     if (asWritten) return text;
@@ -63,6 +63,9 @@ function readText(root: Element, asWritten: boolean): string {
       // biome-ignore lint/performance/useDomNodeTextContent: hidden text and scripts must not count
       return element.innerText;
     const style = getComputedStyle(element);
+    if (style.contentVisibility === 'hidden') return '';
+    const used = element instanceof SVGUseElement && document.getElementById(element.href.baseVal.slice(1));
+    if (used && !used.querySelector('use') && !used.matches('use')) return `\n${inside(used)}\n`;
     const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
     const children = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
     const isFolded = element.matches('details:not([open])');
@@ -75,6 +78,8 @@ function readText(root: Element, asWritten: boolean): string {
   const outside = (element: Element): string => {
     const { display } = getComputedStyle(element);
     if (display !== 'contents' && !element.checkVisibility()) return '';
+    if (display === 'none' || element.matches('svg :is(defs, symbol, clipPath, mask, pattern, marker)'))
+      return '';
     if (element.localName === 'br') return '\n';
     return /^(inline|contents|ruby)/.test(display) ? inside(element) : `\n${inside(element)}\n`;
   };
