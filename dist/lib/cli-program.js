@@ -36,9 +36,11 @@ function attemptLines(attempt) {
 	const events = transcriptOf(attempt);
 	const checksAt = groupBy(checks, ({ after }) => Math.min(after, events.length));
 	const checkLinesAt = (position) => (checksAt.get(position) ?? []).flatMap(checkLines);
+	const found = new Set(checks.flatMap(({ findings = [] }) => findings.map(({ message }) => message)));
+	const isFinding = (event) => event.type === "failure" && found.has(event.message);
 	const change = (sign, path, value) => value === void 0 ? [] : [`${sign} ${path}: ${shown(value)}`];
 	return [
-		...events.flatMap((event, i) => [...checkLinesAt(i), ...eventLines(event)]),
+		...events.flatMap((event, i) => [...checkLinesAt(i), ...isFinding(event) ? [] : eventLines(event)]),
 		...checkLinesAt(events.length),
 		...section("World changes", worldDiff.flatMap(({ path, before, after }) => [...change("-", path, before), ...change("+", path, after)])),
 		...section("Golden diff", goldenDiff ? [goldenDiff] : []),

@@ -3,7 +3,7 @@ import { d as lanesOf, f as lacksUsage, l as drain, o as runTrial, s as Resource
 import { C as isAction, E as writes, O as apisOf, a as referencesOf, n as loadSuite, o as variablesOf, s as lackingVariables, w as needsOf } from "./suite.js";
 import { s as checkHandlers } from "./commands.js";
 import { W as Unavailable, g as canonical, q as messageOf } from "./core-basics.js";
-import { En as hostOf, fn as toolError, qt as HOW_TO_TIE, tn as Judge, yn as findQuery } from "./drivers.js";
+import { An as hostOf, Cn as findQuery, Zt as HOW_TO_TIE, an as Judge, gn as toolError } from "./drivers.js";
 import { d as transcriptOf, m as eventsOf } from "./transcript.js";
 import { d as BROWSER_TOOLS } from "./steps.js";
 import { n as whyUnseen } from "./grading.js";

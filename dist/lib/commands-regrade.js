@@ -1,8 +1,7 @@
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
-const path = globalThis.process.getBuiltinModule("node:path");
 import { M as maskOfDisclosures, Vn as throughEscapes, Xt as InvalidInput, _n as namesOf, bt as isTemplated, ft as renderFields, mn as count, zn as withOwnSecrets } from "./core.js";
-import { G as Unrecorded, U as StepFailure, f as realPath, q as messageOf, u as displayPath } from "./core-basics.js";
-import { tn as Judge } from "./drivers.js";
+import { G as Unrecorded, U as StepFailure, d as isInside, f as realPath, q as messageOf, u as displayPath } from "./core-basics.js";
+import { an as Judge } from "./drivers.js";
 import { d as transcriptOf, f as trialRecord, i as unmaskedEvent, n as maskedAttempt, p as addUsage } from "./transcript.js";
 import { a as has, o as openFailures, r as TranscriptReader, s as outcomeOf, t as gradeAttempt } from "./grading.js";
 import { r as recordsOf, t as openRun } from "./results-stored-read.js";
@@ -92,7 +91,7 @@ function regradeTrial(stored, options) {
 		const record = recordOf(stored, graded);
 		return {
 			...record,
-			...decidingPart(attemptsOf(record))
+			...decidingPart(attemptsOf(record), options.variant)
 		};
 	});
 }
@@ -131,13 +130,19 @@ function hiddenIn(events, variant) {
 		}
 	});
 }
-function decidingPart(attempts) {
-	const earlier = attempts.slice(0, -1);
+function decidingPart(attempts, { settings }) {
+	const earlier = attempts.slice(0, -1).slice(0, settings.errorRetries + 1);
 	const failed = earlier.find(({ outcome }) => outcome === "failed");
 	if (failed) return {
 		outcome: "failed",
 		failures: failed.failures,
 		recovered: failed.recovered
+	};
+	const lastAllowed = earlier[settings.errorRetries];
+	if (lastAllowed) return {
+		outcome: "errored",
+		failures: lastAllowed.failures,
+		recovered: void 0
 	};
 	const doubts = earlier.flatMap((attempt) => [...openFailures(attempt), ...attempt.failures.filter(({ like }) => like === "limit")]);
 	return doubts.length > 0 && attempts.at(-1)?.outcome === "passed" ? {
@@ -211,6 +216,7 @@ async function regrade(source, given, stop) {
 	const { ending } = stored;
 	return output.close({
 		...ending,
+		notes: [],
 		stopped: stop.aborted ? messageOf(stop.reason) : ending.stopped,
 		finished: ending.finished && !(plan.checkout && hasChanged)
 	}, baseline);
@@ -223,9 +229,13 @@ function refuseUnusable({ plan, folders }, source, out) {
 			fix: "run the cases again; `passk report` and `passk show` still open these"
 		}]);
 	}
-	if ([source, ...folders].map((folder) => realPath(path.resolve(folder))).includes(realPath(path.resolve(out)))) throw new InvalidInput([{
-		message: `${displayPath(path.resolve(out))} holds the trials to regrade, and would be overwritten`,
-		fix: "name another folder with --out"
+	const target = realPath(out);
+	const holder = realPath(source) === target ? target : folders.map(realPath).find((each) => isInside(each, target));
+	if (holder === void 0) return;
+	const message = `${displayPath(holder)} holds the trials to regrade, and would be ${holder === target ? "overwritten" : "changed"}`;
+	throw new InvalidInput([{
+		message,
+		fix: "name a folder outside it with --out"
 	}]);
 }
 function asBefore(given, { rerunFlags, paths = [] }) {

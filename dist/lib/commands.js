@@ -3,7 +3,7 @@ import { f as realPath, m as writeAtomically, q as messageOf, u as displayPath }
 import { An as redact, Kt as untilAborted, Mt as jsonPieces, Pn as registerEnvironmentSecrets, Xn as sum, Xt as InvalidInput, gn as listOf, hn as didYouMean, jt as keepHeapSmall, pn as code, vt as hasPlaceholder } from "./core.js";
 import { B as GATES, C as shareOf, G as entriesOf, K as outcomesFor, S as removeReports, V as MAX_TRIALS, _ as TrialLog, a as Recordings, h as REPORTS, i as nextHistory, m as FILES, o as TrialSample, q as scoreOfOutcomes, s as Analysis, v as cannotWrite, x as refuseForeign, y as claimFolder } from "./results.js";
 import { a as renderComment, n as renderPage, t as renderJunit } from "./report.js";
-import { En as hostOf, Ft as isPython, Mn as KEY_VARIABLES, Nt as HandlerPool, jn as TRACE_MODES, wn as ALL_KEYS, wt as resolveHandler } from "./drivers.js";
+import { An as hostOf, Fn as TRACE_MODES, In as KEY_VARIABLES, Lt as HandlerPool, On as ALL_KEYS, Ot as resolveHandler, zt as isPython } from "./drivers.js";
 import { a as execute, i as GoldenRecorder, n as schedulerOf, r as LocatorRecorder } from "./runner.js";
 import { O as apisOf, c as findConfig, k as usesModelApi, n as loadSuite, t as loadBaseSide, u as refuseHostedRunner, x as publicValue } from "./suite.js";
 const path = globalThis.process.getBuiltinModule("node:path");

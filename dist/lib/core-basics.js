@@ -234,7 +234,9 @@ function writeAtomically(file, text) {
 	}
 }
 function realPath(file) {
-	return existsSync(file) ? realpathSync(file) : path.resolve(file);
+	if (existsSync(file)) return realpathSync(file);
+	const { dir, base, root } = path.parse(path.resolve(file));
+	return path.join(dir === root ? dir : realPath(dir), base);
 }
 // src/core/edited-lists.ts
 const TRACKED_FROM = 256;

@@ -5,7 +5,7 @@ import { W as Unavailable, p as resolveFrom, q as messageOf } from "./core-basic
 import { G as childEnvironment, pn as code } from "./core.js";
 const { homedir } = globalThis.process.getBuiltinModule("node:os");
 const path = globalThis.process.getBuiltinModule("node:path");
-import { J as PROBES, X as probeEngine } from "./drivers.js";
+import { Y as probeEngine, q as PROBES } from "./drivers.js";
 // src/drivers/browser/installed.js
 const PROGRAMS = [
 	"chromium-headless-shell",

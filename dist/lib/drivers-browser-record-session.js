@@ -1,6 +1,6 @@
 import { Jt as withDeadline, Kt as untilAborted, bn as printable, pn as code, qt as waitAtMost, vt as hasPlaceholder } from "./core.js";
 import { O as parseJson, W as Unavailable, q as messageOf } from "./core-basics.js";
-import { _t as readStorageState, at as forPlaywright, bt as loadFailure, et as findOnce, nt as unlessTwinned, ot as inQuotes, rt as describeOne, st as parseTarget } from "./drivers.js";
+import { at as unlessTwinned, ct as forPlaywright, lt as inQuotes, ot as describeOne, rt as findOnce, ut as parseTarget, wt as loadFailure, xt as readStorageState } from "./drivers.js";
 import { i as installedBrowsers, launch, n as startChromium, r as withoutArguments, t as chosenBrowser } from "./drivers-browser-launch.js";
 const { existsSync } = globalThis.process.getBuiltinModule("node:fs");
 import { chromium } from "../playwright/index.mjs";

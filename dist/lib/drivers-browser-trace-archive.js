@@ -2,7 +2,7 @@ import { n as zipSync, t as unzipSync } from "./vendor/fflate.js";
 const { createHash } = globalThis.process.getBuiltinModule("node:crypto");
 import { F as valueAt, M as stringsIn, S as jsonText, _ as childOf, x as isObject } from "./core-basics.js";
 import { B as maskHeader, Dn as maskOfValues, Jn as looksRandom, R as cookiesIn, Wn as credentialsOfField, Yn as groupBy, jn as redactCut, qn as isOrdinary, z as credentialsOfMessage } from "./core.js";
-import { D as jsonOf, O as packetsIn, xt as withoutCutPreviews } from "./drivers.js";
+import { D as jsonOf, O as packetsIn, Tt as withoutCutPreviews } from "./drivers.js";
 const { unescape } = globalThis.process.getBuiltinModule("node:querystring");
 // src/drivers/browser/trace/credentials.ts
 const DATA = /json|x-www-form-urlencoded|text\/plain/i;

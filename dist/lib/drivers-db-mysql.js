@@ -1,7 +1,7 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 import { t as require_mysql2 } from "./vendor/mysql2.js";
-import { Bt as isOutage, b as timestampCell, v as numericCell, zt as Refused } from "./drivers.js";
+import { Ut as Refused, Wt as isOutage, b as timestampCell, v as numericCell } from "./drivers.js";
 // src/drivers/db/mysql.ts
 var import_mysql2 = /* @__PURE__ */ __toESM(require_mysql2(), 1);
 const { Types } = import_mysql2.default;

@@ -1,6 +1,6 @@
 import { t as esm_default } from "./vendor/pg.js";
 import { O as parseJson } from "./core-basics.js";
-import { Bt as isOutage, b as timestampCell, v as numericCell, zt as Refused } from "./drivers.js";
+import { Ut as Refused, Wt as isOutage, b as timestampCell, v as numericCell } from "./drivers.js";
 // src/drivers/db/postgres.ts
 const { builtins: oid } = esm_default.types;
 const CELLS = [

@@ -3,7 +3,7 @@ const path = globalThis.process.getBuiltinModule("node:path");
 const { promisify } = globalThis.process.getBuiltinModule("node:util");
 import { W as Unavailable } from "./core-basics.js";
 import { Ft as MEBIBYTE, K as killAtExit } from "./core.js";
-import { zt as Refused } from "./drivers.js";
+import { Ut as Refused } from "./drivers.js";
 // src/drivers/db/sqlite.ts
 const REFUSALS = [
 	1,

@@ -447,6 +447,7 @@ var Toolbox = class {
 	realWrites = { count: 0 };
 	isCalledDirectly = false;
 	announced = new Announcements();
+	heldMs = 0;
 	initialWorld = {};
 	world = {};
 	options;
@@ -459,6 +460,10 @@ var Toolbox = class {
 	admitted = Promise.resolve();
 	faultedToolCalls = 0;
 	recordedBytes = 0;
+	unready = {
+		count: 0,
+		noneSince: 0
+	};
 	group;
 	constructor(options) {
 		this.options = options;
@@ -509,7 +514,11 @@ var Toolbox = class {
 			this.admitted = refusal.catch(() => {});
 			const refused = await refusal;
 			if (refused) call.reply = this.recorded(refused);
-			const reply = call.reply ?? await this.answer(call, this.faultFor(tool), runOwn);
+			this.unready.count++;
+			const reply = await Promise.resolve(call.reply ?? this.answer(call, this.faultFor(tool), runOwn)).finally(() => {
+				this.unready.count--;
+				this.unready.noneSince = performance.now();
+			});
 			await this.gather(group);
 			return reply;
 		} catch (error) {
@@ -544,7 +553,12 @@ var Toolbox = class {
 	async gather(group) {
 		const leftMs = () => group.lastAt + this.options.gatherMs - performance.now();
 		while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed.signal);
-		if (this.group === group) this.group = void 0;
+		if (this.group !== group) return;
+		this.group = void 0;
+		if (this.options.gatherMs === 0 || this.unready.count > 0) return;
+		const heldMs = performance.now() - this.unready.noneSince;
+		this.heldMs += heldMs;
+		this.options.onHeld(heldMs);
 	}
 	recorded(part) {
 		this.recordedBytes += Buffer.byteLength(jsonText(part));
@@ -6466,24 +6480,6 @@ async function locateRef(view, ref) {
 		name: ref
 	});
 }
-// src/drivers/browser/selectors/probes.ts
-const PROBES = "passk-probe";
-function probeEngine() {
-	const isPassword = (element) => [element, element.closest("label")?.control].some((field) => field?.matches("[type=password], [autocomplete$=-password]"));
-	const probes = {
-		password: isPassword,
-		"no-password": (element) => !isPassword(element),
-		"plain-text": (element) => element instanceof HTMLElement && !element.matches("input, textarea, select") && ![element, ...element.querySelectorAll("*")].some((each) => each.shadowRoot || each instanceof HTMLSlotElement),
-		focus: (element) => {
-			element.focus();
-			return true;
-		}
-	};
-	return { queryAll: (element, name) => probes[name]?.(element) ? [element] : [] };
-}
-async function probe(element, name) {
-	return await untraced(element, () => element.locator(`${PROBES}=${name}`).count()) > 0;
-}
 // src/drivers/browser/page/keys.ts
 const NAMES = [
 	..."Control Shift Alt Meta ControlOrMeta Enter Escape Tab Space Backspace Delete Insert".split(" "),
@@ -6532,13 +6528,105 @@ async function fillWithKey(view, element, value) {
 		};
 		await devtools?.send("Input.dispatchKeyEvent", key).catch(() => {});
 	};
-	await withPageTimeout(view, probe(element, "focus"));
 	await withPageTimeout(view, send("rawKeyDown"));
 	await element.fill(value, options);
 	await withPageTimeout(view, send("keyUp"));
 }
 function isKey(written) {
 	return NAMES.includes(shortcutOf(written).split("+").at(-1) ?? "");
+}
+// src/drivers/browser/selectors/probes.ts
+const PROBES = "passk-probe";
+function probeEngine() {
+	const hidesText = (field) => field.matches("[type=password], [autocomplete$=-password]") || !["", "none"].includes(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
+	const isPassword = (element) => [
+		element,
+		element.closest("label")?.control,
+		element.shadowRoot?.activeElement
+	].some((field) => field && hidesText(field));
+	const probes = {
+		password: isPassword,
+		"no-password": (element) => !isPassword(element),
+		"plain-text": (element) => element instanceof HTMLElement && !element.matches("input, textarea, select") && ![element, ...element.querySelectorAll("*")].some((each) => each.shadowRoot || each.matches("slot, svg text")),
+		full: (element) => {
+			const { value, maxLength } = element.closest("label")?.control ?? element;
+			return value?.length === maxLength;
+		},
+		focus: (element) => {
+			element.focus();
+			return true;
+		}
+	};
+	return { queryAll: (element, name) => probes[name]?.(element) ? [element] : [] };
+}
+async function probe(element, name) {
+	return await untraced(element, () => element.locator(`${PROBES}=${name}`).count()) > 0;
+}
+// src/drivers/browser/page/text.ts
+const READ = { timeout: 2e3 };
+async function textOf(element, options = READ) {
+	return await probe(element, "plain-text") ? element.innerText(options) : element.evaluate(readText, false, options);
+}
+function textAsWritten(element) {
+	return element.evaluate(readText, true, READ);
+}
+async function textsOf(elements) {
+	const texts = [];
+	for (const element of await elements.all()) texts.push(await textOf(element));
+	return texts;
+}
+async function allShownText(page) {
+	const reading = page.frames().filter((frame) => frame.url()).flatMap((frame) => [textAsWritten(frame.locator(":root")), frame.locator("input:visible, textarea:visible").evaluateAll((fields) => fields.map(({ value }) => value).join("\n"))].map((text) => text.catch((error) => frame.isDetached() ? "" : Promise.reject(error))));
+	return (await Promise.all(reading)).join("\n");
+}
+function readable(text) {
+	return asRead(plain(text));
+}
+function readText(root, asWritten) {
+	if (root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement) return root.value;
+	if (root instanceof HTMLSelectElement) return [...root.selectedOptions].map(({ label }) => label).join(" ");
+	const isComposed = (node) => Boolean(node.shadowRoot) || node.matches("slot, svg text") || [...node.children].some(isComposed);
+	const styled = (text, { textTransform, visibility }) => {
+		if (visibility !== "visible") return "";
+		if (asWritten) return text;
+		if (textTransform === "uppercase") return text.toUpperCase();
+		if (textTransform === "lowercase") return text.toLowerCase();
+		return textTransform === "capitalize" ? text.replace(/(?<!\S)\S/gu, (first) => first.toUpperCase()) : text;
+	};
+	const inside = (element) => {
+		if (!asWritten && element instanceof HTMLElement && !isComposed(element) && element.checkVisibility()) return element.innerText;
+		const style = getComputedStyle(element);
+		if (style.contentVisibility === "hidden") return "";
+		const used = element instanceof SVGUseElement && document.getElementById(element.href.baseVal.slice(1));
+		if (used && !used.querySelector("use") && !used.matches("use")) return `\n${inside(used)}\n`;
+		const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+		const children = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
+		const isFolded = element.matches("details:not([open])");
+		return children.map((child) => {
+			if (child instanceof Element) return outside(child);
+			return child instanceof Text && !isFolded ? styled(child.data.replace(/\s+/g, " "), style) : "";
+		}).join("");
+	};
+	const outside = (element) => {
+		const { display } = getComputedStyle(element);
+		if (display !== "contents" && !element.checkVisibility()) return "";
+		if (display === "none" || element.matches("svg :is(defs, symbol, clipPath, mask, pattern, marker)")) return "";
+		if (element.localName === "br") return "\n";
+		return /^(inline|contents|ruby)/.test(display) ? inside(element) : `\n${inside(element)}\n`;
+	};
+	return inside(root).replace(/ *\n[\n ]*/g, "\n").trim();
+}
+// src/drivers/browser/selectors/roles.ts
+const ROLES = `
+  alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
+  combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure
+  form generic grid gridcell group heading img insertion link list listbox listitem log main mark marquee
+  math meter menu menubar menuitem menuitemcheckbox menuitemradio navigation none note option paragraph
+  presentation progressbar radio radiogroup region row rowgroup rowheader scrollbar search searchbox
+  separator slider spinbutton status strong subscript superscript switch tab table tablist tabpanel term
+  textbox time timer toolbar tooltip tree treegrid treeitem`.trim().split(/\s+/);
+function unknownRoleIn({ strategies }) {
+	return strategies.flatMap((strategy) => "spellings" in strategy ? [...strategy.spellings, ...strategy.within ?? []] : []).flatMap(partsOf).flatMap((part) => /^role=\s*([\w-]+)/.exec(part)?.[1] ?? []).find((role) => !ROLES.includes(role.toLowerCase()));
 }
 // src/drivers/browser/selectors/selector-object.ts
 const part = (description) => optional(anyText(description, { deferred: true }));
@@ -6810,56 +6898,6 @@ async function missingData({ tab, page }) {
 	const problem = tab.problems.first;
 	if (problem) return failure(problem);
 	return tab.redirectedTo === page.url() && await page.locator("[type=password]:visible").count() > 0 ? failure("LAUNCH was sent on to a sign-in page") : void 0;
-}
-// src/drivers/browser/page/text.ts
-const READ = { timeout: 2e3 };
-async function textOf(element, options = READ) {
-	return await probe(element, "plain-text") ? element.innerText(options) : element.evaluate(readText, false, options);
-}
-function textAsWritten(element) {
-	return element.evaluate(readText, true, READ);
-}
-async function textsOf(elements) {
-	const texts = [];
-	for (const element of await elements.all()) texts.push(await textOf(element));
-	return texts;
-}
-async function allShownText(page) {
-	const reading = page.frames().filter((frame) => frame.url()).flatMap((frame) => [textAsWritten(frame.locator(":root")), frame.locator("input:visible, textarea:visible").evaluateAll((fields) => fields.map(({ value }) => value).join("\n"))].map((text) => text.catch((error) => frame.isDetached() ? "" : Promise.reject(error))));
-	return (await Promise.all(reading)).join("\n");
-}
-function readable(text) {
-	return asRead(plain(text));
-}
-function readText(root, asWritten) {
-	if (root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement) return root.value;
-	if (root instanceof HTMLSelectElement) return [...root.selectedOptions].map(({ label }) => label).join(" ");
-	const isComposed = (node) => Boolean(node.shadowRoot) || node instanceof HTMLSlotElement || [...node.children].some(isComposed);
-	const styled = (text, { textTransform, visibility }) => {
-		if (visibility !== "visible") return "";
-		if (asWritten) return text;
-		if (textTransform === "uppercase") return text.toUpperCase();
-		if (textTransform === "lowercase") return text.toLowerCase();
-		return textTransform === "capitalize" ? text.replace(/(?<!\S)\S/gu, (first) => first.toUpperCase()) : text;
-	};
-	const inside = (element) => {
-		if (!asWritten && element instanceof HTMLElement && !isComposed(element) && element.checkVisibility()) return element.innerText;
-		const style = getComputedStyle(element);
-		const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-		const children = assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
-		const isFolded = element.matches("details:not([open])");
-		return children.map((child) => {
-			if (child instanceof Element) return outside(child);
-			return child instanceof Text && !isFolded ? styled(child.data.replace(/\s+/g, " "), style) : "";
-		}).join("");
-	};
-	const outside = (element) => {
-		const { display } = getComputedStyle(element);
-		if (display !== "contents" && !element.checkVisibility()) return "";
-		if (element.localName === "br") return "\n";
-		return /^(inline|contents|ruby)/.test(display) ? inside(element) : `\n${inside(element)}\n`;
-	};
-	return inside(root).replace(/ *\n[\n ]*/g, "\n").trim();
 }
 // src/drivers/browser/page/overlooked.ts
 async function showsWords({ frame }, { words = [] }, hasNoMatch) {
@@ -8487,4 +8525,4 @@ function replyOf({ status, text }) {
 		value: value === void 0 ? text : value
 	};
 }
-export { refIn as $, mcpCommand as $t, STATES as A, CaseBrowserConfig as An, serveBackendCall as At, byAnchor as B, isOutage as Bt, choose as C, Environment as Cn, Conversation as Ct, jsonOf as D, modelApisOf as Dn, soleSource as Dt, Chat as E, hostOf as En, ReusedSource as Et, allShownText as F, isPython as Ft, isKey as G, createAgent as Gt, SelectorObject as H, engineOf as Ht, textOf as I, Gateway as It, PROBES as J, TRIAL_HEADER as Jt, pressing as K, Backends as Kt, brokenPage as L, Databases as Lt, isAboutPage as M, KEY_VARIABLES as Mn, Pacers as Mt, meansNoMatch as N, ModelConfig as Nn, HandlerPool as Nt, packetsIn as O, providerOf as On, Inbox as Ot, takesValue as P, importPathOf as Pt, locateRef as Q, clientEnvironment as Qt, snapshotParts as R, parseStatement as Rt, sampleFile as S, Command as Sn, LocatorMemory as St, upload as T, PROVIDER_NAMES as Tn, Receiver as Tt, targetOfObject as U, renderAddress as Ut, readAnchor as V, ENGINES$1 as Vt, fillWithKey as W, SharedBrowser as Wt, probeEngine as X, diagnoseModule as Xt, probe as Y, systemPrompt as Yt, asSelector as Z, Model as Zt, mayBeSameCell as _, DatabaseConfig as _n, readStorageState as _t, readSpansFile as a, THE_MODEL as an, forPlaywright as at, timestampCell as b, sensitiveColumns as bn, loadFailure as bt, pathTo as c, joinWirings as cn, targetOf as ct, inputOf as d, FAULT_MODES as dn, Tape as dt, ModelOutage as en, findOnce as et, knownTokens as f, toolError as fn, ModelTraffic as ft, evaluate as g, undeclared as gn, saveRequests as gt, compileScript as h, argumentsMismatch as hn, BrowserSession as ht, MockFields as i, MODEL_FAULT_MODES as in, byResilience as it, expectState as j, TRACE_MODES as jn, ModelProxy as jt, Activity as k, BrowserConfig as kn, exporterEnvironment as kt, folded as l, TelemetryConfig as ln, AgentBrowser as lt, unseenCalls as m, ToolList as mn, TrialHandlers as mt, passthrough as n, RUBRIC_TYPES as nn, unlessTwinned as nt, cutOffAgent as o, Toolbox as on, inQuotes as ot, bypassingTools as p, SCHEMA_KEYS as pn, HANDOFF_NAME as pt, shortcutOf as q, HOW_TO_TIE as qt, DeclaredMock as r, finalObjects as rn, describeOne as rt, graphOf as s, UNNAMED_TOOL as sn, parseTarget as st, ownFunction as t, Judge as tn, locate as tt, handoffTarget as u, WAIT_MS$1 as un, Fingerprint as ut, numericCell as v, QueryConfig as vn, until as vt, setChecked as w, ALL_KEYS as wn, resolveHandler as wt, SAMPLE_KINDS as x, AgentConfig as xn, withoutCutPreviews as xt, sameCell as y, findQuery as yn, withPageTimeout as yt, anchorNameOf as z, Refused as zt };
+export { shortcutOf as $, systemPrompt as $t, STATES as A, hostOf as An, ReusedSource as At, SelectorObject as B, Gateway as Bt, choose as C, findQuery as Cn, withPageTimeout as Ct, jsonOf as D, Environment as Dn, Conversation as Dt, Chat as E, Command as En, LocatorMemory as Et, brokenPage as F, TRACE_MODES as Fn, ModelProxy as Ft, allShownText as G, ENGINES$1 as Gt, ROLES as H, parseStatement as Ht, snapshotParts as I, KEY_VARIABLES as In, Pacers as It, probe as J, SharedBrowser as Jt, textOf as K, engineOf as Kt, anchorNameOf as L, ModelConfig as Ln, HandlerPool as Lt, isAboutPage as M, providerOf as Mn, Inbox as Mt, meansNoMatch as N, BrowserConfig as Nn, exporterEnvironment as Nt, packetsIn as O, ALL_KEYS as On, resolveHandler as Ot, takesValue as P, CaseBrowserConfig as Pn, serveBackendCall as Pt, pressing as Q, TRIAL_HEADER as Qt, byAnchor as R, importPathOf as Rt, sampleFile as S, QueryConfig as Sn, until as St, upload as T, AgentConfig as Tn, withoutCutPreviews as Tt, unknownRoleIn as U, Refused as Ut, targetOfObject as V, Databases as Vt, READ as W, isOutage as Wt, fillWithKey as X, Backends as Xt, probeEngine as Y, createAgent as Yt, isKey as Z, HOW_TO_TIE as Zt, mayBeSameCell as _, SCHEMA_KEYS as _n, TrialHandlers as _t, readSpansFile as a, Judge as an, unlessTwinned as at, timestampCell as b, undeclared as bn, saveRequests as bt, pathTo as c, MODEL_FAULT_MODES as cn, forPlaywright as ct, inputOf as d, UNNAMED_TOOL as dn, targetOf as dt, diagnoseModule as en, asSelector as et, knownTokens as f, joinWirings as fn, AgentBrowser as ft, evaluate as g, toolError as gn, HANDOFF_NAME as gt, compileScript as h, FAULT_MODES as hn, ModelTraffic as ht, MockFields as i, ModelOutage as in, locate as it, expectState as j, modelApisOf as jn, soleSource as jt, Activity as k, PROVIDER_NAMES as kn, Receiver as kt, folded as l, THE_MODEL as ln, inQuotes as lt, unseenCalls as m, WAIT_MS$1 as mn, Tape as mt, passthrough as n, clientEnvironment as nn, refIn as nt, cutOffAgent as o, RUBRIC_TYPES as on, describeOne as ot, bypassingTools as p, TelemetryConfig as pn, Fingerprint as pt, PROBES as q, renderAddress as qt, DeclaredMock as r, mcpCommand as rn, findOnce as rt, graphOf as s, finalObjects as sn, byResilience as st, ownFunction as t, Model as tn, locateRef as tt, handoffTarget as u, Toolbox as un, parseTarget as ut, numericCell as v, ToolList as vn, BrowserSession as vt, setChecked as w, sensitiveColumns as wn, loadFailure as wt, SAMPLE_KINDS as x, DatabaseConfig as xn, readStorageState as xt, sameCell as y, argumentsMismatch as yn, untraced as yt, readAnchor as z, isPython as zt };

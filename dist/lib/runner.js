@@ -2,7 +2,7 @@ import { H as AgentFailure, U as StepFailure, W as Unavailable, g as canonical, 
 import { An as redact, At as Permits, Dn as maskOfValues, F as SERVER_MARK, Ft as MEBIBYTE, Gt as sleep, I as isHeldByAnother, Kt as untilAborted, M as maskOfDisclosures, Mn as redactJson, P as goldenCalls, U as transportOf, Vn as throughEscapes, W as Child, Wt as onAbort, Xn as sum, Yn as groupBy, Yt as hashOf, fn as clip, ft as renderFields, ht as Scope, k as absoluteUrl, mn as count, nn as fields, pn as code, q as Teardown, zn as withOwnSecrets } from "./core.js";
 import { f as trialRecord, n as maskedAttempt, p as addUsage, t as Transcript } from "./transcript.js";
 import { D as suiteRows, E as hasFailedHistory, M as LATER_ROUNDS, O as SUITE_Z, U as usesHistory, Z as tokensOf, f as judgeRound, g as TRACES, j as suiteZ, r as keptOutcomes, w as CONFIRMING_ROUNDS } from "./results.js";
-import { $t as mcpCommand, At as serveBackendCall, Ct as Conversation, Dn as modelApisOf, Dt as soleSource, Et as ReusedSource, Gt as createAgent, It as Gateway, Kt as Backends, Lt as Databases, Mt as Pacers, Nn as ModelConfig, Nt as HandlerPool, Ot as Inbox, Qt as clientEnvironment, St as LocatorMemory, Tt as Receiver, Wt as SharedBrowser, Zt as Model, cn as joinWirings, dt as Tape, en as ModelOutage, ft as ModelTraffic, gt as saveRequests, ht as BrowserSession, jt as ModelProxy, kt as exporterEnvironment, mt as TrialHandlers, on as Toolbox, tn as Judge } from "./drivers.js";
+import { At as ReusedSource, Bt as Gateway, Dt as Conversation, Et as LocatorMemory, Ft as ModelProxy, It as Pacers, Jt as SharedBrowser, Ln as ModelConfig, Lt as HandlerPool, Mt as Inbox, Nt as exporterEnvironment, Pt as serveBackendCall, Vt as Databases, Xt as Backends, Yt as createAgent, _t as TrialHandlers, an as Judge, bt as saveRequests, fn as joinWirings, ht as ModelTraffic, in as ModelOutage, jn as modelApisOf, jt as soleSource, kt as Receiver, mt as Tape, nn as clientEnvironment, rn as mcpCommand, tn as Model, un as Toolbox, vt as BrowserSession } from "./drivers.js";
 import { g as defineStep, l as connectPage, p as limitsOf, u as addBrowserRoutes } from "./steps.js";
 import { A as DEFAULTS, C as isAction, D as agentConfigOf, E as writes, T as titleOf$1, _ as writeLocators, d as goldenFileOf, f as loadGoldens, g as locatorFileOf, h as loadLocators, j as ServerFields, k as usesModelApi, m as isCleanUp, p as writeGoldens, v as updateSidecar, w as needsOf, y as actId } from "./suite.js";
 import { c as shortened, i as findingOf, o as openFailures, t as gradeAttempt } from "./grading.js";
@@ -542,6 +542,34 @@ var ScreenshotAllowance = class {
 		return screenshot;
 	}
 };
+// src/runner/trial/held-replies.ts
+function withoutHeldTime(session, tools) {
+	const send = async (turn, signal, listener) => {
+		const atStart = tools.heldMs;
+		let atFirstText;
+		const text = (piece) => {
+			if (piece.trim() !== "") atFirstText ??= tools.heldMs;
+			listener.text(piece);
+		};
+		const reply = await session.send(turn, signal, {
+			...listener,
+			text
+		});
+		if (tools.heldMs === atStart) return reply;
+		const less = (ms, held) => Math.max(0, Math.round(ms - (held - atStart)));
+		const latencyMs = less(reply.latencyMs, tools.heldMs);
+		const ttftMs = Math.min(latencyMs, less(reply.ttftMs, atFirstText ?? atStart));
+		return {
+			...reply,
+			latencyMs,
+			ttftMs
+		};
+	};
+	return {
+		...session,
+		send
+	};
+}
 // src/runner/trial/model-link.ts
 function withTraffic(session, traffic) {
 	const send = async (...args) => {
@@ -636,7 +664,8 @@ var AgentLink = class {
 			mcpUrl,
 			traceparent: spans.traceparent
 		};
-		trial.conversation.attach(spans.watch(traffic ? withTraffic(session, traffic) : session), {
+		const timed = agent.fields.model ? session : withoutHeldTime(session, trial.tools);
+		trial.conversation.attach(spans.watch(traffic ? withTraffic(timed, traffic) : timed), {
 			...frame,
 			mcpCommand: mcpCommand(mcpUrl),
 			context: trial.scope.render(context)
@@ -858,6 +887,12 @@ var TimeLimit = class {
 			this.arm();
 		}
 	}
+	extend(ms) {
+		if (this.leftMs === void 0 || this.waits > 0) return;
+		clearTimeout(this.timer);
+		this.leftMs += ms - (performance.now() - this.armedAt);
+		this.arm();
+	}
 	arm() {
 		if (this.leftMs === void 0 || this.waits > 0) return;
 		this.armedAt = performance.now();
@@ -1020,6 +1055,7 @@ var Attempt = class {
 			callLimit: settings.toolCallLimit,
 			transcript,
 			gatherMs: this.gathers ? 50 : 0,
+			onHeld: (ms) => this.limit.extend(ms),
 			onUnserved: (message, tool) => this.steps.record("call", this.steps.current, {
 				message,
 				like: `unserved ${tool}`

@@ -3,7 +3,7 @@ import { A as sameJson, C as mapLongIntegers, G as Unrecorded, H as AgentFailure
 import { t as require_fastest_levenshtein } from "./vendor/fastest-levenshtein.js";
 import { $t as anyValue, A as isRelative, An as redact, Bt as formatPath, Ct as rootName, Dt as compileRegex, E as SCHEME, Et as schemaMismatch, Gt as sleep, Ht as parsePath, In as registerTrialSecret, J as diffWorlds, Jt as withDeadline, M as maskOfDisclosures, Mn as redactJson, N as compareWithGolden, O as WEB, Ot as findRegex, Q as isForbidden, Qt as anyText, S as send, St as placeholdersIn, Ut as readPath, Vt as locate, X as stateFailure, Xn as sum, Y as StateExpectation, Yn as groupBy, Yt as hashOf, Zt as anyMapping, _ as detected, _t as PLACEHOLDER, an as list, at as OutputMatcher, b as renderRequest, c as describeCalls, cn as number, ct as includes, d as logAuth, en as choice, et as argsMatch, f as logCapture, fn as clip, g as DETECTOR_NAMES, gn as listOf, h as logged, in as integer, it as assign, j as renderUrl, k as absoluteUrl, kn as readSecret, kt as matchesAnything, l as sequenceExcess, ln as optional, m as logResponse, mn as count, mt as CONVERSIONS, nn as fields, nt as differences, on as mapOf, ot as isNegative, p as logFailure, pn as code, rn as flag, rt as looseningFields, sn as milliseconds, st as outputMismatch, tn as either, tt as describeDifference, u as sequenceMismatch, un as text, vn as nearest, vt as hasPlaceholder, wt as compileSchema, x as requestFields, xn as show, xt as parseTemplate, y as checkRequest, yn as oneLine, zt as formatKeys } from "./core.js";
 import { s as agentFigures } from "./transcript.js";
-import { $ as refIn, A as STATES, B as byAnchor, C as choose, E as Chat, F as allShownText, G as isKey, H as SelectorObject, I as textOf$1, Jt as TRIAL_HEADER, K as pressing, L as brokenPage, M as isAboutPage, N as meansNoMatch, P as takesValue, Q as locateRef, R as snapshotParts, S as sampleFile, T as upload, U as targetOfObject, W as fillWithKey, Y as probe, Z as asSelector, _ as mayBeSameCell, a as readSpansFile, bn as sensitiveColumns, c as pathTo, ct as targetOf, d as inputOf, f as knownTokens, fn as toolError, g as evaluate, h as compileScript, hn as argumentsMismatch, i as MockFields, it as byResilience, j as expectState, k as Activity, l as folded, lt as AgentBrowser, m as unseenCalls, n as passthrough, nn as RUBRIC_TYPES, o as cutOffAgent, p as bypassingTools, q as shortcutOf, r as DeclaredMock, rn as finalObjects, s as graphOf, sn as UNNAMED_TOOL, st as parseTarget$1, t as ownFunction, tt as locate$1, u as handoffTarget, vt as until, w as setChecked, wt as resolveHandler, x as SAMPLE_KINDS, y as sameCell, yt as withPageTimeout, z as anchorNameOf, zt as Refused } from "./drivers.js";
+import { $ as shortcutOf, A as STATES, B as SelectorObject, C as choose, Ct as withPageTimeout, E as Chat, F as brokenPage, G as allShownText, H as ROLES, I as snapshotParts, J as probe, K as textOf$1, L as anchorNameOf, M as isAboutPage, N as meansNoMatch, Ot as resolveHandler, P as takesValue, Q as pressing, Qt as TRIAL_HEADER, R as byAnchor, S as sampleFile, St as until, T as upload, U as unknownRoleIn, Ut as Refused, V as targetOfObject, W as READ, X as fillWithKey, Z as isKey, _ as mayBeSameCell, a as readSpansFile, c as pathTo, d as inputOf, dn as UNNAMED_TOOL, dt as targetOf, et as asSelector, f as knownTokens, ft as AgentBrowser, g as evaluate, gn as toolError, h as compileScript, i as MockFields, it as locate$1, j as expectState, k as Activity, l as folded, m as unseenCalls, n as passthrough, nt as refIn, o as cutOffAgent, on as RUBRIC_TYPES, p as bypassingTools, r as DeclaredMock, s as graphOf, sn as finalObjects, st as byResilience, t as ownFunction, tt as locateRef, u as handoffTarget, ut as parseTarget$1, w as setChecked, wn as sensitiveColumns, x as SAMPLE_KINDS, y as sameCell, yn as argumentsMismatch, yt as untraced } from "./drivers.js";
 const { createHash, randomUUID } = globalThis.process.getBuiltinModule("node:crypto");
 const path = globalThis.process.getBuiltinModule("node:path");
 const { createReadStream, existsSync, lstatSync, realpathSync, statSync } = globalThis.process.getBuiltinModule("node:fs");
@@ -411,7 +411,7 @@ var target_exports = /* @__PURE__ */ __exportAll({
 	Selector: () => Selector,
 	actOn: () => actOn,
 	keyOf: () => keyOf,
-	requireFilled: () => requireFilled,
+	requireMatchable: () => requireMatchable,
 	targetFor: () => targetFor
 });
 const ENGINES = "`[data-testid=\"x\"]`, `visual:NAME`, `role=button[name=\"x\"]`, `label=\"x\"`, `placeholder=\"x\"`, `text=\"x\"`, `#id`, CSS or XPath";
@@ -440,7 +440,10 @@ function targetFor(written, trial, site) {
 		healContext
 	};
 }
-function requireFilled(written, { scope }) {
+function requireMatchable(written, target, { scope }) {
+	const role = unknownRoleIn(target);
+	const guess = role && nearest(role, ROLES);
+	if (role) throw new StepFailure(`${code(role)} is no ARIA role, so ${code(target.name)} proves nothing by its absence${guess ? `; did you mean ${code(guess)}?` : ""}`);
 	for (const [template] of stringsIn(written)) scope.text(template, (value, from) => {
 		if (value !== "" || from.kind !== "name") return value;
 		throw new StepFailure(`${code(`{{${from.name}}}`)} is empty, so ${code(template)} proves nothing by its absence`);
@@ -479,11 +482,24 @@ function isPassword(element, view) {
 }
 async function fill(element, value, { browser }, view, keyByKey = false) {
 	const options = { timeout: view.timeoutMs };
-	if (value.length >= SHORTEST_PASSWORD && redact(value) !== "***" && await isPassword(element, view)) registerTrialSecret(value);
-	if (redact(value) !== value) browser.disableScreenshots();
-	if (!keyByKey) return fillWithKey(view, element, value);
-	await element.clear(options);
-	await element.pressSequentially(value, options);
+	const noteSecret = async (asks) => {
+		if (value.length >= SHORTEST_PASSWORD && redact(value) !== "***" && await asks()) registerTrialSecret(value);
+		if (redact(value) !== value) browser.disableScreenshots();
+	};
+	await withPageTimeout(view, probe(element, "focus"));
+	await noteSecret(() => isPassword(element, view));
+	try {
+		if (keyByKey) await element.clear(options);
+		await (keyByKey ? element.pressSequentially(value, options) : fillWithKey(view, element, value));
+	} finally {
+		const looking = noteSecret(() => probe(element, "password")).then(() => noteCutSecret(element, value));
+		await withPageTimeout(view, looking).catch(() => {});
+	}
+}
+async function noteCutSecret(element, value) {
+	if (redact(value) === value || !await probe(element, "full")) return;
+	const kept = await untraced(element, () => element.inputValue(READ));
+	if (kept.length >= SHORTEST_PASSWORD && redact(kept) === kept && value.startsWith(kept)) registerTrialSecret(kept);
 }
 const enterValue = defineStep({
 	name: "ENTER_VALUE",
@@ -3189,7 +3205,7 @@ async function assertState(step, trial, site) {
 	}) ?? [];
 	if (diagnostic) throw new StepFailure(`once its template is filled in, ${diagnostic}`, { at });
 	const target = targetFor(step.target ?? "body", trial, site);
-	if (step.target && meansNoMatch(state, given)) requireFilled(step.target, trial);
+	if (step.target && meansNoMatch(state, given)) requireMatchable(step.target, target, trial);
 	const value = state === "URL_EQUALS" ? absoluteUrl(given, trial.settings.baseUrl) : given;
 	await trial.browser.use(`the check of ${code(target.name)}`, limitsOf(step, trial), (view) => expectState(view, {
 		state,
@@ -3469,7 +3485,7 @@ const waitForElement = defineStep({
 		const written = step.state ?? step.value ?? "VISIBLE";
 		const state = written === "ATTACHED" ? "PRESENT" : written === "DETACHED" ? "ABSENT" : written;
 		const target = targetFor(step.target, trial, site);
-		if (meansNoMatch(state, "")) requireFilled(step.target, trial);
+		if (meansNoMatch(state, "")) requireMatchable(step.target, target, trial);
 		return trial.browser.use(`the wait for ${code(target.name)}`, limitsOf(step, trial), (view) => expectState(view, {
 			state,
 			target,
