@@ -76,7 +76,9 @@ export class Toolbox {
   private readonly descriptions: Map<string, ToolDescription>;
   private readonly mocks: Mock[] = [];
   private readonly routes = new Map<string, Route>();
-  private readonly closed = new AbortController();
+  private isClosed = false;
+  /** Made on first use, since most trials never wait in a tool. */
+  private closing: AbortController | undefined;
   /** Calls whose own function waits to be run again, each with the fault that is due to it. */
   private readonly paused = new Map<ToolCall, Fault | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -136,7 +138,14 @@ export class Toolbox {
 
   /** Calls still under way write nothing more. */
   close(): void {
-    this.closed.abort(ENDED);
+    this.isClosed = true;
+    this.closing?.abort(ENDED);
+  }
+
+  private get closed(): AbortSignal {
+    this.closing ??= new AbortController();
+    if (this.isClosed) this.closing.abort(ENDED);
+    return this.closing.signal;
   }
 
   /** Called from the shared gateway, with the trial's secrets in force. */
@@ -189,7 +198,7 @@ export class Toolbox {
   /** The first call past the limit is kept too, since it may be one that a guardrail forbids. */
   private record(tool: string, args: JsonObject): ToolCall {
     const { callLimit, transcript } = this.options;
-    this.closed.signal.throwIfAborted();
+    if (this.isClosed) throw ENDED;
     if (this.calls.length <= callLimit)
       this.calls.push(transcript.add('call', this.recorded({ tool, args })));
     if (this.calls.length <= callLimit) return this.calls.at(-1) as ToolCall;
@@ -205,7 +214,7 @@ export class Toolbox {
   /** A mock answers at once, often before the next of an agent's parallel calls has arrived. */
   private async gather(group: { lastAt: number }): Promise<void> {
     const leftMs = (): number => group.lastAt + this.options.gatherMs - performance.now();
-    while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed.signal);
+    while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed);
     if (this.group !== group) return;
     this.group = undefined;
     if (this.options.gatherMs === 0 || this.unready.count > 0) return;
@@ -279,7 +288,7 @@ export class Toolbox {
     const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
     if (fault && faulted) call.fault = fault.mode;
     const delayMs = (served.latencyMs ?? 0) + (faulted && fault?.mode === 'SLOW' ? fault.delayMs : 0);
-    if (delayMs > 0) await sleep(delayMs, this.closed.signal);
+    if (delayMs > 0) await sleep(delayMs, this.closed);
     return faulted ?? served.reply;
   }
 
@@ -289,8 +298,7 @@ export class Toolbox {
     this.queue = mocked.catch(() => {});
     const route = this.routes.get(name);
     return (
-      (await mocked) ??
-      (route && { reply: await route(call.args, this.closed.signal, { tool: call.tool, runOwn }) })
+      (await mocked) ?? (route && { reply: await route(call.args, this.closed, { tool: call.tool, runOwn }) })
     );
   }
 
@@ -306,7 +314,7 @@ export class Toolbox {
   private async serveByMock(call: ToolCall, name: string): Promise<Served | undefined> {
     for (const mock of this.mocks.filter(({ tool }) => tool === name)) {
       const served = await mock.serve(call, this.world);
-      this.closed.signal.throwIfAborted();
+      if (this.isClosed) throw ENDED;
       if (!served) continue;
       if (served.world && served.world !== this.world) {
         this.options.transcript.add('write', { data: patchOf(this.world, served.world) });
