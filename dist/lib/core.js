@@ -674,7 +674,7 @@ function formatDiagnostic({ message, fix, position }) {
 }
 // src/core/hash.ts
 function hashOf(value, length = 16) {
-	return hash("sha256", canonical(value)).slice(0, length);
+	return hash("sha256", typeof value === "string" ? JSON.stringify(value) : canonical(value)).slice(0, length);
 }
 // src/core/deadline.ts
 function onAbort(signal, work) {

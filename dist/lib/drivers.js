@@ -454,7 +454,8 @@ var Toolbox = class {
 	descriptions;
 	mocks = [];
 	routes = /* @__PURE__ */ new Map();
-	closed = new AbortController();
+	isClosed = false;
+	closing;
 	paused = /* @__PURE__ */ new Map();
 	queue = Promise.resolve();
 	admitted = Promise.resolve();
@@ -501,7 +502,13 @@ var Toolbox = class {
 		}
 	}
 	close() {
-		this.closed.abort(ENDED$1);
+		this.isClosed = true;
+		this.closing?.abort(ENDED$1);
+	}
+	get closed() {
+		this.closing ??= new AbortController();
+		if (this.isClosed) this.closing.abort(ENDED$1);
+		return this.closing.signal;
 	}
 	call = keepingSecrets(async (tool, args, runOwn, isNested = false) => {
 		try {
@@ -537,7 +544,7 @@ var Toolbox = class {
 	refuseReply = keepingSecrets((why, tool) => this.options.onUnserved(why, `reply of ${tool}`));
 	record(tool, args) {
 		const { callLimit, transcript } = this.options;
-		this.closed.signal.throwIfAborted();
+		if (this.isClosed) throw ENDED$1;
 		if (this.calls.length <= callLimit) this.calls.push(transcript.add("call", this.recorded({
 			tool,
 			args
@@ -552,7 +559,7 @@ var Toolbox = class {
 	}
 	async gather(group) {
 		const leftMs = () => group.lastAt + this.options.gatherMs - performance.now();
-		while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed.signal);
+		while (this.group === group && leftMs() > 0) await sleep(leftMs(), this.closed);
 		if (this.group !== group) return;
 		this.group = void 0;
 		if (this.options.gatherMs === 0 || this.unready.count > 0) return;
@@ -612,14 +619,14 @@ var Toolbox = class {
 		const faulted = refusal ?? (fault && applyFault(fault.mode, served.reply));
 		if (fault && faulted) call.fault = fault.mode;
 		const delayMs = (served.latencyMs ?? 0) + (faulted && fault?.mode === "SLOW" ? fault.delayMs : 0);
-		if (delayMs > 0) await sleep(delayMs, this.closed.signal);
+		if (delayMs > 0) await sleep(delayMs, this.closed);
 		return faulted ?? served.reply;
 	}
 	async serve(call, name, runOwn) {
 		const mocked = this.queue.then(() => this.serveByMock(call, name));
 		this.queue = mocked.catch(() => {});
 		const route = this.routes.get(name);
-		return await mocked ?? (route && { reply: await route(call.args, this.closed.signal, {
+		return await mocked ?? (route && { reply: await route(call.args, this.closed, {
 			tool: call.tool,
 			runOwn
 		}) });
@@ -630,7 +637,7 @@ var Toolbox = class {
 	async serveByMock(call, name) {
 		for (const mock of this.mocks.filter(({ tool }) => tool === name)) {
 			const served = await mock.serve(call, this.world);
-			this.closed.signal.throwIfAborted();
+			if (this.isClosed) throw ENDED$1;
 			if (!served) continue;
 			if (served.world && served.world !== this.world) {
 				this.options.transcript.add("write", { data: patchOf(this.world, served.world) });
